@@ -1,0 +1,17 @@
+export type Cancel = () => void;
+
+/** The time, handed in so that tests can move it. */
+export interface Clock {
+  /** Milliseconds since the epoch. */
+  now(): number;
+  /** The job handles its own failures. It returns its promise so that a test's clock can wait for it. */
+  after(ms: number, job: () => void | Promise<void>): Cancel;
+}
+
+export const systemClock: Clock = {
+  now: Date.now,
+  after(ms, job) {
+    const timer = setTimeout(job, Math.max(0, ms)).unref();
+    return () => clearTimeout(timer);
+  },
+};
