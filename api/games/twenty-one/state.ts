@@ -1,0 +1,49 @@
+export const LIMIT = 21;
+export const LOWEST_CARD = 6;
+export const HIGHEST_CARD = 11;
+export const MAX_TIES = 100;
+
+export type CardSource = 'RANDOM' | 'DEALER';
+export type Move = 'TAKE_CARD' | 'STAND';
+export type Ending = 'BUST' | 'HIGHER_SUM' | 'LEFT' | 'TOO_MANY_TIES';
+
+export interface Options {
+  readonly cardSource: CardSource;
+}
+
+export interface Hand {
+  readonly cards: readonly number[];
+  readonly standing: boolean;
+}
+
+export type Hands = readonly [Hand, Hand];
+
+export interface State {
+  readonly cardSource: CardSource;
+  readonly hands: Hands;
+  /** This hand's moves, both players', in order. They are public. */
+  readonly moves: readonly Move[];
+  readonly turn: number;
+  readonly awaitingDealer: boolean;
+  readonly ties: readonly Hands[];
+  readonly result: { readonly winner: number | null; readonly ending: Ending } | null;
+}
+
+export type Command =
+  | { readonly type: Move }
+  | { readonly type: 'DEAL_CARD'; readonly points: number }
+  /** The generator stands in for a dealer. */
+  | { readonly type: 'DRAW_CARD' };
+
+export type Event =
+  | { readonly type: 'CardAsked' }
+  | { readonly type: 'CardGiven'; readonly points: number; readonly source: CardSource }
+  | { readonly type: 'Stood' }
+  | { readonly type: 'Tied' }
+  | { readonly type: 'Ended'; readonly winner: number | null; readonly ending: Ending };
+
+export const sumOf = (cards: readonly number[]): number => cards.reduce((sum, card) => sum + card, 0);
+
+export const opponentOf = (seat: number): number => 1 - seat;
+
+export const handOf = (state: State, seat: number): Hand => state.hands[seat === 0 ? 0 : 1];

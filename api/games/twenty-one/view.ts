@@ -1,0 +1,37 @@
+import type { Eyes } from '../game.ts';
+import { type CardSource, type Ending, type Hand, type Move, type State, sumOf } from './state.ts';
+
+export interface HandView {
+  readonly cards: readonly number[] | null;
+  readonly score: number | null;
+  readonly cardCount: number;
+  readonly standing: boolean;
+}
+
+export interface View {
+  readonly cardSource: CardSource;
+  readonly hands: readonly HandView[];
+  readonly moves: readonly Move[];
+  readonly turn: number;
+  readonly awaitingDealer: boolean;
+  readonly ties: readonly (readonly HandView[])[];
+  readonly ending: Ending | null;
+}
+
+const viewHand = ({ cards, standing }: Hand, shown: boolean): HandView => ({
+  cards: shown ? cards : null,
+  score: shown ? sumOf(cards) : null,
+  cardCount: cards.length,
+  standing,
+});
+
+// Copies field by field, so that a new field of the state is hidden until it is listed here.
+export const view = (state: State, eyes: Eyes): View => ({
+  cardSource: state.cardSource,
+  hands: state.hands.map((hand, seat) => viewHand(hand, eyes.revealed || eyes.seats.includes(seat))),
+  moves: state.moves,
+  turn: state.turn,
+  awaitingDealer: state.awaitingDealer,
+  ties: state.ties.map((hands) => hands.map((hand) => viewHand(hand, true))),
+  ending: state.result?.ending ?? null,
+});
