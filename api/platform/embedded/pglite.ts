@@ -1,0 +1,47 @@
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { DurableFS, syncPath, syncTree } from './durable-fs.ts';
+
+const SETTINGS = {
+  wal_sync_method: 'fsync',
+  shared_buffers: '32MB',
+  // Upkeep makes a checkpoint for each 16 MB of log, so little of it need be kept for reuse.
+  min_wal_size: '32MB',
+  max_wal_size: '64MB',
+  // Smaller samples keep ANALYZE, which holds up moves, short.
+  default_statistics_target: '20',
+  TimeZone: 'UTC',
+  // Leaves only the errors that PostgreSQL does not survive.
+  log_min_messages: 'fatal',
+};
+
+/** Made under another name, synced and then renamed, so that a crash never leaves half a database. */
+async function create(directory: string): Promise<void> {
+  const draft = `${directory}.new`;
+  fs.rmSync(draft, { recursive: true, force: true });
+  const database = await PGlite.create(draft);
+  await database.close();
+  syncTree(draft);
+  fs.renameSync(draft, directory);
+  syncPath(dirname(directory));
+}
+
+/** Opens the directory with fsync on, making it first if need be. After `onFatal`, PGlite only spins. */
+export async function openPGlite(directory: string, onFatal: (message: string) => void): Promise<PGlite> {
+  if (!fs.existsSync(directory)) await create(directory);
+  // PGlite would take the directory for a new one, and write over it.
+  if (!fs.existsSync(join(directory, 'PG_VERSION'))) throw new Error('its file PG_VERSION is missing');
+  return PGlite.create({
+    fs: new DurableFS(directory),
+    startParams: [
+      ...PGlite.defaultStartParams.filter((flag) => flag !== '-F'),
+      ...Object.entries(SETTINGS).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
+    ],
+    onStderr(line) {
+      const fatal = /\b(?:FATAL|PANIC): +(.*)/.exec(line)?.[1];
+      if (fatal) onFatal(fatal);
+      return false;
+    },
+  });
+}

@@ -1,0 +1,49 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { mkdtemp, realpath, rm, symlink } from 'node:fs/promises';
+import { type Server, type Socket, connect } from 'node:net';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+
+/** macOS's limit on a socket's path, the lowest. A longer one is silently cut short. */
+const LONGEST_PATH_BYTES = 103;
+
+/** Calls `use` with an address for the socket file: a named pipe on Windows, a short alias for a long path. */
+async function withAddress<Result>(file: string, use: (address: string) => Promise<Result>): Promise<Result> {
+  if (process.platform === 'win32') {
+    const identity = join(await realpath(dirname(file)), basename(file)).toLowerCase();
+    return use(`\\\\.\\pipe\\facedown-${createHash('sha256').update(identity).digest('hex')}`);
+  }
+  if (Buffer.byteLength(file) <= LONGEST_PATH_BYTES) return use(file);
+  const scratch = await mkdtemp(join(tmpdir().length < 60 ? tmpdir() : '/tmp', 'fd-'));
+  try {
+    await symlink(dirname(file), join(scratch, 'd'));
+    return await use(join(scratch, 'd', basename(file)));
+  } finally {
+    await rm(scratch, { recursive: true });
+  }
+}
+
+/** Returns what stops the listening and removes the file. */
+export async function listenAt(server: Server, file: string): Promise<() => Promise<void>> {
+  await withAddress(file, (address) => once(server.listen(address), 'listening'));
+  server.unref();
+  return async () => {
+    await rm(file, { force: true });
+    server.close();
+  };
+}
+
+/** Null when nobody listens there, as after a crash. */
+export async function connectTo(file: string): Promise<Socket | null> {
+  try {
+    return await withAddress(file, async (address) => {
+      const socket = connect(address);
+      await once(socket, 'connect');
+      return socket;
+    });
+  } catch (error) {
+    if (/^(ENOENT|ECONNREFUSED|ENOTSOCK)$/.test((error as NodeJS.ErrnoException).code ?? '')) return null;
+    throw error;
+  }
+}

@@ -1,0 +1,59 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+import { findChromium } from './support/chromium.ts';
+import { findNginx } from './support/programs.ts';
+import { findPostgres } from './support/postgres.ts';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+const project = (name: string, folders: string[], test: object = {}) => ({
+  extends: true as const,
+  test: { name, include: folders.map((folder) => `tests/${folder}/**/*.test.ts`), ...test },
+});
+
+const embedded = { globalSetup: 'tests/support/setup-embedded.ts' };
+const postgres = { globalSetup: 'tests/support/setup-postgres.ts' };
+
+/** Each needs a program that npm cannot install. */
+const optional = [
+  {
+    found: findPostgres(),
+    project: project('postgres', ['api', 'cluster'], postgres),
+    notice:
+      'the tests on PostgreSQL. Install it (apt install postgresql, brew install postgresql) or set POSTGRES_BIN.',
+  },
+  {
+    found: findChromium(),
+    project: project('browser', ['browser'], { ...embedded, testTimeout: 120_000 }),
+    notice: 'the browser tests. Install Chromium or Chrome (apt install chromium) or set CHROMIUM_PATH.',
+  },
+  {
+    found: findNginx(),
+    project: project('proxy', ['proxy'], embedded),
+    notice: 'the test behind a TLS proxy. Install nginx and openssl (apt install nginx, brew install nginx).',
+  },
+];
+
+const leftOut = optional.filter(({ found }) => !found).map(({ notice }) => `!!! LEFT OUT: ${notice}`);
+if (leftOut.length > 0 && process.env.CI) throw new Error(`CI must run every test.\n${leftOut.join('\n')}`);
+const sayWhatIsLeftOut = () => leftOut.length > 0 && console.error(`\n${leftOut.join('\n')}\n`);
+
+export default defineConfig({
+  root,
+  cacheDir: '.cache/vitest',
+  // Otherwise the source gets graphql's ES modules and the libraries its CommonJS, and the two do not mix.
+  resolve: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
+  test: {
+    testTimeout: 60_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000, interval: 25 } },
+    maxWorkers: '100%',
+    reporters: ['default', { onInit: sayWhatIsLeftOut, onTestRunEnd: sayWhatIsLeftOut }],
+    projects: [
+      project('rules', ['rules']),
+      project('embedded', ['api', 'platform'], embedded),
+      project('built', ['built'], embedded),
+      ...optional.filter(({ found }) => found).map((entry) => entry.project),
+    ],
+  },
+});
