@@ -1,0 +1,21 @@
+// Preloaded into the database's worker. Files in the directory FAULTY_DISK switch faults on, and it logs each sync there.
+const fs = require('node:fs');
+const { join } = require('node:path');
+const { isMainThread } = require('node:worker_threads');
+
+const controls = process.env.FAULTY_DISK;
+const isOn = (fault) => fs.existsSync(join(controls, fault));
+const failWith = (code, text) => {
+  throw Object.assign(new Error(`${code}: ${text}`), { code });
+};
+
+if (!isMainThread) {
+  const { writeSync, fdatasyncSync } = fs;
+  const syncLog = fs.openSync(join(controls, 'syncs'), 'a');
+  fs.writeSync = (...args) => (isOn('full') ? failWith('ENOSPC', 'no space left on device') : writeSync(...args));
+  fs.fdatasyncSync = (descriptor) => {
+    if (isOn('failing')) failWith('EIO', 'i/o error');
+    fdatasyncSync(descriptor);
+    writeSync(syncLog, '.');
+  };
+}
