@@ -6,10 +6,13 @@ import { migrationsDirectory } from './paths.ts';
 import { inTransaction } from './query.ts';
 import { StartupError } from './startup-error.ts';
 
-export interface Migration {
+export interface AppliedMigration {
   name: string;
-  sql: string;
   checksum: string;
+}
+
+export interface Migration extends AppliedMigration {
+  sql: string;
 }
 
 /** Prisma's own table, so that its tools understand the database. */
@@ -29,8 +32,17 @@ export const knownMigrations = (): Migration[] =>
       return { name, sql, checksum: createHash('sha256').update(sql).digest('hex') };
     });
 
+export async function appliedMigrations(client: pg.ClientBase): Promise<AppliedMigration[]> {
+  const history = await client.query(`SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL`);
+  if (history.rowCount === 0) return [];
+  const { rows } = await client.query<AppliedMigration>(
+    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
+  );
+  return rows;
+}
+
 /** Refuses data that went through a migration which this release does not have. */
-export function requireKnown(applied: Omit<Migration, 'sql'>[], known: Migration[], what: string): void {
+export function requireKnown(applied: AppliedMigration[], known: Migration[], what: string): void {
   for (const { name, checksum } of applied) {
     const ours = known.find((migration) => migration.name === name);
     if (ours?.checksum === checksum) continue;
@@ -43,13 +55,11 @@ export function requireKnown(applied: Omit<Migration, 'sql'>[], known: Migration
 }
 
 /** Applies the first that is missing, within the caller's transaction. False when none is. */
-export async function applyNext(client: pg.ClientBase, migrations: Migration[]): Promise<boolean> {
+async function applyNext(client: pg.ClientBase, migrations: Migration[]): Promise<boolean> {
   // Servers that start together take turns.
   await client.query(`SELECT pg_advisory_xact_lock(hashtext('facedown migrations'))`);
   await client.query(CREATE_HISTORY);
-  const { rows: applied } = await client.query<Omit<Migration, 'sql'>>(
-    'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL',
-  );
+  const applied = await appliedMigrations(client);
   requireKnown(applied, migrations, 'The database');
   const next = migrations.find(({ name }) => !applied.some((migration) => migration.name === name));
   if (!next) return false;
@@ -63,7 +73,6 @@ export async function applyNext(client: pg.ClientBase, migrations: Migration[]):
 }
 
 /** One transaction each, as PostgreSQL cannot use an enum's new value in the transaction that added it. */
-export async function migrate(pool: pg.Pool): Promise<void> {
-  const known = knownMigrations();
-  while (await inTransaction(pool, (client) => applyNext(client, known)));
+export async function migrate(pool: pg.Pool, migrations = knownMigrations()): Promise<void> {
+  while (await inTransaction(pool, (client) => applyNext(client, migrations)));
 }

@@ -15,8 +15,16 @@ test('with nothing set, or set empty, it serves the embedded database on port 40
 });
 
 test('settings are read and tidied', () => {
-  const env = { PORT: '0', FACEDOWN_PUBLIC_URL: 'https://Games.example.org:443/', FACEDOWN_RATE_LIMITS: 'off' };
-  expect(readConfig(env)).toMatchObject({ port: 0, publicUrl: 'https://games.example.org', rateLimits: false });
+  const env = {
+    PORT: '0',
+    FACEDOWN_PUBLIC_URL: 'https://Games.example.org:443/',
+    FACEDOWN_RATE_LIMITS: 'off',
+  };
+  expect(readConfig(env)).toMatchObject({
+    port: 0,
+    publicUrl: 'https://games.example.org',
+    rateLimits: false,
+  });
 });
 
 test.each([
@@ -33,5 +41,7 @@ test.each([
 });
 
 test('a bad DATABASE_URL is refused without repeating its password', () => {
-  expect(() => readConfig({ DATABASE_URL: 'mysql://root:hunter2@db/x' })).toThrow(/^DATABASE_URL (?!.*hunter2)/);
+  expect(() => readConfig({ DATABASE_URL: 'mysql://root:hunter2@db/x' })).toThrow(
+    /^DATABASE_URL (?!.*hunter2)/,
+  );
 });

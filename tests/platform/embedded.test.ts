@@ -86,7 +86,8 @@ test('with upkeep, size follows the data and not the number of updates', async (
 test('upkeep runs by itself', async () => {
   await open({ upkeepMs: 50 });
   await query('CREATE TABLE grown AS SELECT generate_series(1, 5000)');
-  const estimate = async () => (await query(`SELECT reltuples FROM pg_class WHERE relname = 'grown'`))[0].reltuples;
+  const estimate = async () =>
+    (await query(`SELECT reltuples FROM pg_class WHERE relname = 'grown'`))[0].reltuples;
   await expect.poll(estimate).toBe(5000);
 });
 

@@ -17,15 +17,21 @@ test.each([
   const dataDir = join(directory, name);
   const release = await lockDirectory(dataDir);
   await expect(lockDirectory(dataDir)).rejects.toThrow(`Another Facedown is using ${dataDir}.`);
-  await (await lockDirectory(`${dataDir}2`))();
+  await (
+    await lockDirectory(`${dataDir}2`)
+  )();
   await release();
-  await (await lockDirectory(dataDir))();
+  await (
+    await lockDirectory(dataDir)
+  )();
   expect(readdirSync(join(dataDir, 'locks'))).toEqual([]);
 });
 
 test('of many that race, at most one gets the lock', async () => {
   for (let round = 0; round < 20; round++) {
-    const attempts = await Promise.allSettled(Array.from({ length: 2 + (round % 4) }, () => lockDirectory(directory)));
+    const attempts = await Promise.allSettled(
+      Array.from({ length: 2 + (round % 4) }, () => lockDirectory(directory)),
+    );
     const winners = attempts.filter(({ status }) => status === 'fulfilled');
     expect(winners.length).toBeLessThanOrEqual(1);
     for (const { value: release } of winners) await release();
@@ -40,10 +46,14 @@ test.skipIf(process.platform === 'win32')('a holder that was killed leaves nothi
   await expect(lockDirectory(directory)).rejects.toThrow('Another Facedown');
   holder.kill('SIGKILL');
   await once(holder, 'exit');
-  await (await lockDirectory(directory))();
+  await (
+    await lockDirectory(directory)
+  )();
 });
 
 test.skipIf(process.platform === 'win32')('a new data directory is for its owner only', async () => {
-  await (await lockDirectory(join(directory, 'data')))();
+  await (
+    await lockDirectory(join(directory, 'data'))
+  )();
   expect(statSync(join(directory, 'data')).mode & 0o777).toBe(0o700);
 });

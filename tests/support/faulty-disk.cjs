@@ -12,7 +12,8 @@ const failWith = (code, text) => {
 if (!isMainThread) {
   const { writeSync, fdatasyncSync } = fs;
   const syncLog = fs.openSync(join(controls, 'syncs'), 'a');
-  fs.writeSync = (...args) => (isOn('full') ? failWith('ENOSPC', 'no space left on device') : writeSync(...args));
+  fs.writeSync = (...args) =>
+    isOn('full') ? failWith('ENOSPC', 'no space left on device') : writeSync(...args);
   fs.fdatasyncSync = (descriptor) => {
     if (isOn('failing')) failWith('EIO', 'i/o error');
     fdatasyncSync(descriptor);

@@ -11,7 +11,10 @@ export async function startTcpProxy(databaseUrl: string) {
   const server = createServer({ noDelay: true }, (near) => {
     if (isDown) return void near.destroy();
     const far = connect({ ...target, noDelay: true });
-    for (const [from, to] of [[near, far], [far, near]] as const) {
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ] as const) {
       sockets.add(from);
       from.on('error', () => {}).on('close', () => sockets.delete(from) && to.destroy());
       from.pipe(to);

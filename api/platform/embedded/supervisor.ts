@@ -31,7 +31,10 @@ export class Supervisor {
       }
       if (this.closed) return;
       this.engine = this.open();
-      engine = await this.engine.catch(() => null);
+      engine = await this.engine.catch((err) => {
+        this.log.error({ err }, 'The embedded database cannot be opened yet');
+        return null;
+      });
       if (engine && !this.closed) onReplaced();
     }
   }

@@ -1,0 +1,69 @@
+import pg from 'pg';
+import { Bus } from '../platform/bus.ts';
+import { type DatabaseLocation, openBackend } from '../platform/database.ts';
+import type { Log } from '../platform/log.ts';
+import { appliedMigrations, knownMigrations, requireKnown } from '../platform/migrations.ts';
+import { inTransaction } from '../platform/query.ts';
+import { scratchDirectory } from '../platform/scratch.ts';
+import { StartupError } from '../platform/startup-error.ts';
+import { type End, FORMAT, type Line, type Page, writeLines } from './file.ts';
+import { snapshot } from './snapshot.ts';
+import { type Table, ourTables } from './tables.ts';
+
+const PAGE_ROWS = 2000;
+
+/** Writes the whole database, as of one instant, to a new file. It changes nothing, and does not migrate. */
+export async function backUp(location: DatabaseLocation, file: string, log: Log): Promise<void> {
+  if (location.databaseUrl) return dump(location, file, log);
+  const copy = scratchDirectory();
+  try {
+    await snapshot(location.dataDir, copy.path);
+    await dump({ dataDir: copy.path, databaseUrl: null }, file, log);
+  } finally {
+    copy.remove();
+  }
+}
+
+async function dump(location: DatabaseLocation, file: string, log: Log): Promise<void> {
+  const backend = await openBackend(location, new Bus(log), log);
+  try {
+    const begin = 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL DateStyle = ISO';
+    await inTransaction(backend.pool, (client) => writeLines(file, linesOf(client)), begin);
+  } finally {
+    await backend.close();
+  }
+}
+
+async function* linesOf(client: pg.ClientBase): AsyncGenerator<Line> {
+  const migrations = await appliedMigrations(client);
+  if (migrations.length === 0) throw new StartupError('The database holds no Facedown data.');
+  requireKnown(migrations, knownMigrations(), 'The database');
+  yield { facedownBackup: FORMAT, takenAt: new Date().toISOString(), migrations };
+
+  let rowCount = 0;
+  for (const table of await ourTables(client)) {
+    for await (const page of pagesOf(client, table)) {
+      rowCount += page.rows.length;
+      yield page;
+    }
+  }
+  const { rows: sequences } = await client.query<End['sequences'][number]>(
+    `SELECT sequencename AS name, last_value::text AS value FROM pg_sequences
+     WHERE schemaname = current_schema() AND last_value IS NOT NULL`,
+  );
+  yield { sequences, rowCount };
+}
+
+async function* pagesOf(client: pg.ClientBase, table: Table): AsyncGenerator<Page> {
+  const columns = table.columns.map(({ name }) => name);
+  const asText = columns.map((name) => `${pg.escapeIdentifier(name)}::text`).join(', ');
+  await client.query(
+    `DECLARE dump NO SCROLL CURSOR FOR SELECT ${asText} FROM ${pg.escapeIdentifier(table.name)}`,
+  );
+  for (;;) {
+    const { rows } = await client.query({ text: `FETCH ${PAGE_ROWS} FROM dump`, rowMode: 'array' });
+    if (rows.length === 0) break;
+    yield { table: table.name, columns, rows };
+  }
+  await client.query('CLOSE dump');
+}
