@@ -12,6 +12,7 @@ const checks = {
   types: () => runTool('typescript:tsc', []),
   app: () =>
     runTool('@sveltejs/kit:svelte-kit', ['sync']) &&
+    runTool('gql.tada:gql-tada', ['generate', 'output', '--tsconfig', 'app/tsconfig.json']) &&
     runTool('svelte-check', ['--tsconfig', 'app/tsconfig.json', '--fail-on-warnings']),
   schema: () => node('api/tooling/schema.mjs', '--check'),
   migrations: () => node('api/tooling/migration.mjs', '--check'),

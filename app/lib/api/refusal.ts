@@ -1,0 +1,36 @@
+import { type Blanks, loadReasons, refusalText } from '../i18n/refusals.ts';
+
+/** A "no" from the server, or the lack of an answer (code OFFLINE). */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    readonly reason?: string,
+    readonly blanks: Blanks = {},
+  ) {
+    super(reason ?? code);
+  }
+
+  /** In the viewer's language. */
+  get text(): string {
+    return refusalText(this);
+  }
+
+  /** Whether the server may or may not have done what was asked. */
+  get outcomeUnknown(): boolean {
+    return this.code === 'OFFLINE' || this.code === 'UNAVAILABLE';
+  }
+}
+
+export async function refusalFrom(error: { message: string; extensions?: unknown }): Promise<Refusal> {
+  const { code = 'FAULT', reason, ...blanks } = (error.extensions ?? {}) as Partial<Blanks>;
+  if (reason) await loadReasons();
+  const refusal = new Refusal(String(code), reason?.toString(), blanks as Blanks);
+  refusal.message = error.message;
+  return refusal;
+}
+
+/** For a `catch`: anything but a refusal is a fault in the app, and is thrown on. */
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
+}

@@ -1,0 +1,74 @@
+import { graphql, type ResultOf, type Role } from './graphql.ts';
+import { asRefusal, type Refusal } from './refusal.ts';
+import { request } from './request.ts';
+import { setServerTime } from './server-clock.ts';
+import { reconnect } from './socket.svelte.ts';
+
+export const ViewerFields = graphql(`
+  fragment ViewerFields on User {
+    id
+    name
+    username
+    roles
+  }
+`);
+
+const SessionQuery = graphql(
+  `
+    query Session {
+      me {
+        ...ViewerFields
+      }
+      serverInfo {
+        needsSetup
+        demo
+        now
+        publicUrl
+      }
+    }
+  `,
+  [ViewerFields],
+);
+
+const SignOut = graphql(`
+  mutation SignOut {
+    signOut
+  }
+`);
+
+class Session {
+  user = $state.raw<ResultOf<typeof ViewerFields> | null>(null);
+  /** Undefined until the server has first answered. */
+  server = $state.raw<ResultOf<typeof SessionQuery>['serverInfo']>();
+  error = $state.raw<Refusal>();
+  #asked = 0;
+  #answered = 0;
+
+  /** Whether the viewer holds any of these roles. */
+  has(...roles: Role[]): boolean {
+    return roles.some((role) => this.user?.roles.includes(role));
+  }
+
+  /** Asks who the cookie stands for. Await it after any mutation that signs someone in. */
+  async refresh(): Promise<void> {
+    const ticket = ++this.#asked;
+    const askedAt = Date.now();
+    try {
+      const { me, serverInfo } = await request(SessionQuery, {});
+      if (ticket < this.#answered) return;
+      this.#answered = ticket;
+      setServerTime(serverInfo.now, askedAt);
+      if (me?.id !== this.user?.id) reconnect();
+      [this.user, this.server, this.error] = [me, serverInfo, undefined];
+    } catch (thrown) {
+      this.error = asRefusal(thrown);
+    }
+  }
+
+  async signOut(): Promise<void> {
+    await request(SignOut, {});
+    await this.refresh();
+  }
+}
+
+export const session = new Session();

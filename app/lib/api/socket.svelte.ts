@@ -1,0 +1,66 @@
+import { CloseCode, createClient } from 'graphql-ws';
+
+// Together under five seconds, so that a socket which died without closing is replaced within five.
+const PING_EVERY_MS = 2000;
+const PONG_WITHIN_MS = 2500;
+const CONNECT_WITHIN_MS = 4000;
+const LONGEST_RETRY_WAIT_MS = 2000;
+const NORMAL_CLOSURE = 1000;
+
+export const connection = $state({
+  /** The socket was lost, and is not back yet. */
+  lost: false,
+  /** Rises whenever a lost socket is back: whatever is not live may be out of date. */
+  recoveries: 0,
+  /** Rises whenever the server closes the socket because its session has ended. */
+  dismissals: 0,
+});
+
+let watchdog: ReturnType<typeof setTimeout> | undefined;
+let retryNow = () => {};
+
+function expectAnswerWithin(ms: number) {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => socket.terminate(), ms);
+}
+
+export const socket = createClient({
+  url: () => `${location.origin.replace(/^http/, 'ws')}/graphql`,
+  keepAlive: PING_EVERY_MS,
+  lazyCloseTimeout: 5000,
+  retryAttempts: Infinity,
+  shouldRetry: () => true,
+  retryWait: (retries) =>
+    new Promise((resolve) => {
+      retryNow = resolve;
+      // The jitter spreads a whole class's return after a restart.
+      setTimeout(resolve, Math.min(100 * 3 ** retries, LONGEST_RETRY_WAIT_MS) * (0.5 + Math.random() / 2));
+    }),
+  on: {
+    connecting: () => expectAnswerWithin(CONNECT_WITHIN_MS),
+    ping: (received) => received || expectAnswerWithin(PONG_WITHIN_MS),
+    message: () => clearTimeout(watchdog),
+    connected() {
+      if (connection.lost) connection.recoveries++;
+      connection.lost = false;
+    },
+    closed(event) {
+      clearTimeout(watchdog);
+      const { code } = event as CloseEvent;
+      if (code === CloseCode.Forbidden) connection.dismissals++;
+      else if (code !== NORMAL_CLOSURE) connection.lost = true;
+    },
+  },
+});
+
+/** Drops the socket. Subscriptions carry on over a new one, which presents the cookie as it is now. */
+export function reconnect(): void {
+  const { lost } = connection;
+  socket.terminate();
+  connection.lost = lost;
+}
+
+/** Waking up or finding a network cuts the wait between retries short. */
+export function hurry(): void {
+  retryNow();
+}

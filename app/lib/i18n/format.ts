@@ -1,0 +1,34 @@
+import { language } from './language.svelte.ts';
+
+export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
+  value.toLocaleString(language.current, options);
+
+/** A share from 0 to 1, as a percentage. */
+export const formatPercent = (share: number, digits = 0): string =>
+  formatNumber(share, { style: 'percent', minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+export const formatDate = (
+  time: string | number | Date,
+  options: Intl.DateTimeFormatOptions = { dateStyle: 'medium', timeStyle: 'short' },
+): string => new Date(time).toLocaleString(language.current, options);
+
+export const formatList = (items: readonly string[]): string =>
+  new Intl.ListFormat(language.current).format(items);
+
+export const formatDuration = (seconds: number): string =>
+  seconds >= 60 && seconds % 60 === 0
+    ? formatNumber(seconds / 60, { style: 'unit', unit: 'minute', unitDisplay: 'long' })
+    : formatNumber(seconds, { style: 'unit', unit: 'second', unitDisplay: 'long' });
+
+const english = new Intl.PluralRules('en');
+const russian = new Intl.PluralRules('ru');
+
+/** A count with its noun: `pluralEn(2, 'card', 'cards')` is "2 cards". */
+export const pluralEn = (count: number, one: string, other: string): string =>
+  `${count.toLocaleString('en')} ${english.select(count) === 'one' ? one : other}`;
+
+/** The forms are those for 1, 2 and 5: `pluralRu(2, 'карта', 'карты', 'карт')` is "2 карты". */
+export function pluralRu(count: number, one: string, few: string, many: string): string {
+  const forms: Partial<Record<Intl.LDMLPluralRule, string>> = { one, many };
+  return `${count.toLocaleString('ru')} ${forms[russian.select(count)] ?? few}`;
+}

@@ -1,0 +1,103 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import Icon from '../ui/Icon.svelte';
+  import Logo from '../ui/Logo.svelte';
+  import AccountMenu from './AccountMenu.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
+  import { homePath, mySections, sectionAt } from './nav.ts';
+  import { t } from './shell.messages.ts';
+</script>
+
+<header class="felt no-print">
+  <a class="skip" href="#content">{t.skip}</a>
+  <a class="home" href={homePath()}><Logo size="1.2rem" /></a>
+  <nav aria-label={t.sections}>
+    {#each mySections() as section (section.href)}
+      {const count = $derived(section.count?.())}
+      <a href={section.href} aria-current={section === sectionAt(page.url.pathname) ? 'page' : undefined}>
+        <Icon name={section.icon} />
+        {section.label()}
+        {#if count}<b aria-hidden="true">{count}</b><span class="sr-only">{t.waiting(count)}</span>{/if}
+      </a>
+    {/each}
+  </nav>
+  <div><LanguageSwitch /><AccountMenu /></div>
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-5);
+    align-items: center;
+    padding-inline: max(var(--space-3), (100% - 72rem) / 2);
+    background: var(--felt-deep);
+  }
+
+  a {
+    display: flex;
+    gap: var(--space-2);
+    align-items: center;
+    min-height: 3.25rem;
+    color: var(--text);
+    text-decoration: none;
+    outline-offset: -3px;
+  }
+
+  .skip:not(:focus) {
+    position: absolute;
+    top: -5rem;
+  }
+
+  nav {
+    display: flex;
+    overflow-x: auto;
+  }
+
+  nav a {
+    position: relative;
+    padding-inline: var(--space-3);
+    color: var(--muted);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  nav a:hover,
+  nav [aria-current] {
+    color: var(--text);
+  }
+
+  nav [aria-current] {
+    box-shadow: inset 0 -3px var(--brass);
+  }
+
+  b {
+    padding: 0 0.5em;
+    border-radius: 1em;
+    background: var(--brass);
+    color: var(--on-brass);
+    font-size: 0.8rem;
+  }
+
+  div {
+    display: flex;
+    align-items: center;
+    margin-left: auto;
+  }
+
+  @media (width < 60rem) {
+    header {
+      column-gap: 0;
+    }
+
+    nav {
+      order: 1;
+      width: 100%;
+    }
+
+    nav a {
+      min-height: 2.6rem;
+      font-size: var(--text-s);
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+import { inbox, type Role, session } from '../api/index.ts';
+import type { IconName } from '../ui/icons.ts';
+import { t } from './shell.messages.ts';
+
+export interface Section {
+  href: string;
+  label: () => string;
+  icon: IconName;
+  /** Who sees the link and may open the pages under it. Everyone who is signed in, unless given. */
+  roles?: Role[];
+  /** How many things wait there for the viewer. */
+  count?: () => number;
+}
+
+const ownTasks = () => inbox.of('MOVE', 'ACKNOWLEDGE_RESULT').length;
+
+/** In the order shown. A person's first section is where they land after signing in. */
+const sections: Section[] = [
+  { href: '/teach', label: () => t.teach, icon: 'board', roles: ['TEACHER'], count: ownTasks },
+  {
+    href: '/deal',
+    label: () => t.deal,
+    icon: 'keypad',
+    roles: ['DEALER'],
+    count: () => inbox.of('DEAL_CARD').length,
+  },
+  {
+    href: '/play',
+    label: () => t.play,
+    icon: 'cards',
+    count: () => (session.has('TEACHER') ? 0 : ownTasks()),
+  },
+];
+
+export const mayOpen = (section?: Section): boolean => !section?.roles || session.has(...section.roles);
+
+export const mySections = (): Section[] => sections.filter(mayOpen);
+
+export const sectionAt = (path: string): Section | undefined =>
+  sections.find(({ href }) => path === href || path.startsWith(`${href}/`));
+
+export const homePath = (): string => mySections()[0]?.href ?? '/account';

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import Header from '$lib/shell/Header.svelte';
+  import { homePath, mayOpen, sectionAt } from '$lib/shell/nav.ts';
+  import { t } from '$lib/shell/shell.messages.ts';
+  import SignedIn from '$lib/shell/SignedIn.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Page from '$lib/ui/Page.svelte';
+
+  let { children } = $props();
+</script>
+
+<SignedIn>
+  <Header />
+  <main id="content" tabindex="-1">
+    {#if mayOpen(sectionAt(page.url.pathname))}
+      {@render children()}
+    {:else}
+      <Page title={t.notForYou} narrow>
+        <div><Button variant="primary" href={homePath()}>{t.home}</Button></div>
+      </Page>
+    {/if}
+  </main>
+</SignedIn>
+
+<style>
+  main {
+    max-width: calc(72rem + 2 * var(--space-3));
+    margin-inline: auto;
+    padding: clamp(var(--space-3), 3vw, 2rem) var(--space-3) var(--space-6);
+  }
+
+  @media print {
+    main {
+      padding: 0;
+    }
+  }
+</style>
