@@ -62,4 +62,6 @@ export interface Rules<
   reveals?(event: Event): boolean;
   /** Whether the game may call on dealers, who may then see it. */
   needsDealers?(options: Options): boolean;
+  /** Hands the dealers' remaining work to the generator. */
+  releaseDealers?(state: State, draw: Draw): Event[];
 }

@@ -73,6 +73,8 @@ function evolve(state: State, event: Event): State {
       return { ...state, moves: [...state.moves, 'TAKE_CARD'], awaitingDealer: true };
     case 'CardGiven':
       return afterMove(state, { cards: [...handOf(state, state.turn).cards, event.points] });
+    case 'DealersReleased':
+      return { ...state, cardSource: 'RANDOM' };
     case 'Stood':
       return afterMove({ ...state, moves: [...state.moves, 'STAND'] }, { standing: true });
     case 'Tied':
@@ -111,4 +113,8 @@ export const rules: Rules<State, Command, Event, View, Options> = {
   drawn: (event) => (event.type === 'CardGiven' && event.source === 'RANDOM' ? [event.points] : []),
   reveals: (event) => event.type === 'Tied',
   needsDealers: ({ cardSource }) => cardSource === 'DEALER',
+  releaseDealers: (state, draw) =>
+    state.cardSource === 'RANDOM'
+      ? []
+      : [{ type: 'DealersReleased' }, ...(state.awaitingDealer ? drawCard(state, draw) : [])],
 };

@@ -38,6 +38,7 @@ export type Command =
 export type Event =
   | { readonly type: 'CardAsked' }
   | { readonly type: 'CardGiven'; readonly points: number; readonly source: CardSource }
+  | { readonly type: 'DealersReleased' }
   | { readonly type: 'Stood' }
   | { readonly type: 'Tied' }
   | { readonly type: 'Ended'; readonly winner: number | null; readonly ending: Ending };

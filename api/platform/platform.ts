@@ -1,0 +1,10 @@
+import type { Clock } from './clock.ts';
+import type { Database } from './database.ts';
+import type { Log } from './log.ts';
+
+/** What every service stands on. */
+export interface Platform {
+  readonly database: Database;
+  readonly clock: Clock;
+  readonly log: Log;
+}

@@ -1,0 +1,29 @@
+import { Refusal } from './refusal.ts';
+
+export const MAX_NAME_LENGTH = 200;
+
+// Control characters, broken surrogates and the overrides that make text read backwards.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
+
+/** One line of a user's text, with its spaces tidied. `field` names it in a refusal. */
+export function cleanLine(text: string, field: string, max = MAX_NAME_LENGTH): string {
+  const line = text.normalize('NFC').replaceAll(/\s+/g, ' ').trim();
+  if (!line) throw new Refusal('BAD_INPUT', `The ${field} is empty.`, { reason: 'TEXT_EMPTY', field });
+  if (line.length > max) {
+    throw new Refusal('BAD_INPUT', `The ${field} is longer than ${max} characters.`, {
+      reason: 'TEXT_TOO_LONG',
+      field,
+      max,
+    });
+  }
+  if (UNPRINTABLE.test(line)) {
+    throw new Refusal('BAD_INPUT', `The ${field} holds a control character.`, {
+      reason: 'TEXT_UNPRINTABLE',
+      field,
+    });
+  }
+  return line;
+}
+
+/** For comparing and searching without regard to case. Done here, as databases differ by locale. */
+export const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('ё', 'е');

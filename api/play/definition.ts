@@ -1,0 +1,25 @@
+import type { Rules } from '../games/game.ts';
+import type { Person } from '../roster/person.ts';
+
+/** What a game's folder hands to the registry. */
+export interface GameDefinition {
+  /** Stored with each game, and the name of its GraphQL type without "Game". */
+  readonly kind: string;
+  readonly rules: Rules;
+  /** Whether one of a past game's people may seat them all again. `owners` is by seat, null for a bot. */
+  mayRematch(asker: Person, past: { starterId: string; owners: readonly (Person | null)[] }): boolean;
+}
+
+export class Registry<Definition extends GameDefinition = GameDefinition> {
+  private readonly byKind: ReadonlyMap<string, Definition>;
+
+  constructor(readonly all: readonly Definition[]) {
+    this.byKind = new Map(all.map((definition) => [definition.kind, definition]));
+  }
+
+  get(kind: string): Definition {
+    const definition = this.byKind.get(kind);
+    if (!definition) throw new Error(`No game of the kind ${kind} is registered`);
+    return definition;
+  }
+}

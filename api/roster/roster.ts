@@ -1,0 +1,27 @@
+import type { Platform } from '../platform/platform.ts';
+import { Accounts } from './accounts.ts';
+import { ensureBuiltInGroups } from './built-in-groups.ts';
+import { Directory } from './directory.ts';
+import { FirstAccount } from './first-account.ts';
+import { Groups } from './groups.ts';
+import { Memberships } from './memberships.ts';
+import { People } from './people.ts';
+import { Sessions } from './sessions.ts';
+
+export type Roster = Awaited<ReturnType<typeof startRoster>>;
+
+export async function startRoster(platform: Platform) {
+  const { database } = platform;
+  await ensureBuiltInGroups(database);
+  const directory = new Directory(database);
+  const sessions = new Sessions(platform, directory);
+  return {
+    directory,
+    sessions,
+    accounts: new Accounts(database, directory, sessions),
+    firstAccount: new FirstAccount(database),
+    people: new People(database, directory),
+    groups: new Groups(database),
+    memberships: new Memberships(database, directory),
+  };
+}

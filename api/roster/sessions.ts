@@ -1,0 +1,112 @@
+import DataLoader from 'dataloader';
+import { LRUCache } from 'lru-cache';
+import type { Awaitable } from '../platform/awaitable.ts';
+import { newId } from '../platform/ids.ts';
+import type { Platform } from '../platform/platform.ts';
+import { newToken, sha256 } from '../platform/secrets.ts';
+import { type Directory, PEOPLE_KEPT } from './directory.ts';
+import type { Person } from './person.ts';
+import type { Transaction } from './transaction.ts';
+
+export const SESSION_MS = 30 * 24 * 3_600_000;
+const MAX_DEVICE_LENGTH = 300;
+
+/** A person, as signed in by one session. */
+export interface Viewer extends Person {
+  readonly sessionId: string;
+  readonly readOnly: boolean;
+}
+
+interface SignedIn {
+  readonly viewer: Viewer;
+  readonly person: Person;
+  readonly expiresAt: number;
+}
+
+interface SessionRow {
+  id: string;
+  tokenHash: string;
+  userId: string;
+  readOnly: boolean;
+  expiresAt: Date;
+}
+
+const SESSIONS = `SELECT id, "tokenHash", "userId", "readOnly", "expiresAt" FROM "Session" WHERE "tokenHash" = ANY($1)`;
+
+/** Tokens are stored as hashes. A cached session holds only as long as its person is unchanged. */
+export class Sessions {
+  private readonly signedIn = new LRUCache<string, SignedIn>({ max: PEOPLE_KEPT });
+  private readonly loader = new DataLoader((hashes: readonly string[]) => this.load(hashes), {
+    cache: false,
+    maxBatchSize: 1000,
+  });
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly directory: Directory,
+  ) {}
+
+  /** Returns the new token, which is kept nowhere. */
+  async open(
+    userId: string,
+    device: string | null,
+    within: Transaction = this.platform.database.prisma,
+  ): Promise<string> {
+    const token = newToken();
+    const now = new Date(this.platform.clock.now());
+    await within.session.deleteMany({ where: { userId, expiresAt: { lt: now } } });
+    await within.session.create({
+      data: {
+        id: newId(),
+        tokenHash: sha256(token),
+        userId,
+        device: device?.slice(0, MAX_DEVICE_LENGTH),
+        createdAt: now,
+        expiresAt: new Date(now.getTime() + SESSION_MS),
+      },
+    });
+    return token;
+  }
+
+  async close(viewer: Viewer): Promise<void> {
+    await this.platform.database.prisma.session.deleteMany({ where: { id: viewer.sessionId } });
+    await this.directory.changed([viewer.id]);
+  }
+
+  viewerOf(tokenHash: string | null): Awaitable<Viewer | null> {
+    if (tokenHash === null) return null;
+    const known = this.signedIn.get(tokenHash);
+    if (known && this.directory.isCurrent(known.person)) return this.unlessExpired(known);
+    this.signedIn.delete(tokenHash);
+    return this.loader.load(tokenHash);
+  }
+
+  private unlessExpired(signedIn: SignedIn | undefined): Viewer | null {
+    return signedIn && signedIn.expiresAt > this.platform.clock.now() ? signedIn.viewer : null;
+  }
+
+  private async load(hashes: readonly string[]): Promise<(Viewer | null)[]> {
+    const found = await this.directory.readSettled(
+      () => this.read(hashes),
+      (sessions) => sessions.forEach((signedIn, hash) => this.signedIn.set(hash, signedIn)),
+    );
+    return hashes.map((hash) => this.unlessExpired(found.get(hash)));
+  }
+
+  private async read(hashes: readonly string[]): Promise<Map<string, SignedIn>> {
+    const rows = await this.platform.database.query<SessionRow>(SESSIONS, [hashes], 'sessions');
+    const found = new Map<string, SignedIn>();
+    await Promise.all(
+      rows.map(async ({ id: sessionId, tokenHash, userId, readOnly, expiresAt }) => {
+        const person = await this.directory.get(userId);
+        if (person?.active)
+          found.set(tokenHash, {
+            person,
+            viewer: { ...person, sessionId, readOnly },
+            expiresAt: expiresAt.getTime(),
+          });
+      }),
+    );
+    return found;
+  }
+}
