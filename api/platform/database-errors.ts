@@ -60,3 +60,7 @@ export function unavailableRefusal(error: unknown): Refusal {
       })
     : new Refusal('UNAVAILABLE', 'The database is not answering. Try again in a moment.');
 }
+
+/** The refusal that an error is or amounts to. Null for a fault. */
+export const refusalIn = (error: unknown): Refusal | null =>
+  error instanceof Refusal || isUnavailable(error) ? unavailableRefusal(error) : null;

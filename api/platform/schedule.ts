@@ -1,6 +1,6 @@
 import type { Cancel, Clock } from './clock.ts';
+import { refusalIn } from './database-errors.ts';
 import type { Log } from './log.ts';
-import { Refusal } from './refusal.ts';
 
 const RETRY_MS = 1000;
 
@@ -25,9 +25,9 @@ export class Schedule {
       try {
         await job();
       } catch (error) {
-        const refused = error instanceof Refusal;
-        if (this.stopped || (refused && error.code !== 'UNAVAILABLE')) return;
-        if (!refused) this.log.error({ err: error, key }, 'A background job failed');
+        const refusal = refusalIn(error);
+        if (this.stopped || (refusal && refusal.code !== 'UNAVAILABLE')) return;
+        if (!refusal) this.log.error({ err: error, key }, 'A background job failed');
         if (!this.has(key)) this.set(key, RETRY_MS, job);
       }
     });

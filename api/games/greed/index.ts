@@ -1,0 +1,7 @@
+import type { GameDefinition } from '../../play/definition.ts';
+import './graphql/mutations.ts';
+import { rules } from './rules.ts';
+import { KIND } from './seating.ts';
+
+// Any of its players may offer another game, since the others are free to decline.
+export const greed: GameDefinition = { kind: KIND, rules, mayRematch: () => true };

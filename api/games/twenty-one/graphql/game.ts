@@ -1,0 +1,122 @@
+import { builder } from '../../../graphql/builder.ts';
+import type { Context } from '../../../graphql/context.ts';
+import { GameType } from '../../../play/graphql/game.ts';
+import { type Player, PlayerType } from '../../../play/graphql/player.ts';
+import type { Shown } from '../../../play/shown.ts';
+import type { Table } from '../../../play/table.ts';
+import type { HandView, View } from '../view.ts';
+
+interface Seat extends Player {
+  readonly hand: HandView;
+  readonly revealed: boolean;
+}
+
+const seatsOf = (table: Table, hands: readonly HandView[], revealed: boolean): Seat[] =>
+  hands.map((hand, seat) => ({ table, seat, hand, revealed }));
+
+/**
+ * The second barrier: it would hide an open hand even if `view` let one through. It is a function,
+ * because Pothos caches named scopes for the life of a subscription and a tie closes a hand again.
+ */
+const ownerOnly = {
+  nullable: true,
+  authScopes: ({ table, seat, revealed }: Seat, _args: unknown, { viewer }: Context) =>
+    revealed || (viewer !== null && table.seats[seat]?.ownerId === viewer.id),
+  unauthorizedResolver: () => null,
+} as const;
+
+export const CardSourceType = builder.enumType('CardSource', {
+  description: 'Where the cards of Twenty-one come from.',
+  values: {
+    RANDOM: { description: 'The generator: each of 6 to 11 is equally likely.' },
+    DEALER: { description: 'A member of Department Head enters each card.' },
+  } as const,
+});
+
+export const MoveType = builder.enumType('TwentyOneMove', {
+  description: 'A move in Twenty-one.',
+  values: {
+    TAKE_CARD: { description: 'Add a card of 6 to 11 points.' },
+    STAND: { description: 'Fix the sum and move no more.' },
+  } as const,
+});
+
+const EndingType = builder.enumType('TwentyOneEnding', {
+  description: 'Why a game of Twenty-one ended.',
+  values: {
+    BUST: { description: "The loser's sum went over 21." },
+    HIGHER_SUM: { description: "Both stood, and the winner's sum was higher." },
+    LEFT: { description: 'The loser left.' },
+    TOO_MANY_TIES: { description: 'The hundredth tie abandoned it.' },
+  } as const,
+});
+
+const SeatType = builder.objectRef<Seat>('TwentyOneSeat').implement({
+  description: "One player's hand. While it is open, only its owner sees its cards and sum.",
+  fields: (t) => ({
+    player: t.field({ type: PlayerType, description: 'Whose hand it is.', resolve: (seat) => seat }),
+    score: t.int({
+      ...ownerOnly,
+      description: 'The sum of the cards. Null while it is hidden from the viewer.',
+      resolve: ({ hand }) => hand.score,
+    }),
+    cards: t.intList({
+      ...ownerOnly,
+      description: "Each card's points. Null while hidden from the viewer.",
+      resolve: ({ hand }) => hand.cards,
+    }),
+    cardCount: t.int({
+      description: 'How many cards it has. Public.',
+      resolve: ({ hand }) => hand.cardCount,
+    }),
+    standing: t.boolean({
+      description: 'Whether the player has stood. Public.',
+      resolve: ({ hand }) => hand.standing,
+    }),
+  }),
+});
+
+const TieType = builder.objectRef<{ seats: Seat[] }>('TwentyOneTie').implement({
+  description: 'A hand that ended level, and is shown to all who may see the game.',
+  fields: (t) => ({
+    seats: t.expose('seats', { type: [SeatType], description: 'Both hands. The first mover comes first.' }),
+  }),
+});
+
+export const TwentyOneGameType = builder.objectRef<Shown<View>>('TwentyOneGame').implement({
+  description:
+    'A game of Twenty-one: get closer to 21 than your opponent without going over, not knowing their sum.',
+  interfaces: [GameType],
+  fields: (t) => ({
+    cardSource: t.field({
+      type: CardSourceType,
+      description: 'Where its cards come from.',
+      resolve: ({ view }) => view.cardSource,
+    }),
+    awaitingDealer: t.boolean({
+      description: 'Whether a dealer has a card to enter.',
+      resolve: ({ view, table }) => view.awaitingDealer && table.status === 'RUNNING',
+    }),
+    seats: t.field({
+      type: [SeatType],
+      description: 'The current hand, or the last one of an ended game. The first mover comes first.',
+      resolve: ({ table, view, revealed }) => seatsOf(table, view.hands, revealed),
+    }),
+    moves: t.field({
+      type: [MoveType],
+      description: "Both players' moves in that hand, in order. Public.",
+      resolve: ({ view }) => view.moves,
+    }),
+    ties: t.field({
+      type: [TieType],
+      description: 'The hands that ended level, oldest first.',
+      resolve: ({ table, view }) => view.ties.map((hands) => ({ seats: seatsOf(table, hands, true) })),
+    }),
+    ending: t.field({
+      type: EndingType,
+      nullable: true,
+      description: 'Null while it runs, and if it was called off.',
+      resolve: ({ view }) => view.ending,
+    }),
+  }),
+});

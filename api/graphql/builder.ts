@@ -1,0 +1,58 @@
+import SchemaBuilder from '@pothos/core';
+import PrismaPlugin from '@pothos/plugin-prisma';
+import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
+import { GraphQLError } from 'graphql';
+import type PrismaTypes from '../generated/pothos.ts';
+import { getDatamodel } from '../generated/pothos.ts';
+import { Refusal } from '../platform/refusal.ts';
+import type { Role } from '../roster/person.ts';
+import { type Context, signInFirst } from './context.ts';
+
+interface Types {
+  Context: Context;
+  PrismaTypes: PrismaTypes;
+  DefaultFieldNullability: false;
+  /** Pothos caches these for an operation's whole life, so they guard root fields only. A secret takes a function. */
+  AuthScopes: { anyone: boolean; signedIn: boolean; anyRole: readonly Role[] };
+  Scalars: {
+    ID: { Input: string; Output: string };
+    DateTime: { Input: Date; Output: Date | number };
+  };
+}
+
+export const builder = new SchemaBuilder<Types>({
+  plugins: [ScopeAuthPlugin, PrismaPlugin],
+  defaultFieldNullability: false,
+  prisma: { client: ({ services }) => services.database.prisma, dmmf: getDatamodel() },
+  scopeAuth: {
+    authorizeOnSubscribe: true,
+    authScopes: ({ viewer }) => ({
+      anyone: true,
+      signedIn: viewer !== null,
+      anyRole: (roles) => roles.some((role) => viewer?.roles.includes(role)),
+    }),
+    unauthorizedError: (_parent, { viewer }) =>
+      viewer ? new Refusal('FORBIDDEN', 'None of your roles allows this.') : signInFirst(),
+  },
+});
+
+export const ANYONE = { anyone: true };
+export const SIGNED_IN = { signedIn: true };
+export const anyRole = (...roles: Role[]) => ({ anyRole: roles });
+
+builder.queryType({ description: 'A value that the viewer may not see is null, not an error.' });
+builder.mutationType({
+  description: 'A refusal is an error with a stable `extensions.code`, and changes nothing.',
+});
+builder.subscriptionType({
+  description: 'Each sends the current state first, may skip versions, and ends when access ends.',
+});
+
+builder.scalarType('DateTime', {
+  description: 'An instant in ISO 8601, such as 2026-09-01T08:30:00.000Z.',
+  serialize: (instant) => new Date(instant).toISOString(),
+  parseValue(text) {
+    if (typeof text === 'string' && !Number.isNaN(Date.parse(text))) return new Date(text);
+    throw new GraphQLError('A DateTime is an ISO 8601 string.');
+  },
+});

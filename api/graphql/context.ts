@@ -1,0 +1,27 @@
+import { Refusal } from '../platform/refusal.ts';
+import type { Viewer } from '../roster/sessions.ts';
+import type { Services } from '../services.ts';
+
+/** The far end of a request or a socket. */
+export interface Client {
+  readonly address: string;
+  readonly device: string | null;
+  /** Sets the app's cookie, or clears it with null. Absent where there is no response to carry one. */
+  readonly setCookie?: (token: string | null) => void;
+}
+
+/** One for each operation. */
+export interface Context {
+  readonly services: Services;
+  readonly client: Client;
+  readonly tokenHash: string | null;
+  /** Looked up as the operation begins, and again before each frame of a subscription. */
+  viewer: Viewer | null;
+}
+
+export const signInFirst = (): Refusal => new Refusal('UNAUTHENTICATED', 'Sign in first.');
+
+export function viewerOf({ viewer }: Context): Viewer {
+  if (!viewer) throw signInFirst();
+  return viewer;
+}

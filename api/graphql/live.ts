@@ -1,0 +1,138 @@
+import type { Awaitable } from '../platform/awaitable.ts';
+import { RESYNC } from '../platform/bus.ts';
+import type { Cancel } from '../platform/clock.ts';
+import { refusalIn } from '../platform/database-errors.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { personTopic } from '../roster/directory.ts';
+import type { Viewer } from '../roster/sessions.ts';
+import { type Context, viewerOf } from './context.ts';
+
+const RETRY_MS = 1000;
+const DONE = { done: true, value: undefined } as const;
+
+export interface LiveQuery<Value> {
+  /** What wakes it. Asked again when the viewer changes. */
+  topics(viewer: Viewer): readonly string[];
+  /** Authorises and reads, before every frame. Null ends the subscription, or refuses it at the start. */
+  read(viewer: Viewer): Awaitable<Value | null>;
+  /** What a first read of null is refused with. */
+  refusal?(): Refusal;
+  /** Spares the subscriber a frame that would say nothing new. */
+  same?(sent: Value, next: Value): boolean;
+  /** The least time between frames. */
+  calmMs?: number;
+}
+
+/**
+ * A subscription as a query that is read again when something changes. It queues nothing: a slow
+ * client gets the latest state when it is ready. Not a generator, which could not be ended while it waits.
+ */
+class Live<Value> implements AsyncIterableIterator<Value> {
+  private listening: Cancel[] = [];
+  private listeningFor: Viewer | null = null;
+  private changed = false;
+  private ended = false;
+  private resume: (() => void) | null = null;
+  private unsent: Value | null = null;
+  private sent: Value | null = null;
+
+  constructor(
+    private readonly context: Context,
+    private readonly query: LiveQuery<Value>,
+  ) {}
+
+  async open(): Promise<this> {
+    try {
+      this.unsent = await this.readAs(viewerOf(this.context));
+      if (this.unsent === null)
+        throw this.query.refusal?.() ?? new Refusal('NOT_FOUND', 'There is no such thing.');
+      // The session may have ended before the listening began.
+      this.changed ||=
+        this.context.services.roster.sessions.viewerOf(this.context.tokenHash) !== this.context.viewer;
+      return this;
+    } catch (error) {
+      this.end();
+      throw error;
+    }
+  }
+
+  async next(): Promise<IteratorResult<Value>> {
+    while (this.unsent === null && !this.ended) {
+      if (this.query.calmMs) await this.pause(this.query.calmMs);
+      if (!this.changed && !this.ended) await new Promise<void>((resolve) => (this.resume = resolve));
+      if (!this.ended) await this.readAgain();
+    }
+    if (this.ended || this.unsent === null) return DONE;
+    this.sent = this.unsent;
+    this.unsent = null;
+    return { done: false, value: this.sent };
+  }
+
+  return(): Promise<IteratorResult<Value>> {
+    this.end();
+    return Promise.resolve(DONE);
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  private async readAgain(): Promise<void> {
+    this.changed = false;
+    try {
+      const viewer = await this.context.services.roster.sessions.viewerOf(this.context.tokenHash);
+      const value = viewer && !this.ended ? await this.readAs(viewer) : null;
+      if (value === null) return this.end();
+      const seenBySame = viewer === this.context.viewer;
+      this.context.viewer = viewer;
+      if (!seenBySame || this.sent === null || !this.query.same?.(this.sent, value)) this.unsent = value;
+    } catch (error) {
+      const refusal = refusalIn(error);
+      if (refusal?.code !== 'UNAVAILABLE') {
+        this.end();
+        if (refusal) return;
+        throw error;
+      }
+      this.changed = true;
+      await this.pause(RETRY_MS);
+    }
+  }
+
+  /** Listens before it reads, so that no change falls between the two. */
+  private readAs(viewer: Viewer): Awaitable<Value | null> {
+    if (viewer !== this.listeningFor) {
+      const { bus } = this.context.services.database;
+      const wake = () => this.wake();
+      this.stopListening();
+      this.listening = [RESYNC, personTopic(viewer.id), ...this.query.topics(viewer)].map((topic) =>
+        bus.on(topic, wake),
+      );
+      this.listeningFor = viewer;
+    }
+    return this.query.read(viewer);
+  }
+
+  // Real time, since this paces a connection and decides nothing.
+  private pause(ms: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, ms).unref());
+  }
+
+  private wake(): void {
+    this.changed = true;
+    this.resume?.();
+    this.resume = null;
+  }
+
+  private stopListening(): void {
+    for (const cancel of this.listening.splice(0)) cancel();
+  }
+
+  private end(): void {
+    this.ended = true;
+    this.stopListening();
+    this.wake();
+  }
+}
+
+export const live = <Value>(context: Context, query: LiveQuery<Value>): Promise<AsyncIterable<Value>> =>
+  new Live(context, query).open();

@@ -1,0 +1,158 @@
+import { builder } from '../../graphql/builder.ts';
+import { viewerOf } from '../../graphql/context.ts';
+import { mayCallOff } from '../access.ts';
+import { actionsOf } from '../actions.ts';
+import { commitmentTo } from '../draws.ts';
+import type { Shown } from '../shown.ts';
+import { seatsHeldBy } from '../table.ts';
+import { nameOfPerson, playerAt, PlayerType } from './player.ts';
+
+const isLive = ({ table, past }: Shown) => !past && table.status === 'RUNNING';
+
+export const GameStatusType = builder.enumType('GameStatus', {
+  description: 'Whether a game has ended, and how.',
+  values: {
+    RUNNING: { description: 'Being played, or paused.' },
+    FINISHED: { description: 'Ended with a winner.' },
+    ABANDONED: { description: 'Ended with no winner.' },
+  } as const,
+});
+
+const FairnessType = builder
+  .objectRef<{ commitment: string; seed: string | null; ended: boolean }>('Fairness')
+  .implement({
+    description:
+      'Shows that the draws were fixed before the first move. Draw n, from 0, is the first byte below 252 of ' +
+      'HMAC-SHA-256(key = seed bytes, message = n in decimal), modulo 6.',
+    fields: (t) => ({
+      commitment: t.exposeString('commitment', {
+        description: "The hex SHA-256 of the seed's bytes, public from the start.",
+      }),
+      seed: t.exposeString('seed', {
+        nullable: true,
+        description: 'The 32 secret bytes, in hex. Null until the game has ended.',
+        authScopes: ({ ended }) => ended,
+        unauthorizedResolver: () => null,
+      }),
+    }),
+  });
+
+const StarterType = builder.objectRef<{ id: string }>('Starter').implement({
+  description: 'The person who started a game, or who runs its lesson.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: "Their User's id." }),
+    name: t.string({
+      description: 'Their name.',
+      resolve: ({ id }, _args, context) => nameOfPerson(context, id),
+    }),
+  }),
+});
+
+export const GameType = builder.interfaceRef<Shown>('Game').implement({
+  description: 'What all games have in common, as the viewer may see it.',
+  resolveType: ({ table }) => `${table.header.kind}Game`,
+  fields: (t) => ({
+    id: t.id({ description: 'Identifies the game.', resolve: ({ table }) => table.header.id }),
+    version: t.int({
+      description: 'Starts at 1 and rises with each accepted command.',
+      resolve: ({ table }) => table.version,
+    }),
+    status: t.field({
+      type: GameStatusType,
+      description: 'Whether it has ended, and how.',
+      resolve: ({ table }) => table.status,
+    }),
+    players: t.field({
+      type: [PlayerType],
+      description: 'In playing order.',
+      resolve: ({ table }) => table.seats.map((_, seat) => ({ table, seat })),
+    }),
+    turn: t.field({
+      type: PlayerType,
+      nullable: true,
+      description: 'Whose move it is, or whose card is being dealt; null once the game has ended.',
+      resolve: ({ table }) => playerAt(table, table.awaited?.seat),
+    }),
+    winner: t.field({
+      type: PlayerType,
+      nullable: true,
+      description: 'Null unless the game is finished.',
+      resolve: ({ table }) => playerAt(table, table.winner),
+    }),
+    turnSeconds: t.int({
+      nullable: true,
+      description: 'The time for each move. Null without a clock.',
+      resolve: ({ table }) => table.turnSeconds,
+    }),
+    deadline: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description: 'When the server moves for whoever is awaited. Null while no clock runs.',
+      resolve: ({ table: { deadline, pausedAt }, past }, _args, { services }) =>
+        deadline === null || pausedAt !== null || past ? null : services.play.playClock.toWallTime(deadline),
+    }),
+    paused: t.boolean({
+      description: 'Whether moves and clocks are on hold.',
+      resolve: ({ table }) => table.pausedAt !== null,
+    }),
+    calledOff: t.boolean({
+      description: 'Whether it was abandoned by being called off.',
+      resolve: ({ table }) => table.calledOff,
+    }),
+    fairness: t.field({
+      type: FairnessType,
+      nullable: true,
+      description: "For checking the generator's draws. Null is kept for games that draw nothing.",
+      resolve({ table: { header, status, endedAt } }) {
+        return {
+          commitment: commitmentTo(header.seed),
+          seed: status === 'RUNNING' ? null : header.seed,
+          ended: endedAt !== null,
+        };
+      },
+    }),
+    startedBy: t.field({
+      type: StarterType,
+      description: 'Who started it.',
+      resolve: ({ table }) => ({ id: table.header.supervisorId }),
+    }),
+    startedAt: t.field({
+      type: 'DateTime',
+      description: 'When it started.',
+      resolve: ({ table }) => table.startedAt,
+    }),
+    endedAt: t.field({
+      type: 'DateTime',
+      nullable: true,
+      description: 'Null while it runs.',
+      resolve: ({ table }) => table.endedAt,
+    }),
+    actions: t.stringList({
+      description: 'What the viewer may do now, such as TAKE_CARD, STAND, DEAL_CARD, THROW or BANK.',
+      resolve: ({ table, past }, _args, context) =>
+        past
+          ? []
+          : actionsOf(context.services.play.registry.get(table.header.kind).rules, table, viewerOf(context)),
+    }),
+    acknowledged: t.boolean({
+      description: "False while the result waits in the viewer's inbox, or is yet to come.",
+      resolve: async ({ table }, _args, context) =>
+        table.status !== 'RUNNING' &&
+        !(await context.services.play.results.unreadBy(viewerOf(context).id)).has(table.header.id),
+    }),
+    canLeave: t.boolean({
+      description: 'Whether the viewer has a seat to leave.',
+      resolve: (game, _args, context) =>
+        isLive(game) && seatsHeldBy(game.table, viewerOf(context).id).length > 0,
+    }),
+    canCallOff: t.boolean({
+      description: 'Whether the viewer may call it off.',
+      resolve: (game, _args, context) => isLive(game) && mayCallOff(viewerOf(context), game.table),
+    }),
+    canRematch: t.boolean({
+      description: 'Whether the viewer may start another game with the same people.',
+      resolve: ({ table }, _args, context) =>
+        table.status !== 'RUNNING' && context.services.play.rematches.isOffered(viewerOf(context), table),
+    }),
+  }),
+});

@@ -1,0 +1,4 @@
+import './history.ts';
+import './mutations.ts';
+import './queries.ts';
+import './tasks.ts';

@@ -1,0 +1,86 @@
+import { builder } from '../../graphql/builder.ts';
+import type { Context } from '../../graphql/context.ts';
+import { type Awaitable, whenReady } from '../../platform/awaitable.ts';
+import { type BotStyle, playerIdOf, type Table } from '../table.ts';
+
+export interface Player {
+  readonly table: Table;
+  readonly seat: number;
+}
+
+const BOT_NAMES: Record<BotStyle, string> = {
+  PERFECT: 'Perfect bot',
+  CAUTIOUS: 'Cautious bot',
+  RECKLESS: 'Reckless bot',
+};
+
+export const playerAt = (table: Table, seat: number | null | undefined): Player | null =>
+  seat == null ? null : { table, seat };
+
+const seatOf = ({ table, seat }: Player) => table.seats[seat];
+
+export const nameOfPerson = (context: Context, id: string): Awaitable<string> =>
+  whenReady(context.services.roster.directory.get(id), (person) => person?.name ?? '');
+
+function nameOf(player: Player, context: Context): Awaitable<string> {
+  const { ownerId, bot } = seatOf(player) ?? {};
+  const typedName = player.table.header.seatNames[player.seat];
+  return typedName || (ownerId ? nameOfPerson(context, ownerId) : BOT_NAMES[bot ?? 'PERFECT']);
+}
+
+export const BotStyleType = builder.enumType('BotStyle', {
+  description: 'How a bot plays.',
+  values: {
+    PERFECT: { description: 'By the best strategy known.' },
+    CAUTIOUS: { description: 'Stops too early.' },
+    RECKLESS: { description: 'Stops too late.' },
+  } as const,
+});
+
+export const PlayerType = builder.objectRef<Player>('Player').implement({
+  description: 'Whoever has a seat in a game.',
+  fields: (t) => ({
+    id: t.id({
+      description: "Unique within a game. For a person's own seat, their User's id.",
+      resolve: ({ table, seat }) => playerIdOf(table, seat),
+    }),
+    name: t.string({
+      description:
+        "The person's name, the name typed for a seat on a shared device, or a bot's name in English.",
+      resolve: (player, _args, context) => nameOf(player, context),
+    }),
+    isBot: t.boolean({
+      description:
+        "Whether the seat is a bot's own. A person who hands their seat to a bot stays its player.",
+      resolve: (player) => seatOf(player)?.ownerId === null,
+    }),
+    botStyle: t.field({
+      type: BotStyleType,
+      nullable: true,
+      description: 'The bot that moves for the seat. Null when a person does.',
+      resolve: (player) => seatOf(player)?.bot,
+    }),
+    isViewer: t.boolean({
+      description: 'Whether the seat belongs to the viewer.',
+      resolve: (player, _args, { viewer }) => seatOf(player)?.ownerId === viewer?.id,
+    }),
+    left: t.boolean({
+      description: 'Whether the player has left the game.',
+      resolve: (player) => seatOf(player)?.left ?? false,
+    }),
+    invited: t.boolean({
+      description: 'Seated by a classmate, and yet to make a move or decline.',
+      resolve(player) {
+        const seat = seatOf(player);
+        return !!seat?.invited && !seat.moved && !seat.left;
+      },
+    }),
+    declined: t.boolean({
+      description: 'Seated by a classmate, and left without making a move.',
+      resolve(player) {
+        const seat = seatOf(player);
+        return !!seat?.invited && !seat.moved && seat.left;
+      },
+    }),
+  }),
+});

@@ -1,0 +1,107 @@
+import { builder, SIGNED_IN } from '../../graphql/builder.ts';
+import { type Context, viewerOf } from '../../graphql/context.ts';
+import { live } from '../../graphql/live.ts';
+import {
+  badCursor,
+  connectionOf,
+  firstArg,
+  type Page,
+  pageArgs,
+  pageOf,
+  pageSize,
+} from '../../graphql/paging.ts';
+import { whenReady } from '../../platform/awaitable.ts';
+import { isId } from '../../platform/ids.ts';
+import { noSuchGame } from '../access.ts';
+import { type GameFilter, myGamesTopic } from '../listing.ts';
+import type { Shown } from '../shown.ts';
+import type { Table } from '../table.ts';
+import { gameTopic } from '../tables.ts';
+import { GameStatusType, GameType } from './game.ts';
+import { findVisible, showTo } from './resolving.ts';
+
+const LIST_CALM_MS = 100;
+
+export const GameConnection = connectionOf<Shown>('Game', GameType, 'A page of games, newest first.');
+
+export const gamePageArgs = {
+  ...builder.args((t) => ({
+    status: t.field({ type: GameStatusType, description: 'Only games with this status.' }),
+  })),
+  ...pageArgs,
+};
+
+export async function gamePage(
+  context: Context,
+  { first, after, ...filter }: GameFilter & { first?: number | null; after?: string | null },
+): Promise<Page<Shown>> {
+  const size = pageSize(first);
+  if (after != null && !isId(after)) throw badCursor();
+  const tables = await context.services.play.listing.games(
+    viewerOf(context),
+    filter,
+    size + 1,
+    after ?? null,
+  );
+  return pageOf(
+    tables.map((table) => showTo(context, table)),
+    size,
+    ({ table }) => table.header.id,
+  );
+}
+
+const idArg = builder.args((t) => ({ id: t.id({ required: true, description: "The game's id." }) }));
+
+builder.queryFields((t) => ({
+  game: t.field({
+    type: GameType,
+    nullable: true,
+    description: 'Null when there is no such game or the viewer may not see it.',
+    authScopes: SIGNED_IN,
+    args: idArg,
+    resolve: (_root, { id }, context) =>
+      whenReady(findVisible(context, id), (table) => table && showTo(context, table)),
+  }),
+  games: t.field({
+    type: GameConnection,
+    description: 'Games that the viewer may see, newest first.',
+    authScopes: SIGNED_IN,
+    args: {
+      ...gamePageArgs,
+      ended: t.arg.boolean({
+        description: 'True for finished and abandoned games alike, false for neither.',
+      }),
+      mine: t.arg.boolean({ description: 'Only games that the viewer plays in or started.' }),
+    },
+    resolve: (_root, args, context) => gamePage(context, args),
+  }),
+}));
+
+builder.subscriptionFields((t) => ({
+  game: t.field({
+    type: GameType,
+    description: 'The game, now and after each change.',
+    authScopes: SIGNED_IN,
+    args: idArg,
+    subscribe: (_root, { id }, context) =>
+      live(context, {
+        topics: () => [gameTopic(id)],
+        read: (viewer) => findVisible(context, id, viewer),
+        refusal: noSuchGame,
+      }),
+    resolve: (table: Table, _args, context) => showTo(context, table),
+  }),
+  runningGames: t.field({
+    type: [GameType],
+    description: 'The running games that the viewer plays in or started, newest first.',
+    authScopes: SIGNED_IN,
+    args: firstArg,
+    subscribe: (_root, { first }, context) =>
+      live(context, {
+        topics: (viewer) => [myGamesTopic(viewer.id)],
+        read: (viewer) => context.services.play.listing.runningOf(viewer.id, pageSize(first)),
+        calmMs: LIST_CALM_MS,
+      }),
+    resolve: (tables: Table[], _args, context) => tables.map((table) => showTo(context, table)),
+  }),
+}));

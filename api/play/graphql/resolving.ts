@@ -1,0 +1,44 @@
+import { builder } from '../../graphql/builder.ts';
+import { type Context, viewerOf } from '../../graphql/context.ts';
+import { type Awaitable, whenReady } from '../../platform/awaitable.ts';
+import { maySee, noSuchGame } from '../access.ts';
+import type { Intent } from '../intent.ts';
+import { show, type Shown } from '../shown.ts';
+import type { Table } from '../table.ts';
+
+export const gameIdArg = builder.args((t) => ({
+  gameId: t.id({ required: true, description: 'The game.' }),
+}));
+
+export const moveArgs = {
+  ...gameIdArg,
+  ...builder.args((t) => ({
+    version: t.int({
+      description: 'The version that the move is made on. If the game has moved on, it is refused as STALE.',
+    }),
+  })),
+};
+
+export const TURN_SECONDS = 'Seconds for each move, from 5 to 3600. No clock unless given.';
+export const REQUEST_ID = 'Any text. Repeating a start with the same one returns the first result.';
+
+export const showTo = <View>(context: Context, table: Table): Shown<View> =>
+  show(context.services.play.registry, viewerOf(context), table);
+
+export const findVisible = (
+  context: Context,
+  id: string,
+  viewer = viewerOf(context),
+): Awaitable<Table | null> =>
+  whenReady(context.services.play.tables.get(id), (table) => (table && maySee(viewer, table) ? table : null));
+
+export async function requireVisible(context: Context, id: string): Promise<Table> {
+  const table = await findVisible(context, id);
+  if (!table) throw noSuchGame();
+  return table;
+}
+
+/** Sends the viewer's command, and shows them the game as it left it. */
+export async function submit<View>(context: Context, gameId: string, intent: Intent): Promise<Shown<View>> {
+  return showTo(context, await context.services.play.commands.submit(gameId, viewerOf(context), intent));
+}

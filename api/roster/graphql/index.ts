@@ -1,0 +1,3 @@
+import './group.ts';
+import './sign-in.ts';
+import './user.ts';

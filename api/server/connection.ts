@@ -1,0 +1,111 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { CloseCode } from 'graphql-ws';
+import type { WebSocket } from 'ws';
+import type { Client, Context } from '../graphql/context.ts';
+import type { Cancel } from '../platform/clock.ts';
+import { sha256 } from '../platform/secrets.ts';
+import { personTopic } from '../roster/directory.ts';
+import type { Services } from '../services.ts';
+import { bearerToken, clientOf, cookieToken } from './credentials.ts';
+
+/** Beyond this, a subscription waits for the client to read before it makes its next frame. */
+const MAX_UNSENT_BYTES = 64 * 1024;
+
+const hashOf = (token: string | null) => (token === null ? null : sha256(token));
+
+/** One WebSocket, and the session that it lives and dies with. */
+export class Connection {
+  /** Whether the client has been heard from since the last ping. */
+  alive = true;
+  private readonly client: Client;
+  private readonly stream: Duplex;
+  private tokenHash: string | null;
+  private usesBearer: boolean;
+  private stopWatching: Cancel | null = null;
+  private corked = false;
+  private unanswered = 0;
+  private signedOut = false;
+
+  constructor(
+    readonly socket: WebSocket,
+    request: IncomingMessage,
+    private readonly services: Services,
+  ) {
+    const bearer = bearerToken(request.headers.authorization);
+    this.client = clientOf(request);
+    this.stream = request.socket;
+    this.usesBearer = bearer !== null;
+    this.tokenHash = hashOf(bearer ?? cookieToken(request, services));
+  }
+
+  /** False for a bearer token that is no good. A stale cookie leaves the socket signed out. */
+  async signIn(parameters: Record<string, unknown> | undefined): Promise<boolean> {
+    const bearer = bearerToken(parameters?.authorization ?? parameters?.Authorization);
+    if (bearer !== null) [this.usesBearer, this.tokenHash] = [true, sha256(bearer)];
+
+    const { database, roster } = this.services;
+    await database.bus.caughtUp();
+    const viewer = await roster.sessions.viewerOf(this.tokenHash);
+    if (!viewer) this.tokenHash = null;
+    else if (this.socket.readyState === this.socket.OPEN) {
+      this.stopWatching = database.bus.on(personTopic(viewer.id), () => void this.checkSession());
+    }
+    return viewer !== null || !this.usesBearer;
+  }
+
+  newContext(): Context {
+    return { services: this.services, client: this.client, tokenHash: this.tokenHash, viewer: null };
+  }
+
+  /** Closes the socket if its session has ended. Operations check for themselves, so a failure here can wait. */
+  async checkSession(): Promise<void> {
+    if (!this.stopWatching) return;
+    try {
+      this.signedOut = (await this.services.roster.sessions.viewerOf(this.tokenHash)) === null;
+      this.closeIfSignedOut();
+    } catch {
+      // The next ping checks again.
+    }
+  }
+
+  /** Keeps the socket open until the answer is sent, even if the operation was a sign-out. */
+  async answering<Result>(work: Promise<Result>): Promise<Result> {
+    this.unanswered++;
+    try {
+      return await work;
+    } finally {
+      this.unanswered--;
+      this.closeIfSignedOut();
+    }
+  }
+
+  send(data: string): void | Promise<void> {
+    const { socket } = this;
+    if (socket.readyState !== socket.OPEN) return;
+    this.cork();
+    if (socket.bufferedAmount < MAX_UNSENT_BYTES) return socket.send(data);
+    return new Promise((resolve) => socket.send(data, () => resolve()));
+  }
+
+  closed(): void {
+    this.stopWatching?.();
+    this.stopWatching = null;
+  }
+
+  /** A move's answer, its completion and its frame leave in one system call. */
+  private cork(): void {
+    if (this.corked) return;
+    this.corked = true;
+    this.stream.cork();
+    process.nextTick(() => {
+      this.corked = false;
+      this.stream.uncork();
+    });
+  }
+
+  private closeIfSignedOut(): void {
+    if (this.signedOut && this.unanswered === 0)
+      setImmediate(() => this.socket.close(CloseCode.Forbidden, 'The session has ended'));
+  }
+}

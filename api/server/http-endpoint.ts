@@ -1,0 +1,77 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { type ExecutionResult, GraphQLError } from 'graphql';
+import { createYoga, type Plugin } from 'graphql-yoga';
+import type { Context } from '../graphql/context.ts';
+import { sha256 } from '../platform/secrets.ts';
+import type { Services } from '../services.ts';
+import { bearerToken, clientOf, cookieToken, GRAPHQL_PATH, isOwnPage, sessionCookie } from './credentials.ts';
+import type { Engine } from './engine.ts';
+import type { Operation } from './executor.ts';
+
+interface NodeContext {
+  req: IncomingMessage;
+  res: ServerResponse;
+}
+
+function contextOf({ req, res }: NodeContext, services: Services): Context {
+  const bearer = bearerToken(req.headers.authorization);
+  // Any page can make a browser GET without saying where from, so only a POST is signed in by the cookie.
+  const token = bearer ?? (req.method === 'POST' ? cookieToken(req, services) : null);
+  const setCookie = (next: string | null) =>
+    void res.setHeader('set-cookie', sessionCookie(req, services, next));
+  const usesCookie = bearer === null && isOwnPage(req, services);
+  return {
+    services,
+    client: { ...clientOf(req), ...(usesCookie && { setCookie }) },
+    tokenHash: token === null ? null : sha256(token),
+    viewer: null,
+  };
+}
+
+/** GraphQL over HTTP asks for status 400 when variables do not fit, from clients that accept its media type. */
+function markBadRequest(result: ExecutionResult): ExecutionResult {
+  if ('data' in result) return result;
+  for (const { extensions } of result.errors ?? []) extensions.http = { status: 400, spec: true };
+  return result;
+}
+
+const useEngine = ({ documents, executor }: Engine): Plugin<Context> => ({
+  // A form can be posted from any page; JSON cannot, without a permission that is never given.
+  onRequestParse({ request }) {
+    if (request.method !== 'POST' || /^application\/json\b/i.test(request.headers.get('content-type') ?? ''))
+      return;
+    throw new GraphQLError('Send the operation as application/json.', {
+      extensions: { code: 'BAD_INPUT', http: { status: 415 } },
+    });
+  },
+  onParse: ({ setParseFn }) =>
+    setParseFn((source) => documents.parse(typeof source === 'string' ? source : source.body)),
+  onValidate: ({ setValidationFn }) => setValidationFn((_schema, document) => documents.validate(document)),
+  onExecute: ({ setExecuteFn }) =>
+    setExecuteFn(async (args) => markBadRequest(await executor.execute(args as Operation))),
+  onSubscribe: ({ setSubscribeFn }) => setSubscribeFn((args) => executor.subscribe(args as Operation)),
+});
+
+/** Queries and mutations as JSON, and subscriptions as server-sent events. */
+export function createHttpEndpoint(services: Services, engine: Engine): RequestListener {
+  const { log } = services;
+  const yoga = createYoga<NodeContext, Context>({
+    schema: engine.schema,
+    graphqlEndpoint: GRAPHQL_PATH,
+    context: (node) => contextOf(node, services),
+    plugins: [useEngine(engine)],
+    parserAndValidationCache: false,
+    cors: false,
+    multipart: false,
+    graphiql: false,
+    landingPage: false,
+    maskedErrors: { isDev: false },
+    logging: {
+      debug() {},
+      info() {},
+      warn() {},
+      error: (err: unknown) => log.error({ err }, 'A request failed'),
+    },
+  });
+  return (request, response) => void yoga(request, response);
+}

@@ -1,0 +1,20 @@
+import type { GraphQLSchema } from 'graphql';
+import '../demo/graphql.ts';
+import '../games/registry.ts';
+import { builder } from '../graphql/builder.ts';
+import '../play/graphql/index.ts';
+import '../roster/graphql/index.ts';
+import './server-info.ts';
+
+/** Deny by default: a root field that does not say who may use it stops the server from starting. */
+function requireScopes(built: GraphQLSchema): GraphQLSchema {
+  for (const root of [built.getQueryType(), built.getMutationType(), built.getSubscriptionType()]) {
+    for (const { name, extensions } of Object.values(root?.getFields() ?? {})) {
+      if (!('authScopes' in Object(extensions.pothosOptions)))
+        throw new Error(`${root?.name}.${name} has no authScopes`);
+    }
+  }
+  return built;
+}
+
+export const schema = requireScopes(builder.toSchema());

@@ -1,0 +1,26 @@
+import { createSampleClass } from './demo/sample-class.ts';
+import * as games from './games/registry.ts';
+import type { Config } from './platform/config.ts';
+import type { Platform } from './platform/platform.ts';
+import { Registry } from './play/definition.ts';
+import { startPlay } from './play/play.ts';
+import { startRoster } from './roster/roster.ts';
+
+export type Services = Awaited<ReturnType<typeof startServices>>;
+
+/** Starts the features, lower layers first. `stop` ends their background work and leaves the database open. */
+export async function startServices(platform: Platform, config: Config, { demo = false } = {}) {
+  const roster = await startRoster(platform);
+  const play = await startPlay(platform, roster.directory, new Registry(Object.values(games)));
+
+  return {
+    ...platform,
+    config,
+    roster,
+    play,
+    demo: demo ? await createSampleClass(roster) : null,
+    async stop() {
+      await play.stop();
+    },
+  };
+}

@@ -1,0 +1,36 @@
+const SEATS = 'seats { player { id name } score cards cardCount standing }';
+export const GAME = `id version status turn { id } winner { id } deadline fairness { commitment seed }
+  ... on TwentyOneGame { cardSource awaitingDealer ending ${SEATS} ties { ${SEATS} } }`;
+
+export const START = `mutation ($input: TwentyOneStartInput!) { twentyOneStart(input: $input) { ${GAME} } }`;
+export const TAKE = `mutation ($id: ID!, $version: Int) { twentyOneTakeCard(gameId: $id, version: $version) { ${GAME} } }`;
+export const STAND = `mutation ($id: ID!, $version: Int) { twentyOneStand(gameId: $id, version: $version) { ${GAME} } }`;
+export const DEAL = `mutation ($id: ID!, $points: Int!, $version: Int!) { twentyOneDealCard(gameId: $id, points: $points, version: $version) { ${GAME} } }`;
+export const LEAVE = `mutation ($id: ID!) { gameLeave(gameId: $id) { ${GAME} } }`;
+export const READ = `query ($id: ID!) { game(id: $id) { ${GAME} } }`;
+export const WATCH = `subscription ($id: ID!) { game(id: $id) { ${GAME} } }`;
+export const TASKS = '{ myTasks { id kind game { id version } } }';
+
+/** A new teacher, student and dealer, and a game between the first two whose cards the test chooses. */
+export async function dealerGame(server, input = {}) {
+  const [teacher, student, dealer] = [
+    await server.person('TEACHER'),
+    await server.person('STUDENT'),
+    await server.person('DEALER'),
+  ];
+  const game = await teacher.get(START, { input: { studentId: student.id, cardSource: 'DEALER', ...input } });
+  const { id } = game;
+  return {
+    teacher,
+    student,
+    dealer,
+    game,
+    id,
+    /** The player asks for a card and the dealer enters it. Returns the game as the dealer sees it. */
+    async take(player, points) {
+      const { version } = await player.get(TAKE, { id });
+      return dealer.get(DEAL, { id, points, version });
+    },
+    stand: (player) => player.get(STAND, { id }),
+  };
+}
