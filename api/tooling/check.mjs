@@ -1,6 +1,6 @@
 // Runs every static check, or only those named, and reports all that failed.
 import { fail, run, runTool, say } from './shell.mjs';
-import { generateClient } from './steps.mjs';
+import { generateClient, typeApp } from './steps.mjs';
 
 /** @param {string[]} args */
 const node = (...args) => run(process.execPath, args);
@@ -10,10 +10,7 @@ const checks = {
   format: () => runTool('prettier', ['--check', '--cache', '--log-level', 'warn', '.']),
   lint: () => runTool('oxlint', ['--deny-warnings']),
   types: () => runTool('typescript:tsc', []),
-  app: () =>
-    runTool('@sveltejs/kit:svelte-kit', ['sync']) &&
-    runTool('gql.tada:gql-tada', ['generate', 'output', '--tsconfig', 'app/tsconfig.json']) &&
-    runTool('svelte-check', ['--tsconfig', 'app/tsconfig.json', '--fail-on-warnings']),
+  app: () => typeApp() && runTool('svelte-check', ['--tsconfig', 'app/tsconfig.json', '--fail-on-warnings']),
   schema: () => node('api/tooling/schema.mjs', '--check'),
   migrations: () => node('api/tooling/migration.mjs', '--check'),
 };

@@ -5,7 +5,9 @@ import { fail, filesUnder, inRoot, say } from './shell.mjs';
 /** A digest of the names and contents of all files under the paths. @param {string[]} paths */
 export function fingerprint(paths) {
   const hash = createHash('sha256');
-  for (const file of paths.flatMap(filesUnder)) hash.update(`\0${file}\0`).update(readFileSync(inRoot(file)));
+  // Declarations, which the checks write, change no build.
+  const files = paths.flatMap(filesUnder).filter((file) => !file.endsWith('.d.ts'));
+  for (const file of files) hash.update(`\0${file}\0`).update(readFileSync(inRoot(file)));
   return hash.digest('hex');
 }
 

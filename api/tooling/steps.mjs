@@ -52,6 +52,13 @@ export async function writeSchema() {
   });
 }
 
+const syncApp = () => runTool('@sveltejs/kit:svelte-kit', ['sync'], { quiet: true });
+
+/** Writes the types of the app's routes and GraphQL documents, which only editors and checks need. */
+export const typeApp = () =>
+  syncApp() &&
+  runTool('gql.tada', ['generate', 'output', '--tsconfig', 'app/tsconfig.json'], { quiet: true });
+
 export async function buildApp() {
   install();
   await whenStale({
@@ -59,9 +66,7 @@ export async function buildApp() {
     doing: 'Building the app',
     inputs: ['app', 'schema.graphql', 'svelte.config.js', 'vite.config.ts'],
     outputs: ['dist/app'],
-    make: () =>
-      runTool('@sveltejs/kit:svelte-kit', ['sync'], { quiet: true }) &&
-      runTool('vite', ['build'], { quiet: true, env: { NODE_ENV: 'production' } }),
+    make: () => syncApp() && runTool('vite', ['build'], { quiet: true, env: { NODE_ENV: 'production' } }),
   });
 }
 
