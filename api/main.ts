@@ -1,40 +1,39 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { networkInterfaces, tmpdir } from 'node:os';
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { startFacedown } from './facedown.ts';
-import { readConfig } from './platform/config.ts';
+import { HELP, readArguments } from './cli/arguments.ts';
 import { createLog } from './platform/log.ts';
+import { packageRoot } from './platform/paths.ts';
+import { Refusal } from './platform/refusal.ts';
 import { StartupError } from './platform/startup-error.ts';
 
+// A person at a terminal is told things in words, and sees the log only when something is wrong.
+const log = createLog(process.stderr.isTTY ? 'warn' : 'info');
+// A log on a full disk, or a closed terminal, must not end a lesson.
+process.stderr.on('error', () => {});
+
+/** Each command loads only what it needs. */
 async function main(): Promise<void> {
-  const demo = process.argv[2] === 'demo';
-  const config = readConfig(process.env);
-  if (demo)
-    Object.assign(config, {
-      host: '127.0.0.1',
-      databaseUrl: null,
-      publicUrl: null,
-      dataDir: await mkdtemp(join(tmpdir(), 'facedown-demo-')),
-    });
-  const { port, setupKey, stop } = await startFacedown(config, { log: createLog(), demo });
-
-  const local = `http://${config.host ?? 'localhost'}:${port}`;
-  console.log(`Facedown is running at ${local}`);
-  const addresses = config.host ? [] : Object.values(networkInterfaces()).flat();
-  for (const found of addresses)
-    if (found?.family === 'IPv4' && !found.internal)
-      console.log(`On this network: http://${found.address}:${port}`);
-  if (setupKey) console.log(`Create the first account: ${local}/setup#${setupKey}`);
-
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.once(
-      signal,
-      () => void stop().then(() => (demo ? rm(config.dataDir, { recursive: true }) : undefined)),
-    );
+  const request = readArguments(process.argv.slice(2), process.env);
+  switch (request.command) {
+    case 'help':
+      return console.log(HELP);
+    case 'version':
+      return console.log(JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version);
+    case 'start':
+      return (await import('./cli/serve.ts')).serve(request.config, log);
+    case 'demo':
+      return (await import('./cli/serve.ts')).serveDemo(request.config, log);
+    case 'backup':
+      return (await import('./cli/backups.ts')).takeBackup(request.config, request.operand, log);
+    case 'restore':
+      return (await import('./cli/backups.ts')).restoreBackup(request.config, request.operand, log);
+    case 'reset-password':
+      return (await import('./cli/reset-password.ts')).resetPassword(request.config, request.operand, log);
   }
 }
 
 await main().catch((error: unknown) => {
-  console.error(error instanceof StartupError ? error.message : error);
+  console.error(error instanceof StartupError || error instanceof Refusal ? error.message : error);
   process.exit(1);
 });

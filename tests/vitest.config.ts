@@ -50,7 +50,10 @@ export default defineConfig({
     maxWorkers: '100%',
     reporters: ['default', { onInit: sayWhatIsLeftOut, onTestRunEnd: sayWhatIsLeftOut }],
     projects: [
-      project('rules', ['rules']),
+      // Takes every folder that no other project does, so that no test is ever passed over.
+      project('rules', ['*'], {
+        exclude: ['tests/{api,platform,built,cluster,browser,proxy}/**', '**/node_modules/**'],
+      }),
       project('embedded', ['api', 'platform'], embedded),
       project('built', ['built'], embedded),
       ...optional.filter(({ found }) => found).map((entry) => entry.project),

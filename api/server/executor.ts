@@ -13,6 +13,7 @@ import { type Awaitable, whenReady } from '../platform/awaitable.ts';
 import type { Log } from '../platform/log.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { presentError } from './errors.ts';
+import { UnderWay } from './under-way.ts';
 
 /** Compiling costs as much as some fifty runs, so only an operation in steady use gets it. */
 const COMPILE_AFTER = 50;
@@ -27,6 +28,7 @@ interface Usage {
 /** Runs operations for every transport, so that all are signed in, limited and answered in the same way. */
 export class Executor {
   private readonly usage = new WeakMap<OperationDefinitionNode | DocumentNode, Usage>();
+  private readonly underWay = new UnderWay();
 
   constructor(
     private readonly log: Log,
@@ -35,11 +37,19 @@ export class Executor {
 
   async execute(operation: Operation): Promise<ExecutionResult> {
     try {
+      this.underWay.enter();
       await this.begin(operation);
       return await this.run(operation);
     } catch (error) {
       return { data: null, errors: [presentError(error, this.log)] };
+    } finally {
+      this.underWay.leave();
     }
+  }
+
+  /** Refuses further queries and mutations, and resolves when those that have begun are answered. */
+  finish(): Promise<void> {
+    return this.underWay.finish();
   }
 
   async subscribe(operation: Operation): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {

@@ -1,12 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GraphQLSchema } from 'graphql';
 import type { Services } from '../services.ts';
 import { serveApp } from './app-files.ts';
 import { GRAPHQL_PATH } from './credentials.ts';
 import { createEngine } from './engine.ts';
+import { healthRoutes } from './health.ts';
 import { createHttpEndpoint } from './http-endpoint.ts';
+import { listen } from './listen.ts';
 import { schema } from './schema.ts';
 import { createSocketEndpoint } from './socket-endpoint.ts';
 
@@ -21,7 +24,9 @@ export interface EngineOptions {
   readonly compileAfter?: number;
 }
 
-const pathOf = ({ url = '/' }: IncomingMessage) => url.split('?', 1)[0];
+const pathOf = ({ url = '/' }: IncomingMessage) => url.split('?', 1)[0] ?? url;
+
+const LAST_WRITES_MS = 500;
 
 /** The API, its sockets and the app, on one port. */
 export async function startServer(services: Services, options: EngineOptions = {}): Promise<Server> {
@@ -29,23 +34,30 @@ export async function startServer(services: Services, options: EngineOptions = {
   const endpoint = createHttpEndpoint(services, engine);
   const sockets = createSocketEndpoint(services, engine);
   const app = serveApp();
+  const routes = new Map([[GRAPHQL_PATH, endpoint], ...healthRoutes(services)]);
 
-  const server = createServer((request, response) =>
-    (pathOf(request) === GRAPHQL_PATH ? endpoint : app)(request, response),
-  );
+  const server = createServer((request, response) => (routes.get(pathOf(request)) ?? app)(request, response));
+  // Longer than a proxy keeps an idle connection, or it could reuse one that is being closed.
+  server.keepAliveTimeout = 65_000;
   server.on('upgrade', (request, stream, head) => {
     if (pathOf(request) === GRAPHQL_PATH) sockets.upgrade(request, stream, head);
     else stream.destroy();
   });
-  await once(server.listen(services.config.port, services.config.host), 'listening');
+  await listen(server, services.config);
 
   return {
     port: (server.address() as AddressInfo).port,
+    /** Takes no more work, answers what has begun, and only then hangs up. */
     async close() {
       const closed = once(server.close(), 'close');
+      await engine.executor.finish();
+      await nextTurn();
       sockets.close();
-      server.closeAllConnections();
+      server.closeIdleConnections();
+      // Event streams never fall idle.
+      const cutOff = setTimeout(() => server.closeAllConnections(), LAST_WRITES_MS);
       await closed;
+      clearTimeout(cutOff);
     },
   };
 }
