@@ -1,6 +1,7 @@
 import { type Clock, systemClock } from './platform/clock.ts';
 import type { Config } from './platform/config.ts';
 import { openDatabase } from './platform/database.ts';
+import { Limits } from './platform/limits.ts';
 import type { Log } from './platform/log.ts';
 import { Refusal } from './platform/refusal.ts';
 import { StartupError } from './platform/startup-error.ts';
@@ -49,7 +50,8 @@ export async function startFacedown(
   try {
     const database = await openDatabase(config, log);
     started.push(() => database.close());
-    const services = await startServices({ database, clock, log }, config, { demo });
+    const limits = new Limits(clock, config.rateLimits);
+    const services = await startServices({ database, clock, log, limits }, config, { demo });
     started.push(() => services.stop());
     const setupKey = await prepareFirstAccount(services);
     const server = await startServer(services, engine);

@@ -6,8 +6,10 @@ import type { Services } from '../services.ts';
 export interface Client {
   readonly address: string;
   readonly device: string | null;
+  /** Left in the browser by its last sign-in with a password. */
+  readonly browserMark?: string | null;
   /** Sets the app's cookie, or clears it with null. Absent where there is no response to carry one. */
-  readonly setCookie?: (token: string | null) => void;
+  readonly setCookie?: (token: string | null, browserMark?: string) => void;
 }
 
 /** One for each operation. */

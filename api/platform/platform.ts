@@ -1,5 +1,6 @@
 import type { Clock } from './clock.ts';
 import type { Database } from './database.ts';
+import type { Limits } from './limits.ts';
 import type { Log } from './log.ts';
 
 /** What every service stands on. */
@@ -7,4 +8,5 @@ export interface Platform {
   readonly database: Database;
   readonly clock: Clock;
   readonly log: Log;
+  readonly limits: Limits;
 }

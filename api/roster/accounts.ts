@@ -1,6 +1,7 @@
 import type { Database } from '../platform/database.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Directory } from './directory.ts';
+import { newBrowserMark, type Origin, type PasswordGuard } from './password-guard.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
 import { usernameKey } from './people.ts';
 import type { Sessions, Viewer } from './sessions.ts';
@@ -9,6 +10,8 @@ import { changeRoster } from './transaction.ts';
 export interface SignIn {
   readonly token: string;
   readonly userId: string;
+  /** Given for a password. */
+  readonly browserMark?: string;
 }
 
 const wrongCredentials = () =>
@@ -23,20 +26,32 @@ export class Accounts {
     private readonly database: Database,
     private readonly directory: Directory,
     private readonly sessions: Sessions,
+    private readonly guard: PasswordGuard,
   ) {}
 
-  async signIn(username: string, password: string, device: string | null): Promise<SignIn> {
+  async signIn(
+    typedUsername: string,
+    password: string,
+    from: Origin & { device: string | null },
+  ): Promise<SignIn> {
+    const username = usernameKey(typedUsername);
     const user = await this.database.prisma.user.findUnique({
-      where: { username: usernameKey(username) },
+      where: { username },
       select: { id: true, passwordHash: true },
     });
-    if (!(await passwordMatches(password, user?.passwordHash)) || !user) throw wrongCredentials();
-
-    return changeRoster(this.database, async (tx) => {
-      // A reset or a deactivation may have come while the password was being checked.
-      if (!(await tx.user.count({ where: { ...user, deactivatedAt: null } }))) throw wrongCredentials();
-      return { userId: user.id, token: await this.sessions.open(user.id, device, tx) };
+    const { id, passwordHash } = await this.guard.atSignIn({ ...user, username }, from, async () => {
+      const matches = await passwordMatches(password, user?.passwordHash);
+      if (!matches || !user?.passwordHash) throw wrongCredentials();
+      return { id: user.id, passwordHash: user.passwordHash };
     });
+
+    const token = await changeRoster(this.database, async (tx) => {
+      // A reset or a deactivation may have come while the password was being checked.
+      if (!(await tx.user.count({ where: { id, passwordHash, deactivatedAt: null } })))
+        throw wrongCredentials();
+      return this.sessions.open(id, from.device, tx);
+    });
+    return { userId: id, token, browserMark: newBrowserMark(passwordHash) };
   }
 
   /** Signs the person out everywhere else. */
@@ -47,7 +62,9 @@ export class Accounts {
       where: { id },
       select: { passwordHash: true },
     });
-    if (!(await passwordMatches(current, before.passwordHash))) throw wrongPassword();
+    await this.guard.inSession(id, async () => {
+      if (!(await passwordMatches(current, before.passwordHash))) throw wrongPassword();
+    });
 
     await changeRoster(this.database, async (tx) => {
       const { count } = await tx.user.updateMany({ where: { id, ...before }, data: { passwordHash } });

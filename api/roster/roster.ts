@@ -5,6 +5,7 @@ import { Directory } from './directory.ts';
 import { FirstAccount } from './first-account.ts';
 import { Groups } from './groups.ts';
 import { Memberships } from './memberships.ts';
+import { PasswordGuard } from './password-guard.ts';
 import { People } from './people.ts';
 import { Sessions } from './sessions.ts';
 
@@ -18,7 +19,7 @@ export async function startRoster(platform: Platform) {
   return {
     directory,
     sessions,
-    accounts: new Accounts(database, directory, sessions),
+    accounts: new Accounts(database, directory, sessions, new PasswordGuard(platform.limits)),
     firstAccount: new FirstAccount(database),
     people: new People(database, directory),
     groups: new Groups(database),

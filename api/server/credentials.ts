@@ -6,6 +6,9 @@ import type { Services } from '../services.ts';
 
 export const GRAPHQL_PATH = '/graphql';
 
+const MARK_COOKIE = 'facedown_browser';
+const MARK_MS = 365 * 24 * 3_600_000;
+
 // Browsers share cookies between ports, so a demo must not overwrite a real server's.
 const cookieName = ({ demo }: Services) => (demo ? 'facedown_demo' : 'facedown_session');
 
@@ -27,15 +30,25 @@ export function cookieToken(request: IncomingMessage, services: Services): strin
     : null;
 }
 
-/** A null token clears the cookie. It is Secure only where the page is, since classrooms use plain http. */
-export const sessionCookie = (request: IncomingMessage, services: Services, token: string | null): string =>
-  serialize(cookieName(services), token ?? '', {
+/** Secure only where the page is, since classrooms use plain http. */
+const cookie = (request: IncomingMessage, name: string, value: string, ms: number) =>
+  serialize(name, value, {
     httpOnly: true,
     sameSite: 'strict',
     path: GRAPHQL_PATH,
     secure: request.headers.origin?.startsWith('https:'),
-    maxAge: token === null ? 0 : SESSION_MS / 1000,
+    maxAge: ms / 1000,
   });
+
+/** A null token clears the cookie. */
+export const sessionCookie = (request: IncomingMessage, services: Services, token: string | null): string =>
+  cookie(request, cookieName(services), token ?? '', token === null ? 0 : SESSION_MS);
+
+export const markCookie = (request: IncomingMessage, mark: string): string =>
+  cookie(request, MARK_COOKIE, mark, MARK_MS);
+
+export const browserMark = (request: IncomingMessage): string | null =>
+  parse(request.headers.cookie ?? '')[MARK_COOKIE] ?? null;
 
 export const clientOf = (request: IncomingMessage): Client => ({
   address: request.socket.remoteAddress ?? '',

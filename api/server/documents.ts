@@ -13,13 +13,16 @@ export class Documents {
   });
   private readonly valid = new WeakSet<DocumentNode>();
 
-  constructor(private readonly schema: GraphQLSchema) {}
+  constructor(
+    private readonly schema: GraphQLSchema,
+    private readonly anyShape = false,
+  ) {}
 
   /** Throws a GraphQLError. */
   parse(text: string): DocumentNode {
     const known = this.parsed.get(text);
     if (known) return known;
-    const document = parse(text, { maxTokens: MAX_TOKENS });
+    const document = parse(text, { maxTokens: this.anyShape ? Infinity : MAX_TOKENS });
     this.parsed.set(text, document);
     return document;
   }

@@ -1,5 +1,5 @@
 import type { GraphQLSchema } from 'graphql';
-import type { Log } from '../platform/log.ts';
+import type { Platform } from '../platform/platform.ts';
 import { Documents } from './documents.ts';
 import { Executor } from './executor.ts';
 
@@ -10,8 +10,12 @@ export interface Engine {
   readonly executor: Executor;
 }
 
-export const createEngine = (schema: GraphQLSchema, log: Log, compileAfter?: number): Engine => ({
+export const createEngine = (
+  schema: GraphQLSchema,
+  { log }: Platform,
+  { compileAfter, anyShape }: { compileAfter?: number; anyShape?: boolean },
+): Engine => ({
   schema,
-  documents: new Documents(schema),
+  documents: new Documents(schema, anyShape),
   executor: new Executor(log, compileAfter),
 });

@@ -4,7 +4,16 @@ import { createYoga, type Plugin } from 'graphql-yoga';
 import type { Context } from '../graphql/context.ts';
 import { sha256 } from '../platform/secrets.ts';
 import type { Services } from '../services.ts';
-import { bearerToken, clientOf, cookieToken, GRAPHQL_PATH, isOwnPage, sessionCookie } from './credentials.ts';
+import {
+  bearerToken,
+  browserMark,
+  markCookie,
+  clientOf,
+  cookieToken,
+  GRAPHQL_PATH,
+  isOwnPage,
+  sessionCookie,
+} from './credentials.ts';
 import type { Engine } from './engine.ts';
 import type { Operation } from './executor.ts';
 
@@ -17,12 +26,15 @@ function contextOf({ req, res }: NodeContext, services: Services): Context {
   const bearer = bearerToken(req.headers.authorization);
   // Any page can make a browser GET without saying where from, so only a POST is signed in by the cookie.
   const token = bearer ?? (req.method === 'POST' ? cookieToken(req, services) : null);
-  const setCookie = (next: string | null) =>
-    void res.setHeader('set-cookie', sessionCookie(req, services, next));
+  const setCookie = (next: string | null, mark?: string) =>
+    void res.setHeader('set-cookie', [
+      sessionCookie(req, services, next),
+      ...(mark ? [markCookie(req, mark)] : []),
+    ]);
   const usesCookie = bearer === null && isOwnPage(req, services);
   return {
     services,
-    client: { ...clientOf(req), ...(usesCookie && { setCookie }) },
+    client: { ...clientOf(req), ...(usesCookie && { setCookie, browserMark: browserMark(req) }) },
     tokenHash: token === null ? null : sha256(token),
     viewer: null,
   };

@@ -22,6 +22,8 @@ export interface Server {
 export interface EngineOptions {
   readonly schema?: GraphQLSchema;
   readonly compileAfter?: number;
+  /** Lifts the limits on a document's size and shape, so that one can select the whole schema. */
+  readonly anyShape?: boolean;
 }
 
 const pathOf = ({ url = '/' }: IncomingMessage) => url.split('?', 1)[0] ?? url;
@@ -30,7 +32,7 @@ const LAST_WRITES_MS = 500;
 
 /** The API, its sockets and the app, on one port. */
 export async function startServer(services: Services, options: EngineOptions = {}): Promise<Server> {
-  const engine = createEngine(options.schema ?? schema, services.log, options.compileAfter);
+  const engine = createEngine(options.schema ?? schema, services, options);
   const endpoint = createHttpEndpoint(services, engine);
   const sockets = createSocketEndpoint(services, engine);
   const app = serveApp();

@@ -21,7 +21,7 @@ export const SignInType = builder.objectRef<SignIn>('SignIn').implement({
 /** The rest of the operation is answered to the person who has just signed in. */
 export async function adopt(context: Context, signIn: SignIn): Promise<SignIn> {
   context.viewer = await context.services.roster.sessions.viewerOf(sha256(signIn.token));
-  context.client.setCookie?.(signIn.token);
+  context.client.setCookie?.(signIn.token, signIn.browserMark);
   return signIn;
 }
 
@@ -55,10 +55,7 @@ builder.mutationFields((t) => ({
       password: t.arg.string({ required: true, description: 'Their password.' }),
     },
     resolve: async (_root, { username, password }, context) =>
-      adopt(
-        context,
-        await context.services.roster.accounts.signIn(username, password, context.client.device),
-      ),
+      adopt(context, await context.services.roster.accounts.signIn(username, password, context.client)),
   }),
   signOut: t.boolean({
     description: 'Ends the session at once, and closes its sockets. Always true.',
