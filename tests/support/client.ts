@@ -77,8 +77,9 @@ export function apiClient(address: () => string, token: string | null = null) {
     /** The refusal's code, or undefined if there was none. */
     refusal: async (query, variables = {}) => (await send(query, variables)).errors?.[0].extensions.code,
     /** The whole response, over the socket. */
-    sendOverSocket: async (query, variables = {}) =>
-      (await connect().iterate({ query, variables }).next()).value,
+    async sendOverSocket(query, variables = {}) {
+      for await (const answer of connect().iterate({ query, variables })) return answer;
+    },
     subscribe: (query, variables = {}) => collect(connect(), query, variables),
     async disconnect() {
       const open = socket;

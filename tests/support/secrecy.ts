@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from 'node:util';
+import { expect } from 'vitest';
+import { manualClock } from './clock.ts';
+import { documentFor, firstAnswer, OPERATIONS } from './operations.ts';
+import { schemaWalk } from './schema-walk.ts';
+import { startTestServer } from './server.ts';
+
+/** The secret hand in each of the two worlds. Neither is bust. */
+const HANDS = [
+  [6, 7],
+  [11, 9],
+];
+
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
+
+/** Numbers ids in the order in which they are met, and drops what differs between any two games. */
+function normalised(value, masks) {
+  const ids = new Map();
+  const numbered = (id) => ids.get(id) ?? ids.set(id, `id${ids.size}`).get(id);
+  return JSON.parse(JSON.stringify(value), (key, found) => {
+    if (typeof found !== 'string') return found;
+    if (key.startsWith('commitment')) return found.length;
+    const decoded = key.startsWith('endCursor') ? Buffer.from(found, 'base64url').toString() : '';
+    const text = decoded.match(UUID) ? decoded : found;
+    return masks.reduce((rest, mask) => rest.replaceAll(mask, '…'), text).replaceAll(UUID, numbered);
+  });
+}
+
+/** Plays a scene in one world, and returns all that its viewers and the server's log were told. */
+async function transcribe(server, cards, scene, samples) {
+  const transcript = [];
+  const masks = [server.url];
+  const logStart = server.logLines.length;
+  let reads = [];
+  let walk;
+
+  async function read({ label, client, document, args, stream }) {
+    if (!stream) return { label, answer: await client.send(document, args) };
+    // An open subscription has caught up once it says what a new one does.
+    await expect
+      .poll(async () => isDeepStrictEqual(stream.frames.at(-1), await firstAnswer(client, document, args)), {
+        message: `${label} ${JSON.stringify(stream.error)}`,
+      })
+      .toBe(true);
+    return { label, answer: stream.frames.at(-1) };
+  }
+
+  await scene({
+    server,
+    cards,
+    mask: (text) => masks.push(text),
+    watch(viewers, ids) {
+      walk = schemaWalk(samples, ids);
+      const readable = Object.entries(OPERATIONS).filter(([, { kind }]) => kind !== 'mutation');
+      reads = readable.flatMap(([name, { kind, field }]) => {
+        const document = documentFor(name, walk.selectionOf(field.type));
+        return walk.argumentsFor(name, field).flatMap((args) =>
+          Object.entries(viewers).map(([viewer, client]) => {
+            const stream = kind === 'subscription' && client.subscribe(document, args);
+            return { label: `${viewer}: ${name}`, client, document, args, stream };
+          }),
+        );
+      });
+    },
+    async look() {
+      const answers = await Promise.all(reads.map(read));
+      // An error about the document itself would make both worlds equal by reading nothing.
+      const broken = answers.filter(({ answer }) =>
+        answer.errors?.some(({ path, extensions }) => !path || extensions.code === 'INTERNAL_SERVER_ERROR'),
+      );
+      expect(broken.filter(({ answer }) => answer.errors[0].extensions.code !== 'NOT_FOUND')).toEqual([]);
+      transcript.push(...answers);
+    },
+    async attempt(client, mutation, args) {
+      const name = `Mutation.${mutation}`;
+      const document = documentFor(name, walk.selectionOf(OPERATIONS[name].field.type));
+      transcript.push({ label: name, answer: await client.send(document, args) });
+    },
+  });
+
+  for (const { stream } of reads) stream.stop?.();
+  const log = server.logLines.slice(logStart).map((line) => ({ ...JSON.parse(line), time: null }));
+  return normalised([...transcript, { label: 'the log', answer: log }], masks);
+}
+
+/** Two servers whose clocks agree, for scenes that differ only in one player's cards. */
+export async function twoWorlds(options = {}) {
+  const start = Date.now();
+  const servers = await Promise.all(
+    HANDS.map(() =>
+      startTestServer({ clock: manualClock(start), anyShape: true, compileAfter: Infinity, ...options }),
+    ),
+  );
+  return {
+    /** One transcript from each world. */
+    play: async (scene, samples) => [
+      await transcribe(servers[0], HANDS[0], scene, samples),
+      await transcribe(servers[1], HANDS[1], scene, samples),
+    ],
+    stop: () => Promise.all(servers.map((server) => server.stop())),
+  };
+}
