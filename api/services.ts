@@ -1,9 +1,12 @@
+import { runBots } from './bots/bots.ts';
 import { createSampleClass } from './demo/sample-class.ts';
 import * as games from './games/registry.ts';
 import type { Config } from './platform/config.ts';
 import type { Platform } from './platform/platform.ts';
 import { Registry } from './play/definition.ts';
 import { startPlay } from './play/play.ts';
+import { Records } from './review/records.ts';
+import { Reviews } from './review/reviews.ts';
 import { startRoster } from './roster/roster.ts';
 
 export type Services = Awaited<ReturnType<typeof startServices>>;
@@ -12,14 +15,20 @@ export type Services = Awaited<ReturnType<typeof startServices>>;
 export async function startServices(platform: Platform, config: Config, { demo = false } = {}) {
   const roster = await startRoster(platform);
   const play = await startPlay(platform, roster.directory, new Registry(Object.values(games)));
+  const stopBots = runBots(platform, play);
+  const reviews = new Reviews(platform, play, roster.directory);
 
   return {
     ...platform,
     config,
     roster,
     play,
+    reviews,
+    records: new Records(platform.database, reviews),
     demo: demo ? await createSampleClass(roster) : null,
     async stop() {
+      stopBots();
+      await reviews.stop();
       await play.stop();
     },
   };

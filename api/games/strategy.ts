@@ -1,7 +1,6 @@
 import type { Typed } from './game.ts';
 
-export const BOT_STYLES = ['PERFECT', 'CAUTIOUS', 'RECKLESS'] as const;
-export type BotStyle = (typeof BOT_STYLES)[number];
+export type BotStyle = 'PERFECT' | 'CAUTIOUS' | 'RECKLESS';
 
 /** What play is judged by: the chance of winning or, for someone playing alone, the turns that it takes. */
 export type Measure = 'WIN_CHANCE' | 'TURNS';
@@ -29,6 +28,8 @@ export interface Strategy<State = unknown, Command extends Typed = Typed, View =
   /** The awaited player's move, from that seat's own view. */
   botMove(view: View, style: BotStyle): Command;
   measure(state: State): Measure;
+  /** Whether `prospects` are an approximation. */
+  approximate(state: State): boolean;
   /** Each seat's prospects with everything face up. It reads secrets, so it is for ended games only. */
   prospects(state: State): number[];
 }

@@ -8,7 +8,7 @@ import type { Commands } from './commands.ts';
 import type { Registry } from './definition.ts';
 import { newSeed } from './draws.ts';
 import type { PlayClock } from './play-clock.ts';
-import type { SeatSetup, Setup, Table } from './table.ts';
+import type { BotStyle, SeatSetup, Setup, Table } from './table.ts';
 import type { Tables } from './tables.ts';
 
 const TURN_SECONDS = { min: 5, max: 3600 };
@@ -38,6 +38,9 @@ interface Parts {
   readonly commands: Commands;
   readonly playClock: PlayClock;
 }
+
+export const botSeats = (bots: readonly BotStyle[]): SeatRequest[] =>
+  bots.map((bot) => ({ ownerId: null, bot }));
 
 export const requestKeyOf = (
   person: Person,

@@ -1,7 +1,8 @@
 import type { Awaited, Typed } from '../games/game.ts';
+import type { BotStyle } from '../games/strategy.ts';
 
+export type { BotStyle };
 export type GameStatus = 'RUNNING' | 'FINISHED' | 'ABANDONED';
-export type BotStyle = 'PERFECT' | 'CAUTIOUS' | 'RECKLESS';
 export type Cause = 'PERSON' | 'DEALER' | 'BOT' | 'CLOCK' | 'SYSTEM';
 
 export interface SeatSetup {

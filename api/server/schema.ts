@@ -1,8 +1,10 @@
 import type { GraphQLSchema } from 'graphql';
+import '../bots/graphql.ts';
 import '../demo/graphql.ts';
 import '../games/registry.ts';
 import { builder } from '../graphql/builder.ts';
 import '../play/graphql/index.ts';
+import '../review/graphql/index.ts';
 import '../roster/graphql/index.ts';
 import './server-info.ts';
 

@@ -1,7 +1,15 @@
 import type { GameDefinition } from '../../play/definition.ts';
 import './graphql/mutations.ts';
+import './graphql/odds.ts';
 import { rules } from './rules.ts';
 import { KIND } from './seating.ts';
+import { loadStrategy } from './strategy.ts';
 
 // Any of its players may offer another game, since the others are free to decline.
-export const greed: GameDefinition = { kind: KIND, rules, mayRematch: () => true };
+export const greed: GameDefinition = {
+  kind: KIND,
+  rules,
+  practiceOptions: null,
+  loadStrategy,
+  mayRematch: () => true,
+};

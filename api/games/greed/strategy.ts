@@ -1,5 +1,6 @@
 import { Refusal } from '../../platform/refusal.ts';
 import { type Advice, type BotStyle, gain, INDIFFERENCE, type Measure, type Strategy } from '../strategy.ts';
+import { solvedOnce } from '../solving.ts';
 import { raceChances, raceEndings } from './race.ts';
 import type { Solution } from './solver.ts';
 import { type Command, DICE, diceLeft, GOAL, type Seat, seatOf, type State, type View } from './state.ts';
@@ -32,6 +33,11 @@ function checkRange(field: string, value: number, min: number, max: number): voi
   throw new Refusal('BAD_INPUT', `${field} must be from ${min} to ${max}.`, details);
 }
 
+function checkTotals(total: number, rivals: readonly Seat[]): void {
+  checkRange('total', total, 0, GOAL - 1);
+  for (const rival of rivals) checkRange('opponentTotal', rival.total, 0, GOAL - 1);
+}
+
 /** The seats still playing, in the order in which they throw after the current turn. */
 const rivalSeats = ({ seats, turn }: State) =>
   seats.map((_, step) => (turn + step) % seats.length).filter((seat) => seat !== turn && !seats[seat]?.left);
@@ -42,8 +48,7 @@ export class GreedStrategy implements Strategy<State, Command, View> {
   constructor(private readonly solution: Solution) {}
 
   odds({ total, turnPoints, diceLeft, rivals }: Choice): Odds {
-    checkRange('total', total, 0, GOAL - 1);
-    for (const rival of rivals) checkRange('opponentTotal', rival.total, 0, GOAL - 1);
+    checkTotals(total, rivals);
     checkRange('turnPoints', turnPoints, 0, GOAL - 1 - total);
     checkRange('diceLeft', diceLeft, 1, DICE);
 
@@ -54,6 +59,25 @@ export class GreedStrategy implements Strategy<State, Command, View> {
     const bank = value(turn.ifBanked(total, turnPoints));
     const best = gain(measure, thrown, bank) > INDIFFERENCE ? 'THROW' : 'BANK';
     return { measure, throw: thrown, bank, best, risk: this.solution.throws[diceLeft]?.nothing ?? NaN };
+  }
+
+  /** Every choice that a turn from this total can bring, by dice left and then by points. */
+  chart(total: number, rivals: readonly Seat[]): (Choice & Odds)[] {
+    checkTotals(total, rivals);
+    const choices = new Map<string, Choice>();
+    const explore = (points: number, dice: number) => {
+      for (const outcome of this.solution.throws[dice]?.scoring ?? []) {
+        const choice = { total, rivals, turnPoints: points + outcome.points, diceLeft: outcome.diceLeft };
+        const key = `${choice.turnPoints}:${choice.diceLeft}`;
+        if (choice.diceLeft === 0 || total + choice.turnPoints >= GOAL || choices.has(key)) continue;
+        choices.set(key, choice);
+        explore(choice.turnPoints, choice.diceLeft);
+      }
+    };
+    explore(0, DICE);
+    return [...choices.values()]
+      .toSorted((a, b) => a.diceLeft - b.diceLeft || a.turnPoints - b.turnPoints)
+      .map((choice) => ({ ...choice, ...this.odds(choice) }));
   }
 
   advise(view: View): Advice<'THROW' | 'BANK'> | null {
@@ -73,7 +97,7 @@ export class GreedStrategy implements Strategy<State, Command, View> {
       ],
       best: odds.best,
       risk: odds.risk,
-      approximate: rivals.length > 1,
+      approximate: this.approximate(view),
       facts: {
         ...position,
         opponents: rivals.length,
@@ -89,6 +113,10 @@ export class GreedStrategy implements Strategy<State, Command, View> {
 
   measure(state: State): Measure {
     return state.seats.length === 1 ? 'TURNS' : 'WIN_CHANCE';
+  }
+
+  approximate(state: State): boolean {
+    return rivalSeats(state).length > 1;
   }
 
   /** Alone, the prospect is the length of the whole game in turns, those already played included. */
@@ -124,3 +152,5 @@ export class GreedStrategy implements Strategy<State, Command, View> {
     return new Turn(throws, levels[0] === undefined ? alone : (duel[levels[0]] ?? []));
   }
 }
+
+export const loadStrategy = solvedOnce('greed-solver', (solution: Solution) => new GreedStrategy(solution));

@@ -1,4 +1,5 @@
 import { Refusal } from '../../platform/refusal.ts';
+import { solvedOnce } from '../solving.ts';
 import type { Advice, BotStyle, Strategy } from '../strategy.ts';
 import { bustChance, CARD_CHANCES } from './cards.ts';
 import { play, positionKey, situationKey } from './positions.ts';
@@ -88,6 +89,10 @@ export class TwentyOneStrategy implements Strategy<State, Command, View> {
     return 'WIN_CHANCE' as const;
   }
 
+  approximate() {
+    return false;
+  }
+
   prospects(state: State): number[] {
     const first = this.faceUp(state);
     return [first, 1 - first];
@@ -103,3 +108,8 @@ export class TwentyOneStrategy implements Strategy<State, Command, View> {
     );
   }
 }
+
+export const loadStrategy = solvedOnce(
+  'twenty-one-solver',
+  (solution: Solution) => new TwentyOneStrategy(solution),
+);

@@ -17,7 +17,7 @@ const CauseType = builder.enumType('StepCause', {
   } as const,
 });
 
-const StepType = builder.objectRef<Step>('GameStep').implement({
+export const StepType = builder.objectRef<Step>('GameStep').implement({
   description: 'One accepted command.',
   fields: (t) => ({
     version: t.int({ description: 'The version that it made.', resolve: ({ entry }) => entry.version }),
@@ -59,6 +59,17 @@ const StepType = builder.objectRef<Step>('GameStep').implement({
   }),
 });
 
+export function pageOfSteps<Item extends Step>(
+  steps: readonly Item[],
+  first?: number | null,
+  after?: string | null,
+) {
+  const size = pageSize(first);
+  if (after != null && !/^\d{1,9}$/.test(after)) throw badCursor();
+  const from = Number(after ?? 0);
+  return pageOf(steps.slice(from, from + size + 1), size, ({ entry }) => String(entry.version));
+}
+
 const StepConnection = connectionOf<Step>('GameStep', StepType, "A page of a game's history.");
 
 builder.interfaceField(GameType, 'history', (t) =>
@@ -67,11 +78,7 @@ builder.interfaceField(GameType, 'history', (t) =>
     description: 'Every step so far, oldest first.',
     args: pageArgs,
     async resolve({ table }, { first, after }, { services }) {
-      const size = pageSize(first);
-      if (after != null && !/^\d{1,9}$/.test(after)) throw badCursor();
-      const from = Number(after ?? 0);
-      const steps = await services.play.histories.of(table);
-      return pageOf(steps.slice(from, from + size + 1), size, ({ entry }) => String(entry.version));
+      return pageOfSteps(await services.play.histories.of(table), first, after);
     },
   }),
 );

@@ -20,6 +20,7 @@ export const moveArgs = {
 };
 
 export const TURN_SECONDS = 'Seconds for each move, from 5 to 3600. No clock unless given.';
+export const COACH = 'Whether the player to move may see the odds of each choice. Off unless given.';
 export const REQUEST_ID = 'Any text. Repeating a start with the same one returns the first result.';
 
 export const showTo = <View>(context: Context, table: Table): Shown<View> =>

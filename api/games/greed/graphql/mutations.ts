@@ -1,20 +1,42 @@
 import { anyRole, builder, SIGNED_IN } from '../../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../../graphql/context.ts';
 import type { Awaitable } from '../../../platform/awaitable.ts';
-import { moveArgs, REQUEST_ID, showTo, submit, TURN_SECONDS } from '../../../play/graphql/resolving.ts';
-import { checkSeatCount, requestKeyOf, type SeatRequest, type StartRequest } from '../../../play/starter.ts';
+import { BotStyleType } from '../../../play/graphql/player.ts';
+import {
+  COACH,
+  moveArgs,
+  REQUEST_ID,
+  showTo,
+  submit,
+  TURN_SECONDS,
+} from '../../../play/graphql/resolving.ts';
+import {
+  botSeats,
+  checkSeatCount,
+  requestKeyOf,
+  type SeatRequest,
+  type StartRequest,
+} from '../../../play/starter.ts';
 import type { Person } from '../../../roster/person.ts';
+import type { BotStyle } from '../../strategy.ts';
 import { rules } from '../rules.ts';
 import { atOwnDevices, KIND, onOneDevice } from '../seating.ts';
 import type { View } from '../state.ts';
 import { GreedGameType } from './game.ts';
 
-type Settings = Pick<StartRequest, 'turnSeconds' | 'coach'> & { requestId?: string | null };
+type Settings = Pick<StartRequest, 'turnSeconds' | 'coach'> & {
+  bots?: BotStyle[] | null;
+  requestId?: string | null;
+};
+
+const BOTS = 'Bots who sit down after the people. A table has twelve seats in all.';
 
 const StartInput = builder.inputType('GreedStartInput', {
   description: 'A game in which each player has their own device.',
   fields: (t) => ({
     playerIds: t.idList({ required: true, description: 'In playing order: one to twelve people.' }),
+    bots: t.field({ type: [BotStyleType], description: BOTS }),
+    coach: t.boolean({ description: COACH }),
     turnSeconds: t.int({ description: TURN_SECONDS }),
     requestId: t.string({ description: REQUEST_ID }),
   }),
@@ -24,6 +46,8 @@ const OnDeviceInput = builder.inputType('GreedStartOnDeviceInput', {
   description: 'A game on one device that is passed round.',
   fields: (t) => ({
     names: t.stringList({ required: true, description: 'In playing order: one to twelve different names.' }),
+    bots: t.field({ type: [BotStyleType], description: BOTS }),
+    coach: t.boolean({ description: COACH }),
     turnSeconds: t.int({ description: TURN_SECONDS }),
     requestId: t.string({ description: REQUEST_ID }),
   }),
@@ -31,11 +55,16 @@ const OnDeviceInput = builder.inputType('GreedStartOnDeviceInput', {
 
 async function start(
   context: Context,
-  { requestId, ...settings }: Settings,
+  { bots, requestId, ...settings }: Settings,
   seat: (starter: Person) => Awaitable<SeatRequest[]>,
 ) {
   const starter = viewerOf(context);
-  const plan = async () => ({ ...settings, kind: KIND, options: null, seats: await seat(starter) });
+  const plan = async () => ({
+    ...settings,
+    kind: KIND,
+    options: null,
+    seats: [...(await seat(starter)), ...botSeats(bots ?? [])],
+  });
   return showTo<View>(
     context,
     await context.services.play.starter.start(starter, requestKeyOf(starter, KIND, requestId), plan),

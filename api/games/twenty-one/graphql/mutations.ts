@@ -1,6 +1,8 @@
 import { anyRole, builder, SIGNED_IN } from '../../../graphql/builder.ts';
 import { viewerOf } from '../../../graphql/context.ts';
+import { BotStyleType } from '../../../play/graphql/player.ts';
 import {
+  COACH,
   gameIdArg,
   moveArgs,
   REQUEST_ID,
@@ -19,6 +21,8 @@ const StartInput = builder.inputType('TwentyOneStartInput', {
   fields: (t) => ({
     studentId: t.id({ required: true, description: 'A member of Students, other than the caller.' }),
     cardSource: t.field({ type: CardSourceType, description: 'RANDOM unless given.' }),
+    bot: t.field({ type: BotStyleType, description: "Hands the caller's seat to this bot from the start." }),
+    coach: t.boolean({ description: COACH }),
     turnSeconds: t.int({ description: TURN_SECONDS }),
     requestId: t.string({ description: REQUEST_ID }),
   }),
@@ -41,13 +45,13 @@ builder.mutationFields((t) => {
       description: 'Starts a game against a student. For teachers.',
       authScopes: anyRole('TEACHER'),
       args: { input: t.arg({ type: StartInput, required: true, description: 'Whom to play, and how.' }) },
-      async resolve(_root, { input: { studentId, cardSource, requestId, ...settings } }, context) {
+      async resolve(_root, { input: { studentId, cardSource, bot, requestId, ...settings } }, context) {
         const { play, roster } = context.services;
         const teacher = viewerOf(context);
         const table = await play.starter.start(teacher, requestKeyOf(teacher, KIND, requestId), async () => {
           const [student] = await roster.people.seatable(teacher, [studentId]);
           const options: Options = { cardSource: cardSource ?? 'RANDOM' };
-          return { ...settings, kind: KIND, options, seats: teacherAgainstStudent(teacher, student) };
+          return { ...settings, kind: KIND, options, seats: teacherAgainstStudent(teacher, student, bot) };
         });
         return showTo<View>(context, table);
       },

@@ -1,0 +1,64 @@
+import type { Cancel } from '../platform/clock.ts';
+import type { Platform } from '../platform/platform.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { Schedule } from '../platform/schedule.ts';
+import type { Play } from '../play/play.ts';
+import { seatToMove, type Table } from '../play/table.ts';
+
+/** The same for every move, so that a pause says nothing about a hand. */
+export const BOT_PAUSE_MS = 1000;
+/** Moves that fall due this close together share a timer and a commit. */
+const TICK_MS = 50;
+const MOVES_A_TICK = 500;
+
+/** Moves for every seat that a bot holds. Every process tries; the version lets one count. */
+export function runBots({ clock, log }: Platform, { tables, commands, registry }: Play): Cancel {
+  const schedule = new Schedule(clock, log);
+  /** When each game's move falls due. All pauses are equal, so the order of insertion is that of time. */
+  const due = new Map<string, number>();
+
+  function watch(table: Table): void {
+    due.delete(table.header.id);
+    if (!seatToMove(table)?.bot) return;
+    due.set(table.header.id, clock.now() + BOT_PAUSE_MS);
+    if (!schedule.has('bots')) schedule.set('bots', BOT_PAUSE_MS, tick);
+  }
+
+  async function tick(): Promise<void> {
+    const ready: string[] = [];
+    for (const [id, at] of due) {
+      // A time further off than a whole pause means that the system's clock was set back.
+      const wait = at - clock.now() > BOT_PAUSE_MS ? 0 : at - clock.now();
+      if (wait > 0 || ready.length === MOVES_A_TICK) {
+        schedule.set('bots', Math.max(TICK_MS, wait), tick);
+        break;
+      }
+      due.delete(id);
+      ready.push(id);
+    }
+    await Promise.all(
+      tables.runningAmong(ready).map((table) => move(table).catch((error) => retry(table, error))),
+    );
+  }
+
+  async function move(table: Table): Promise<void> {
+    const { header, awaited, state, version } = table;
+    const style = seatToMove(table)?.bot;
+    if (!style || !awaited) return;
+    const { rules, loadStrategy } = registry.get(header.kind);
+    const ownView = rules.view(state, { seats: [awaited.seat], revealed: false });
+    const command = (await loadStrategy()).botMove(ownView, style);
+    await commands.submit(header.id, 'BOT', { type: 'MOVE', kind: header.kind, command, version });
+  }
+
+  /** A refusal means that a person or another process came first, and `watch` has heard of it. */
+  function retry({ header: { id } }: Table, error: unknown): void {
+    if (!(error instanceof Refusal)) log.error({ err: error, gameId: id }, 'A bot could not move');
+    else if (error.code !== 'UNAVAILABLE') return;
+    tables.runningAmong([id]).forEach(watch);
+  }
+
+  tables.observe(watch);
+  tables.allRunning().forEach(watch);
+  return () => schedule.stop();
+}

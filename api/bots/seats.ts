@@ -1,0 +1,55 @@
+import { Refusal } from '../platform/refusal.ts';
+import type { Play } from '../play/play.ts';
+import { botSeats, type StartRequest } from '../play/starter.ts';
+import { type BotStyle, seatsHeldBy, type Table } from '../play/table.ts';
+import { hasRole, type Person } from '../roster/person.ts';
+
+export interface Practice extends Pick<StartRequest, 'kind' | 'coach' | 'turnSeconds'> {
+  readonly bots: readonly BotStyle[];
+  /** Counted from 1. */
+  readonly seat?: number | null;
+}
+
+export function practiceGame({ registry }: Play, person: Person, practice: Practice): StartRequest {
+  const { kind, bots, coach, turnSeconds } = practice;
+  const definition = registry.named(kind);
+  const [seat, max] = [practice.seat ?? 1, bots.length + 1];
+  if (seat < 1 || seat > max) {
+    throw new Refusal('BAD_INPUT', `seat must be from 1 to ${max}.`, { reason: 'NO_SUCH_SEAT', max });
+  }
+  const seats = botSeats(bots).toSpliced(seat - 1, 0, { ownerId: person.id });
+  return { kind, options: definition.practiceOptions, seats, coach, turnSeconds };
+}
+
+/** Students play their own games: their records would otherwise show a bot's wins. */
+export const mayHandOver = (person: Person): boolean => hasRole(person, 'TEACHER');
+
+/** Hands over, or with null takes back, the person's seat in each running game. Says how many changed. */
+export async function handOverAll(
+  { tables, commands }: Play,
+  person: Person,
+  bot: BotStyle | null,
+): Promise<number> {
+  // The named seats of a shared device are other people's to play.
+  const changes = (table: Table) =>
+    (bot === null || table.header.seatNames.length === 0) &&
+    seatsHeldBy(table, person.id).some((seat) => table.seats[seat]?.bot !== bot);
+  const results = await Promise.allSettled(
+    tables
+      .runningOwnedBy(person.id)
+      .filter(changes)
+      .map(({ header }) =>
+        commands.submit(header.id, person, { type: 'HAND_OVER', ownerId: person.id, bot }),
+      ),
+  );
+  for (const result of results) {
+    // A game that ended meanwhile is no failure.
+    if (
+      result.status === 'fulfilled' ||
+      (result.reason instanceof Refusal && result.reason.code !== 'UNAVAILABLE')
+    )
+      continue;
+    throw result.reason;
+  }
+  return results.filter(({ status }) => status === 'fulfilled').length;
+}

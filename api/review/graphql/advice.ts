@@ -1,0 +1,51 @@
+import type { Advice } from '../../games/strategy.ts';
+import { builder } from '../../graphql/builder.ts';
+
+export const MeasureType = builder.enumType('Measure', {
+  description: 'What play is judged by.',
+  values: {
+    WIN_CHANCE: { description: 'The chance of winning, from 0 to 1.' },
+    TURNS: { description: 'For someone playing alone: the turns that it takes on average. Fewer is better.' },
+  } as const,
+});
+
+const OptionType = builder.objectRef<Advice['options'][number]>('AdviceOption').implement({
+  description: 'One thing that the player could do.',
+  fields: (t) => ({
+    action: t.exposeString('action', { description: "As in a game's `actions`." }),
+    value: t.exposeFloat('value', { description: 'What it comes to, with best play afterwards.' }),
+  }),
+});
+
+const FactType = builder.objectRef<{ name: string; value: number }>('AdviceFact').implement({
+  description: 'Something that the player knew.',
+  fields: (t) => ({
+    name: t.exposeString('name', {
+      description:
+        'Each game has its own. Twenty-one: hand, sum, opponentCards, opponentStanding, fromPack. ' +
+        'Greed: total, turnPoints, diceLeft, opponents, opponentTotal (the highest).',
+    }),
+    value: t.exposeInt('value', { description: 'A count, or 1 and 0 for yes and no.' }),
+  }),
+});
+
+export const AdviceType = builder.objectRef<Advice>('Advice').implement({
+  description:
+    "A choice, weighed with nothing but what the player to move knows. A dealer's cards are weighed as a pack's.",
+  fields: (t) => ({
+    measure: t.expose('measure', { type: MeasureType, description: "The unit of the options' values." }),
+    options: t.expose('options', { type: [OptionType], description: 'The bold one first.' }),
+    best: t.exposeString('best', { description: 'The best action. Of two equals, the safe one.' }),
+    risk: t.exposeFloat('risk', {
+      description: 'The chance that the bold action fails at once: a bust, or a throw that scores nothing.',
+    }),
+    approximate: t.exposeBoolean('approximate', {
+      description: 'Whether the values are an approximation, as in Greed for three or more.',
+    }),
+    facts: t.field({
+      type: [FactType],
+      description: 'What the player knew.',
+      resolve: ({ facts }) => Object.entries(facts).map(([name, value]) => ({ name, value })),
+    }),
+  }),
+});

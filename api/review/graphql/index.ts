@@ -1,0 +1,3 @@
+import './coach.ts';
+import './record.ts';
+import './review.ts';

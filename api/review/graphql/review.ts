@@ -1,0 +1,107 @@
+import { builder } from '../../graphql/builder.ts';
+import { connectionOf, pageArgs } from '../../graphql/paging.ts';
+import { GameType } from '../../play/graphql/game.ts';
+import { pageOfSteps, StepType } from '../../play/graphql/history.ts';
+import { type Player, PlayerType } from '../../play/graphql/player.ts';
+import { type Choice, type GradedGame, type GradedStep, type Standing, tally } from '../grading.ts';
+import { AdviceType, MeasureType } from './advice.ts';
+
+export const StandingType = builder.objectRef<Omit<Standing, 'prospect'>>('Standing').implement({
+  description: "Where a seat stands with everything face up, and how it came there, in the game's measure.",
+  fields: (t) => ({
+    prospect: t.float({
+      description: 'Where it stands: the sum of the other four.',
+      resolve: ({ expected, luck, skill, other }) => expected + luck + skill + other,
+    }),
+    expected: t.exposeFloat('expected', { description: 'Where it stood before the first move.' }),
+    luck: t.exposeFloat('luck', { description: 'What the cards or dice have done.' }),
+    skill: t.exposeFloat('skill', {
+      description: "What the player's own mistakes have done. Best play keeps it at 0.",
+    }),
+    other: t.exposeFloat('other', {
+      description: "What opponents' mistakes, bots, timeouts and leaving have done.",
+    }),
+  }),
+});
+
+const ChoiceType = builder.objectRef<Choice>('ReviewChoice').implement({
+  description: 'A choice that was made, beside best play.',
+  fields: (t) => ({
+    advice: t.expose('advice', { type: AdviceType, description: 'The position as the player knew it.' }),
+    cost: t.exposeFloat('cost', {
+      description: "What it gave up, in the advice's measure. 0 unless it was a mistake.",
+    }),
+    graded: t.exposeBoolean('graded', {
+      description: "False for a bot's move or a timeout, which count against nobody.",
+    }),
+  }),
+});
+
+const ReviewStepType = builder.objectRef<GradedStep>('ReviewStep').implement({
+  description: 'One step of an ended game, judged.',
+  fields: (t) => ({
+    step: t.field({ type: StepType, description: 'What happened.', resolve: (step) => step }),
+    choice: t.expose('choice', {
+      type: ChoiceType,
+      nullable: true,
+      description: 'Null where there was nothing to choose.',
+    }),
+    standings: t.expose('standings', {
+      type: [StandingType],
+      description: 'After the step, in playing order.',
+    }),
+  }),
+});
+
+const StepConnection = connectionOf<GradedStep>('ReviewStep', ReviewStepType, "A page of a review's steps.");
+
+const SeatType = builder
+  .objectRef<Player & { standing: Standing; decisions: number; mistakes: number }>('ReviewSeat')
+  .implement({
+    description: 'How a game went for one player.',
+    fields: (t) => ({
+      player: t.field({ type: PlayerType, description: 'Whose seat it is.', resolve: (seat) => seat }),
+      standing: t.expose('standing', { type: StandingType, description: 'At the end.' }),
+      decisions: t.exposeInt('decisions', { description: 'The choices that the person made.' }),
+      mistakes: t.exposeInt('mistakes', { description: 'How many of them were not the best.' }),
+    }),
+  });
+
+const ReviewType = builder.objectRef<GradedGame>('Review').implement({
+  description: 'An ended game beside best play.',
+  fields: (t) => ({
+    measure: t.expose('measure', { type: MeasureType, description: 'The unit of its standings.' }),
+    approximate: t.exposeBoolean('approximate', {
+      description: 'Whether any of it is an approximation, as in Greed for three or more.',
+    }),
+    seats: t.field({
+      type: [SeatType],
+      description: 'In playing order.',
+      resolve: (game) =>
+        (game.steps.at(-1)?.standings ?? []).map((standing, seat) => ({
+          table: game.table,
+          seat,
+          standing,
+          ...tally(game, seat),
+        })),
+    }),
+    steps: t.field({
+      type: StepConnection,
+      description: 'Every step, oldest first.',
+      args: pageArgs,
+      resolve: ({ steps }, { first, after }) => pageOfSteps(steps, first, after),
+    }),
+  }),
+});
+
+builder.interfaceField(GameType, 'review', (t) =>
+  t.field({
+    type: ReviewType,
+    nullable: true,
+    description: 'Null until the game has ended, since it shows every hand. Null within a history too.',
+    authScopes: ({ table }) => table.endedAt !== null,
+    unauthorizedResolver: () => null,
+    resolve: ({ table, past }, _args, { services }) =>
+      past || table.status === 'RUNNING' ? null : services.reviews.of(table),
+  }),
+);

@@ -1,0 +1,115 @@
+import DataLoader from 'dataloader';
+import type { Database } from '../platform/database.ts';
+import type { Reviews } from './reviews.ts';
+import type { SeatRow } from './rows.ts';
+
+/** Ended games, added up. Luck and skill are in wins, so games played alone add nothing to them. */
+export interface Totals {
+  readonly games: number;
+  readonly coachedGames: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly decisions: number;
+  readonly mistakes: number;
+  readonly luck: number;
+  readonly skill: number;
+}
+
+/** One person's or group's totals at one kind of game. */
+export interface KindTotals extends Totals {
+  readonly kind: string;
+}
+
+/** The share of decisions that were best. Null with no decisions. */
+export const decisionQuality = ({
+  decisions,
+  mistakes,
+}: Pick<Totals, 'decisions' | 'mistakes'>): number | null =>
+  decisions === 0 ? null : 1 - mistakes / decisions;
+
+export function addUp(parts: readonly Totals[]): Totals {
+  const sum = (field: keyof Totals) => parts.reduce((total, part) => total + part[field], 0);
+  return {
+    games: sum('games'),
+    coachedGames: sum('coachedGames'),
+    wins: sum('wins'),
+    losses: sum('losses'),
+    decisions: sum('decisions'),
+    mistakes: sum('mistakes'),
+    luck: sum('luck'),
+    skill: sum('skill'),
+  };
+}
+
+/** Each of the people in $1 who is on the roster, under their own id and those of the guests they were. */
+const ALIASES = `
+  SELECT id AS person, id AS alias FROM "User" WHERE id = ANY($1) AND kind = 'MEMBER'
+  UNION ALL SELECT "userId", "guestId" FROM "GuestCredit" WHERE "userId" = ANY($1)`;
+
+const THEIR_SEATS = `(${ALIASES}) who JOIN "SeatResult" seat ON "userId" = alias AND NOT rehearsal`;
+
+const TOTALS = `kind, count(*)::int AS games, count(*) FILTER (WHERE coached)::int AS "coachedGames",
+  count(*) FILTER (WHERE won)::int AS wins, count(*) FILTER (WHERE NOT won)::int AS losses,
+  sum(decisions)::int AS decisions, sum(mistakes)::int AS mistakes,
+  coalesce(sum(luck) FILTER (WHERE measure = 'WIN_CHANCE'), 0) AS luck,
+  coalesce(sum(skill) FILTER (WHERE measure = 'WIN_CHANCE'), 0) AS skill`;
+
+/** The roster's statistics. Rehearsals never count, and a guest's games only once they are credited. */
+export class Records {
+  private readonly loader = new DataLoader((ids: readonly string[]) => this.ofPeople(ids), { cache: false });
+
+  constructor(
+    private readonly database: Database,
+    private readonly reviews: Reviews,
+  ) {}
+
+  ofPerson(userId: string): Promise<KindTotals[]> {
+    return this.loader.load(userId);
+  }
+
+  /** The group's active students, added up. */
+  async ofGroup(groupId: string): Promise<KindTotals[]> {
+    const students = await this.database.prisma.membership.findMany({
+      where: {
+        groupId,
+        user: { deactivatedAt: null, memberships: { some: { group: { role: 'STUDENT' } } } },
+      },
+      select: { userId: true },
+    });
+    const ids = students.map(({ userId }) => userId);
+    await this.gradeFor(ids);
+    return this.database.query(`SELECT ${TOTALS} FROM ${THEIR_SEATS} GROUP BY kind`, [ids]);
+  }
+
+  /** Newest first, from before the game `after`. */
+  async gamesOf(userId: string, kind: string | null, take: number, after: string | null): Promise<SeatRow[]> {
+    await this.gradeFor([userId]);
+    return this.database.query(
+      `SELECT seat.* FROM ${THEIR_SEATS}
+       WHERE ($2::text IS NULL OR kind = $2) AND ($3::text IS NULL OR "gameId" < $3)
+       ORDER BY "gameId" DESC LIMIT $4`,
+      [[userId], kind, after, take],
+    );
+  }
+
+  /** Counts all of a guest's games, past and to come, for a person on the roster. Null undoes it. */
+  async credit(guestId: string, userId: string | null): Promise<void> {
+    const credits = this.database.prisma.guestCredit;
+    if (userId === null) await credits.deleteMany({ where: { guestId } });
+    else await credits.upsert({ where: { guestId }, create: { guestId, userId }, update: { userId } });
+  }
+
+  private async ofPeople(ids: readonly string[]): Promise<KindTotals[][]> {
+    await this.gradeFor(ids);
+    const rows = await this.database.query<KindTotals & { person: string }>(
+      `SELECT person, ${TOTALS} FROM ${THEIR_SEATS} GROUP BY person, kind`,
+      [ids],
+    );
+    return ids.map((id) => rows.filter(({ person }) => person === id));
+  }
+
+  private async gradeFor(ids: readonly string[]): Promise<void> {
+    const aliases = await this.database.query<{ alias: string }>(ALIASES, [ids]);
+    await this.reviews.graded({ userIds: aliases.map(({ alias }) => alias) });
+  }
+}

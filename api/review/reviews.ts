@@ -1,0 +1,128 @@
+// Every game that ends, abandoned or not, is graded in the background into the rows of review.prisma:
+// a Decision for each choice that a person made, and a SeatResult for each seat.
+//
+//   await reviews.graded({ roundIds })      the ended games of these rounds have their rows now
+//   await reviews.decisions({ roundIds })   those rows, typed; both of these call `graded` first
+//   await reviews.seats({ roundIds })
+//   await reviews.of(table)                 one ended game step by step, bots' moves and timeouts included
+//
+// A scope is { roundIds }, { gameIds } or { userIds }. A row names the seat's owner, guests included, and
+// `rehearsal` marks the seats of a game with a simulated player; Records leaves both out of the roster's
+// statistics. What `facts` holds is up to each game's `advise`. The rows go when their game is deleted.
+
+import { setImmediate as letOthersRun } from 'node:timers/promises';
+import type { Platform } from '../platform/platform.ts';
+import { Schedule } from '../platform/schedule.ts';
+import type { Step } from '../play/history.ts';
+import type { Play } from '../play/play.ts';
+import { ownerIdsOf, type Table } from '../play/table.ts';
+import type { Directory } from '../roster/directory.ts';
+import { grade, type GradedGame } from './grading.ts';
+import { type DecisionRow, decisionRows, type SeatRow, seatRows } from './rows.ts';
+import { ReviewStore, type Scope } from './store.ts';
+
+/** Games that end within this time of each other are graded together. */
+export const GRADING_DELAY_MS = 1000;
+/** Keeps each statement short, since moves share the embedded database's one connection. */
+const GAMES_A_BATCH = 50;
+/** Grading gives way to moves after about this many steps of play. */
+const STEPS_A_SLICE = 200;
+
+export class Reviews {
+  private readonly store: ReviewStore;
+  private readonly schedule: Schedule;
+  /** The latest batch, which the next one waits for, so that no game is worked through twice. */
+  private line: Promise<unknown> = Promise.resolve();
+  private stopped = false;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly play: Play,
+    private readonly directory: Directory,
+  ) {
+    this.store = new ReviewStore(platform.database);
+    this.schedule = new Schedule(platform.clock, platform.log);
+    play.tables.observe(({ status }) => status !== 'RUNNING' && this.gradeSoon());
+    this.gradeSoon();
+  }
+
+  async of(table: Table): Promise<GradedGame> {
+    const { rules, loadStrategy } = this.play.registry.get(table.header.kind);
+    const [strategy, steps] = await Promise.all([loadStrategy(), this.play.histories.of(table)]);
+    return grade({ rules, strategy }, table, steps);
+  }
+
+  /** Resolves once every game of the scope that had ended at the call has its rows. */
+  async graded(scope?: Scope): Promise<void> {
+    let full = true;
+    while (full && !this.stopped) {
+      const batch = this.line.then(() => this.gradeBatch(scope));
+      this.line = batch.catch(() => {});
+      full = (await batch) === GAMES_A_BATCH;
+    }
+  }
+
+  /** In the order of the games' starts, then of play. */
+  async decisions(scope: Scope): Promise<DecisionRow[]> {
+    await this.graded(scope);
+    return this.store.decisions(scope);
+  }
+
+  async seats(scope: Scope): Promise<SeatRow[]> {
+    await this.graded(scope);
+    return this.store.seats(scope);
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.schedule.stop();
+    await this.line;
+  }
+
+  private gradeSoon(): void {
+    if (!this.schedule.has('grade')) this.schedule.set('grade', GRADING_DELAY_MS, () => this.graded());
+  }
+
+  private async gradeBatch(scope?: Scope): Promise<number> {
+    const ids = await this.store.ungraded(scope, GAMES_A_BATCH);
+    if (ids.length === 0) return 0;
+    const { tables, histories } = this.play;
+    // Another process may have ended one of them a moment ago.
+    await tables.refresh(tables.runningAmong(ids).map(({ header }) => header.id));
+    const ended = await tables.getMany(ids);
+    const [logs, simulated] = await Promise.all([histories.ofMany(ended), this.simulatedAmong(ended)]);
+
+    const rows = [];
+    let slice = 0;
+    for (const [index, table] of ended.entries()) {
+      const rehearsal = ownerIdsOf(table).some((id) => simulated.has(id));
+      rows.push(await this.rowsOf(table, logs[index] ?? [], rehearsal));
+      slice += table.version;
+      if (slice >= STEPS_A_SLICE) slice = await letOthersRun(0);
+    }
+    await this.store.save(
+      ids,
+      rows.flatMap(({ decisions }) => decisions),
+      rows.flatMap(({ seats }) => seats),
+    );
+    return ids.length;
+  }
+
+  private async rowsOf(table: Table, steps: Step[], rehearsal: boolean) {
+    const { rules, loadStrategy } = this.play.registry.get(table.header.kind);
+    const strategy = await loadStrategy();
+    try {
+      const game = grade({ rules, strategy }, table, steps);
+      return { decisions: decisionRows(game), seats: seatRows(rules, game, rehearsal) };
+    } catch (error) {
+      // One game that cannot be graded must not hold up all those behind it.
+      this.platform.log.error({ err: error, gameId: table.header.id }, 'A game could not be graded');
+      return { decisions: [], seats: [] };
+    }
+  }
+
+  private async simulatedAmong(tables: readonly Table[]): Promise<Set<string>> {
+    const owners = await Promise.all(tables.flatMap(ownerIdsOf).map(async (id) => this.directory.get(id)));
+    return new Set(owners.flatMap((person) => (person?.kind === 'SIMULATED' ? person.id : [])));
+  }
+}

@@ -1,0 +1,67 @@
+import type { Rules } from '../games/game.ts';
+import type { Measure } from '../games/strategy.ts';
+import type * as Stored from '../generated/prisma/client.ts';
+import type { Table } from '../play/table.ts';
+import { type GradedGame, tally } from './grading.ts';
+
+type Numbers = Readonly<Record<string, number>>;
+
+export interface DecisionRow extends Omit<Stored.Decision, 'facts' | 'values' | 'measure'> {
+  readonly facts: Numbers;
+  readonly values: Numbers;
+  readonly measure: Measure;
+}
+
+export interface SeatRow extends Omit<Stored.SeatResult, 'draws' | 'measure'> {
+  readonly draws: Numbers;
+  readonly measure: Measure;
+}
+
+/** A named seat on a shared device is played by somebody other than its owner. */
+const personAt = ({ seats, header }: Table, seat: number) =>
+  header.seatNames[seat] ? null : (seats[seat]?.ownerId ?? null);
+
+export function decisionRows({ table, steps }: GradedGame): DecisionRow[] {
+  const { id: gameId, roundId, kind } = table.header;
+  return steps.flatMap(({ entry, choice }) => {
+    const userId = choice?.graded && personAt(table, choice.seat);
+    if (!choice || !userId) return [];
+    const { facts, best, measure, options, risk, approximate } = choice.advice;
+    const values = Object.fromEntries(options.map(({ action, value }) => [action, value]));
+    const made = { version: entry.version, seat: choice.seat, choice: entry.action, cost: choice.cost };
+    return { gameId, roundId, userId, kind, ...made, facts, best, measure, values, risk, approximate };
+  });
+}
+
+function drawsOf(rules: Rules, { steps }: GradedGame, seat: number): Numbers {
+  const counts: Record<string, number> = {};
+  for (const { entry } of steps) {
+    if (entry.seat !== seat) continue;
+    for (const face of entry.events.flatMap((event) => rules.drawn(event)))
+      counts[face] = (counts[face] ?? 0) + 1;
+  }
+  return counts;
+}
+
+export function seatRows(rules: Rules, game: GradedGame, rehearsal: boolean): SeatRow[] {
+  const { table, measure, steps } = game;
+  const { id: gameId, roundId, kind } = table.header;
+  const decided = table.winner !== null && table.seats.length > 1;
+  return (steps.at(-1)?.standings ?? []).map(({ expected, luck, skill, other }, seat) => ({
+    gameId,
+    seat,
+    roundId,
+    userId: personAt(table, seat),
+    kind,
+    rehearsal,
+    coached: table.coach,
+    won: decided ? table.winner === seat : null,
+    measure,
+    expected,
+    luck,
+    skill,
+    other,
+    ...tally(game, seat),
+    draws: drawsOf(rules, game, seat),
+  }));
+}
