@@ -11,10 +11,10 @@ const near = (value) => expect.closeTo(value, 4);
 const STANDING = 'prospect expected luck skill other';
 const REVIEW = `query ($id: ID!) { game(id: $id) { review {
   measure approximate seats { decisions mistakes standing { ${STANDING} } }
-  steps(first: 1000) { nodes { step { action cause } standings { prospect } choice { cost graded advice { best risk } } } }
+  steps(first: 1000) { nodes { action cause standings { prospect } choice { cost graded advice { best risk } } } }
 } } }`;
 const RECORD = 'record { games wins losses decisions mistakes quality skill }';
-const RECORD_OF = `query ($id: ID!) { user(id: $id) { ${RECORD} results { nodes { gameId won game { id } } } } }`;
+const RECORD_OF = `query ($id: ID!) { user(id: $id) { ${RECORD} results { nodes { gameId won canOpen } } } }`;
 
 const reviewOf = async (viewer, id) => (await viewer.get(REVIEW, { id })).review;
 const storedFor = (gameId) => server.services().database.prisma.decision.count({ where: { gameId } });
@@ -38,7 +38,7 @@ describe('a review', () => {
     const cost = 0.1901 - 0.0972;
     expect(steps.nodes.filter(({ choice }) => choice?.cost > 0)).toMatchObject([
       {
-        step: { action: 'STAND' },
+        action: 'STAND',
         choice: { cost: expect.closeTo(cost, 3), advice: { best: 'TAKE_CARD', risk: near(7 / 9) } },
       },
     ]);
@@ -78,7 +78,7 @@ describe('a review', () => {
     await server.clock.advance(60_000);
     const { seats, steps } = await reviewOf(student, id);
     expect(steps.nodes[1]).toMatchObject({
-      step: { cause: 'CLOCK' },
+      cause: 'CLOCK',
       choice: { graded: false, cost: near(0.4945) },
     });
     expect(seats).toMatchObject([0, 1].map(() => ({ decisions: 0, standing: { skill: 0 } })));
@@ -191,7 +191,7 @@ describe('records', () => {
       mistakes: 1,
       quality: near(2 / 3),
     });
-    expect(own.results.nodes).toEqual([{ gameId: id, won: true, game: { id } }]);
+    expect(own.results.nodes).toEqual([{ gameId: id, won: true, canOpen: true }]);
     expect(await teacher.get(RECORD_OF, { id: student.id })).toEqual(own);
     expect(await classmate.get(RECORD_OF, { id: student.id })).toEqual({ record: null, results: null });
 
@@ -206,7 +206,7 @@ describe('records', () => {
   test("another teacher sees a student's results, but not the games behind them", async () => {
     const { student, id } = await luckyStudent();
     const { results } = await (await server.person('TEACHER')).get(RECORD_OF, { id: student.id });
-    expect(results.nodes).toEqual([{ gameId: id, won: true, game: null }]);
+    expect(results.nodes).toEqual([{ gameId: id, won: true, canOpen: false }]);
   });
 
   test("a rehearsal counts for its round but in nobody's record", async () => {

@@ -6,7 +6,7 @@ import { show } from '../shown.ts';
 import { GameType } from './game.ts';
 import { playerAt, PlayerType } from './player.ts';
 
-const CauseType = builder.enumType('StepCause', {
+export const CauseType = builder.enumType('StepCause', {
   description: 'Who or what made a step.',
   values: {
     PERSON: { description: 'A player, or whoever started or called off the game.' },
@@ -17,7 +17,7 @@ const CauseType = builder.enumType('StepCause', {
   } as const,
 });
 
-export const StepType = builder.objectRef<Step>('GameStep').implement({
+const StepType = builder.objectRef<Step>('GameStep').implement({
   description: 'One accepted command.',
   fields: (t) => ({
     version: t.int({ description: 'The version that it made.', resolve: ({ entry }) => entry.version }),

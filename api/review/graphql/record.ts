@@ -3,8 +3,7 @@ import { type Context, viewerOf } from '../../graphql/context.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { whenReady } from '../../platform/awaitable.ts';
 import { isId } from '../../platform/ids.ts';
-import { GameType } from '../../play/graphql/game.ts';
-import { findVisible, showTo } from '../../play/graphql/resolving.ts';
+import { findVisible } from '../../play/graphql/resolving.ts';
 import { GroupType } from '../../roster/graphql/group.ts';
 import { UserType } from '../../roster/graphql/user.ts';
 import { managesRoster } from '../../roster/permissions.ts';
@@ -38,12 +37,10 @@ const ResultType = builder.objectRef<SeatRow>('GameResult').implement({
   fields: (t) => ({
     gameId: t.exposeID('gameId', { description: 'Identifies the game.' }),
     kind: t.exposeString('kind', { description: 'The name of its type without "Game".' }),
-    game: t.field({
-      type: GameType,
-      nullable: true,
-      description: 'Null if the viewer may not see it.',
+    canOpen: t.boolean({
+      description: 'Whether the viewer may see the game itself.',
       resolve: ({ gameId }, _args, context) =>
-        whenReady(findVisible(context, gameId), (table) => table && showTo(context, table)),
+        whenReady(findVisible(context, gameId), (table) => table !== null),
     }),
     endedAt: t.field({
       type: 'DateTime',

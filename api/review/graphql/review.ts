@@ -1,8 +1,8 @@
 import { builder } from '../../graphql/builder.ts';
 import { connectionOf, pageArgs } from '../../graphql/paging.ts';
 import { GameType } from '../../play/graphql/game.ts';
-import { pageOfSteps, StepType } from '../../play/graphql/history.ts';
-import { type Player, PlayerType } from '../../play/graphql/player.ts';
+import { CauseType, pageOfSteps } from '../../play/graphql/history.ts';
+import { type Player, playerAt, PlayerType } from '../../play/graphql/player.ts';
 import { type Choice, type GradedGame, type GradedStep, type Standing, tally } from '../grading.ts';
 import { AdviceType, MeasureType } from './advice.ts';
 
@@ -40,7 +40,25 @@ const ChoiceType = builder.objectRef<Choice>('ReviewChoice').implement({
 const ReviewStepType = builder.objectRef<GradedStep>('ReviewStep').implement({
   description: 'One step of an ended game, judged.',
   fields: (t) => ({
-    step: t.field({ type: StepType, description: 'What happened.', resolve: (step) => step }),
+    version: t.int({
+      description: "The version that it made, as in the game's history.",
+      resolve: ({ entry }) => entry.version,
+    }),
+    action: t.string({
+      description: "What was done, as in the game's history.",
+      resolve: ({ entry }) => entry.action,
+    }),
+    cause: t.field({
+      type: CauseType,
+      description: 'Who or what made it.',
+      resolve: ({ entry }) => entry.cause,
+    }),
+    player: t.field({
+      type: PlayerType,
+      nullable: true,
+      description: 'Whom it was made by or for. Null for a step that concerns the whole game.',
+      resolve: ({ table, entry }) => playerAt(table, entry.seat),
+    }),
     choice: t.expose('choice', {
       type: ChoiceType,
       nullable: true,
