@@ -5,8 +5,8 @@ import { Limits } from './platform/limits.ts';
 import type { Log } from './platform/log.ts';
 import { Refusal } from './platform/refusal.ts';
 import { StartupError } from './platform/startup-error.ts';
-import { type EngineOptions, startServer } from './server/server.ts';
-import { type Services, startServices } from './services.ts';
+import type { EngineOptions } from './server/server.ts';
+import type { Services } from './services.ts';
 
 export interface Facedown {
   readonly port: number;
@@ -48,7 +48,12 @@ export async function startFacedown(
     for (const stopPart of started.splice(0).toReversed()) await stopPart();
   };
   try {
-    const database = await openDatabase(config, log);
+    // Loading the API takes as long as the embedded database takes to start, so the two go side by side.
+    const [database, { startServices }, { startServer }] = await Promise.all([
+      openDatabase(config, log),
+      import('./services.ts'),
+      import('./server/server.ts'),
+    ]);
     started.push(() => database.close());
     const limits = new Limits(clock, config.rateLimits);
     const services = await startServices({ database, clock, log, limits }, config, { demo });

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { RESYNC } from '../platform/bus.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Services } from '../services.ts';
 import { Connection } from './connection.ts';
@@ -82,6 +83,9 @@ export function createSocketEndpoint(services: Services, engine: Engine): Socket
       void closed(code, reason.toString());
     });
   }
+
+  // A sign-out may be among the messages that were missed.
+  services.database.bus.on(RESYNC, () => connections.forEach((connection) => void connection.checkSession()));
 
   // A phone that sleeps never closes its socket.
   const pinging = setInterval(() => {

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { cpSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { inject } from 'vitest';
@@ -26,7 +27,7 @@ export async function freshDatabase(): Promise<FreshDatabase> {
   const removeDirectory = () => rm(dataDir, { recursive: true, force: true });
   const server = inject('postgresUrl');
   if (!server) {
-    await cp(inject('embeddedTemplate'), dataDir, { recursive: true });
+    cpSync(inject('embeddedTemplate'), dataDir, { recursive: true });
     return { dataDir, databaseUrl: null, remove: removeDirectory };
   }
   const name = `test_${randomBytes(6).toString('hex')}`;

@@ -21,6 +21,9 @@ async function create(directory: string): Promise<void> {
   const draft = `${directory}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
   const database = await PGlite.create(draft);
+  // Two thirds of the files, which would be synced, copied and never used.
+  await database.exec('UPDATE pg_database SET datistemplate = false');
+  for (const template of ['template0', 'template1']) await database.exec(`DROP DATABASE ${template}`);
   await database.close();
   syncTree(draft);
   fs.renameSync(draft, directory);

@@ -1,0 +1,49 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launch, settingsFor, startProcess } from '../support/process.ts';
+import { movesOf, seatPairs, verifyAll } from './load.ts';
+import { replayAll } from './replay.ts';
+
+const PAIRS = 16;
+
+interface Options {
+  kills: number;
+  /** Crashes the database server too, and brings it back. */
+  crashDatabase?: () => Promise<void>;
+  report?: (line: string) => void;
+}
+
+/** Kills a server under load again and again. Throws as soon as anything that a client saw is missing. */
+export async function torture(database, { kills, crashDatabase, report }: Options) {
+  let server = await startProcess(database);
+  let verified = 0;
+  try {
+    const pairs = await seatPairs(server, PAIRS);
+    for (let kill = 1; kill <= kills; kill++) {
+      const enough = movesOf(pairs) + 100 + Math.random() * 400;
+      let stopped = 0;
+      const playing = pairs.map((pair) => pair.play(server).finally(() => stopped++));
+      while (movesOf(pairs) < enough && stopped === 0) await sleep(Math.random() * 20);
+      const stoppedEarly = stopped > 0;
+
+      const isFifth = kill % 5 === 0;
+      await Promise.all([server.stop('SIGKILL'), isFifth && crashDatabase?.()]);
+      const refusals = (await Promise.all(playing)).filter(Boolean);
+      if (stoppedEarly) throw new Error(`Play stopped before the kill: ${JSON.stringify(refusals)}`);
+      if (isFifth) await killWhileStarting(database);
+
+      server = await startProcess(database);
+      verified += await verifyAll(pairs, server);
+      report?.(`Kill ${kill} of ${kills}: ${verified} states seen so far, none lost`);
+    }
+  } finally {
+    await server.stop();
+  }
+  return { verified, games: await replayAll(database) };
+}
+
+/** Recovery must survive a crash too. */
+async function killWhileStarting(database): Promise<void> {
+  const starting = launch([], settingsFor(database));
+  await sleep(300 + Math.random() * 1700);
+  await starting.stop('SIGKILL');
+}
