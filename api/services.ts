@@ -7,7 +7,11 @@ import { Registry } from './play/definition.ts';
 import { startPlay } from './play/play.ts';
 import { Records } from './review/records.ts';
 import { Reviews } from './review/reviews.ts';
+import { secretOpponentsOf } from './play/opponents.ts';
+import { forgetSeatNames } from './play/seat-names.ts';
+import { Issuing } from './roster/issuing.ts';
 import { startRoster } from './roster/roster.ts';
+import { Standing } from './roster/standing.ts';
 
 export type Services = Awaited<ReturnType<typeof startServices>>;
 
@@ -25,6 +29,8 @@ export async function startServices(platform: Platform, config: Config, { demo =
     play,
     reviews,
     records: new Records(platform.database, reviews),
+    issuing: new Issuing(platform, roster.directory, (id) => secretOpponentsOf(play, id)),
+    standing: new Standing(platform, roster.directory, forgetSeatNames(platform.database.bus)),
     demo: demo ? await createSampleClass(roster) : null,
     async stop() {
       stopBots();

@@ -3,7 +3,7 @@ export type CsvCell = string | number | boolean | null | undefined;
 /** Excel splits at the list separator of its language: a semicolon where decimals have a comma. */
 export type CsvDelimiter = ',' | ';';
 
-const FORMULA = /^'*\s*[=+\-@]/;
+const FORMULA = /^'*\s*[=+\-@]|^'+\d/;
 
 /** Text that a spreadsheet would turn into a number or a date: 00417, 1e5, 10-2, 2026/27. */
 const NUMBER_LIKE = /^\d[\d\s.,:/-]*(e\+?\d+)?$/i;

@@ -25,5 +25,9 @@ export function cleanLine(text: string, field: string, max = MAX_NAME_LENGTH): s
   return line;
 }
 
+/** Whether `cleanLine` would take a line that is tidy already. */
+export const isCleanLine = (line: string): boolean =>
+  line.length <= MAX_NAME_LENGTH && !UNPRINTABLE.test(line);
+
 /** For comparing and searching without regard to case. Done here, as databases differ by locale. */
 export const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('ё', 'е');

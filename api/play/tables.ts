@@ -8,6 +8,7 @@ import type { Platform } from '../platform/platform.ts';
 import { Schedule } from '../platform/schedule.ts';
 import type { LogReader } from './log-reader.ts';
 import { GAMES_CHANGED } from './log-writer.ts';
+import { SEATS_RENAMED } from './seat-names.ts';
 import { ownerIdsOf, type Table } from './table.ts';
 
 const ENDED_GAMES_KEPT = 3000;
@@ -35,6 +36,7 @@ export class Tables {
     this.schedule = new Schedule(clock, log);
     this.bus = database.bus;
     this.bus.on(GAMES_CHANGED, (keys) => this.hearOf(keys).catch(() => this.reloadSoon()));
+    this.bus.on(SEATS_RENAMED, (ids) => this.rename(ids));
     this.bus.on(RESYNC, () => {
       this.ended.clear();
       return this.reload().catch(() => this.reloadSoon());
@@ -130,6 +132,14 @@ export class Tables {
       else this.ended.set(id, table);
     }
     return ids.map((id) => this.cached(id) ?? found.get(id) ?? null);
+  }
+
+  private async rename(ids: readonly string[]): Promise<void> {
+    for (const id of ids) this.ended.delete(id);
+    for (const { header } of await this.reader.load(ids.filter((id) => this.running.has(id)))) {
+      // In place, since a command under way carries the same header into the next version.
+      Object.assign(this.cached(header.id)?.header ?? {}, { seatNames: header.seatNames });
+    }
   }
 
   private hearOf(keys: readonly string[]): Promise<void> {

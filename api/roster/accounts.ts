@@ -1,11 +1,13 @@
 import type { Database } from '../platform/database.ts';
 import { Refusal } from '../platform/refusal.ts';
+import type { Throttle } from '../platform/throttle.ts';
+import { cardHashOf } from './card-codes.ts';
 import type { Directory } from './directory.ts';
 import { newBrowserMark, type Origin, type PasswordGuard } from './password-guard.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
-import { usernameKey } from './people.ts';
-import type { Sessions, Viewer } from './sessions.ts';
+import { requireLiveSession, type Sessions, type Viewer } from './sessions.ts';
 import { changeRoster } from './transaction.ts';
+import { usernameKey } from './usernames.ts';
 
 export interface SignIn {
   readonly token: string;
@@ -17,16 +19,22 @@ export interface SignIn {
 const wrongCredentials = () =>
   new Refusal('UNAUTHENTICATED', 'The username or the password is wrong.', { reason: 'WRONG_CREDENTIALS' });
 
+const wrongCode = () =>
+  new Refusal('UNAUTHENTICATED', 'The code is wrong, or its card has been replaced.', {
+    reason: 'WRONG_CARD_CODE',
+  });
+
 const wrongPassword = () =>
   new Refusal('BAD_INPUT', 'The current password is wrong.', { reason: 'WRONG_PASSWORD' });
 
-/** Signing in with a password, and changing one's own. */
+/** Signing in with a password or a card, and changing one's own password. */
 export class Accounts {
   constructor(
     private readonly database: Database,
     private readonly directory: Directory,
     private readonly sessions: Sessions,
     private readonly guard: PasswordGuard,
+    private readonly codeGuesses: Throttle,
   ) {}
 
   async signIn(
@@ -37,8 +45,10 @@ export class Accounts {
     const username = usernameKey(typedUsername);
     const user = await this.database.prisma.user.findUnique({
       where: { username },
-      select: { id: true, passwordHash: true },
+      select: { id: true, passwordHash: true, cardHash: true },
     });
+    // A card shows a username and a code, so people type the code as their password.
+    if (user?.cardHash === cardHashOf(password)) return this.signInWithCode(password, from);
     const { id, passwordHash } = await this.guard.atSignIn({ ...user, username }, from, async () => {
       const matches = await passwordMatches(password, user?.passwordHash);
       if (!matches || !user?.passwordHash) throw wrongCredentials();
@@ -54,20 +64,40 @@ export class Accounts {
     return { userId: id, token, browserMark: newBrowserMark(passwordHash) };
   }
 
-  /** Signs the person out everywhere else. */
+  async signInWithCode(
+    code: string,
+    { address, device }: Origin & { device: string | null },
+  ): Promise<SignIn> {
+    const where = { cardHash: cardHashOf(code), deactivatedAt: null };
+    // Guesses are turned away without taking the lock.
+    await this.codeGuesses.guess(address, async () => {
+      if (!(await this.database.prisma.user.count({ where }))) throw wrongCode();
+    });
+    return changeRoster(this.database, async (tx) => {
+      const user = await tx.user.findFirst({ where, select: { id: true } });
+      if (!user) throw wrongCode();
+      return { userId: user.id, token: await this.sessions.open(user.id, device, tx, true) };
+    });
+  }
+
+  /** Voids the person's card and signs them out everywhere else. Someone with only a card has no `current`. */
   async changePassword(viewer: Viewer, current: string, next: string): Promise<void> {
     const { id, sessionId } = viewer;
     const passwordHash = await hashPassword(next);
     const before = await this.database.prisma.user.findUniqueOrThrow({
       where: { id },
-      select: { passwordHash: true },
+      select: { passwordHash: true, cardHash: true },
     });
     await this.guard.inSession(id, async () => {
-      if (!(await passwordMatches(current, before.passwordHash))) throw wrongPassword();
+      if (!before.cardHash && !(await passwordMatches(current, before.passwordHash))) throw wrongPassword();
     });
 
     await changeRoster(this.database, async (tx) => {
-      const { count } = await tx.user.updateMany({ where: { id, ...before }, data: { passwordHash } });
+      await requireLiveSession(tx, viewer);
+      const { count } = await tx.user.updateMany({
+        where: { id, ...before },
+        data: { passwordHash, cardHash: null },
+      });
       if (count === 0) throw wrongPassword();
       await tx.session.deleteMany({ where: { userId: id, id: { not: sessionId } } });
     });

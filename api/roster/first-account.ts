@@ -1,6 +1,7 @@
 import type { Database } from '../platform/database.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { newToken, sha256 } from '../platform/secrets.ts';
+import { audit } from './audit.ts';
 import { BUILT_IN_GROUPS } from './built-in-groups.ts';
 import { draftPerson, type NewPerson } from './people.ts';
 import { changeRoster } from './transaction.ts';
@@ -46,7 +47,9 @@ export class FirstAccount {
     return changeRoster(this.database, async (tx) => {
       await tx.setupKey.deleteMany();
       if (await tx.user.findFirst({ select: { id: true } })) return null;
-      return (await tx.user.create({ data, select: { id: true } })).id;
+      await tx.user.create({ data, select: { id: true } });
+      await audit(tx, null, [{ action: 'PEOPLE_CREATED', userIds: [data.id] }]);
+      return data.id;
     });
   }
 }

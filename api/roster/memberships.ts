@@ -1,24 +1,46 @@
+import type { Group } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database.ts';
-import { Refusal } from '../platform/refusal.ts';
+import { aboutGroup, audit } from './audit.ts';
 import type { Directory } from './directory.ts';
-import { noSuchGroup } from './groups.ts';
-import { noSuchPerson } from './people.ts';
-import { requireManagesGroup, requireManagesPerson } from './permissions.ts';
+import { managedGroups } from './groups.ts';
+import { idsOf, managedMembers } from './members.ts';
 import { isStaffRole, type Person } from './person.ts';
+import { requireAnAdmin, voidUntrustedCredentials } from './staff.ts';
 import { changeRoster, type Transaction } from './transaction.ts';
 
-/** Call it last in any transaction that could remove an admin. */
-export async function requireAnAdmin(tx: Transaction): Promise<void> {
-  if (await tx.membership.findFirst({ where: { group: { role: 'ADMIN' }, user: { deactivatedAt: null } } }))
-    return;
-  throw new Refusal('CONFLICT', 'The last active admin cannot be removed.', { reason: 'LAST_ADMIN' });
+export interface Move {
+  readonly userIds: readonly string[];
+  readonly fromGroupId?: string | null;
+  readonly toGroupId?: string | null;
 }
 
-/** For people who gain a staff role: a teacher who issued their sign-in must not gain it with them. */
-export async function voidUntrustedCredentials(tx: Transaction, userIds: readonly string[]): Promise<void> {
-  const untrusted = { id: { in: [...userIds] }, credentialTrusted: false };
-  await tx.session.deleteMany({ where: { user: untrusted } });
-  await tx.user.updateMany({ where: untrusted, data: { passwordHash: null, credentialTrusted: true } });
+/** The caller has checked that the manager may. Returns those who were not members yet. */
+export async function join(tx: Transaction, manager: Person, group: Group, ids: string[]): Promise<string[]> {
+  const userIds = idsOf(
+    await tx.$queryRaw`
+      INSERT INTO "Membership" ("groupId", "userId") SELECT ${group.id}, unnest(${ids}::text[])
+      ON CONFLICT DO NOTHING RETURNING "userId" AS id`,
+  );
+  if (isStaffRole(group.role)) await voidUntrustedCredentials(tx, userIds);
+  await audit(tx, manager, [{ action: 'MEMBERS_ADDED', userIds, ...aboutGroup(group) }]);
+  return userIds;
+}
+
+/** The caller has checked that the manager may. Returns those who were members. */
+export async function leave(
+  tx: Transaction,
+  manager: Person,
+  group: Group,
+  ids: string[],
+): Promise<string[]> {
+  const userIds = idsOf(
+    await tx.$queryRaw`
+      DELETE FROM "Membership" WHERE "groupId" = ${group.id} AND "userId" = ANY(${ids}::text[])
+      RETURNING "userId" AS id`,
+  );
+  if (group.role === 'ADMIN') await requireAnAdmin(tx);
+  await audit(tx, manager, [{ action: 'MEMBERS_REMOVED', userIds, ...aboutGroup(group) }]);
+  return userIds;
 }
 
 export class Memberships {
@@ -27,40 +49,26 @@ export class Memberships {
     private readonly directory: Directory,
   ) {}
 
-  add(manager: Person, groupId: string, userId: string): Promise<void> {
-    return this.change(manager, groupId, userId, async (tx, grantsStaffRole) => {
-      await tx.membership.createMany({ data: { groupId, userId }, skipDuplicates: true });
-      if (grantsStaffRole) await voidUntrustedCredentials(tx, [userId]);
-    });
+  async add(manager: Person, groupId: string, userId: string): Promise<void> {
+    await this.move(manager, { userIds: [userId], toGroupId: groupId });
   }
 
-  remove(manager: Person, groupId: string, userId: string): Promise<void> {
-    return this.change(manager, groupId, userId, async (tx, grantsStaffRole) => {
-      await tx.membership.deleteMany({ where: { groupId, userId } });
-      if (grantsStaffRole) await requireAnAdmin(tx);
-    });
+  async remove(manager: Person, groupId: string, userId: string): Promise<void> {
+    await this.move(manager, { userIds: [userId], fromGroupId: groupId });
   }
 
-  private async change(
-    manager: Person,
-    groupId: string,
-    userId: string,
-    write: (tx: Transaction, grantsStaffRole: boolean) => Promise<void>,
-  ): Promise<void> {
-    await changeRoster(this.database, async (tx) => {
-      const group = await tx.group.findUnique({ where: { id: groupId } });
-      if (!group) throw noSuchGroup();
-      const user = await tx.user.findFirst({
-        where: { id: userId, kind: 'MEMBER' },
-        select: { memberships: { select: { group: { select: { role: true } } } } },
-      });
-      if (!user) throw noSuchPerson();
-      requireManagesGroup(manager, group);
-      requireManagesPerson(manager, {
-        roles: user.memberships.flatMap((membership) => membership.group.role ?? []),
-      });
-      await write(tx, isStaffRole(group.role));
+  /** Takes people out of one group and puts them in another, or does either alone. Returns how many it changed. */
+  async move(manager: Person, { userIds, fromGroupId, toGroupId }: Move): Promise<number> {
+    const changed = await changeRoster(this.database, async (tx) => {
+      const groups = await managedGroups(tx, manager, [fromGroupId ?? [], toGroupId ?? []].flat());
+      const ids = idsOf(await managedMembers(tx, manager, userIds));
+      const to = groups.find(({ id }) => id === toGroupId);
+      const from = groups.find(({ id }) => id === fromGroupId && id !== toGroupId);
+      const added = to ? await join(tx, manager, to, ids) : [];
+      const removed = from ? await leave(tx, manager, from, ids) : [];
+      return [...new Set([...added, ...removed])];
     });
-    await this.directory.changed([userId]);
+    await this.directory.changed(changed);
+    return changed.length;
   }
 }

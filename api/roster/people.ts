@@ -1,14 +1,17 @@
 import type { Prisma } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database.ts';
 import { newId } from '../platform/ids.ts';
-import { Refusal } from '../platform/refusal.ts';
 import { cleanLine, fold } from '../platform/text.ts';
+import { aboutGroup, audit, type Change } from './audit.ts';
 import type { Directory } from './directory.ts';
-import { noSuchGroup } from './groups.ts';
+import { managedGroups } from './groups.ts';
+import { managedMember, noSuchPerson } from './members.ts';
+import { join, leave } from './memberships.ts';
 import { hashPassword } from './passwords.ts';
-import { managesRoster, peopleVisibleTo, requireManagesGroup } from './permissions.ts';
+import { managesRoster, peopleVisibleTo } from './permissions.ts';
 import { hasRole, type Person } from './person.ts';
 import { changeRoster, type Transaction } from './transaction.ts';
+import { cleanUsername, requireFreeUsername } from './usernames.ts';
 
 export interface NewPerson {
   readonly username: string;
@@ -17,16 +20,11 @@ export interface NewPerson {
   readonly groupIds?: readonly string[] | null;
 }
 
-export const noSuchPerson = (): Refusal =>
-  new Refusal('NOT_FOUND', 'There is no such person.', { reason: 'NO_SUCH_PERSON' });
-
-export const usernameKey = (username: string): string => username.normalize('NFKC').trim().toLowerCase();
-
-export function cleanUsername(username: string): string {
-  const key = cleanLine(usernameKey(username), 'username');
-  if (key.includes(' '))
-    throw new Refusal('BAD_INPUT', 'A username has no spaces.', { reason: 'USERNAME_SPACES' });
-  return key;
+/** What is null or undefined stays as it is. */
+export interface PersonChanges {
+  readonly username?: string | null;
+  readonly name?: string | null;
+  readonly groupIds?: readonly string[] | null;
 }
 
 /** Checks and hashes before any transaction begins, since hashing is slow on purpose. */
@@ -42,9 +40,25 @@ export async function draftPerson({ username, name, password, groupIds }: NewPer
   } satisfies Prisma.UserUncheckedCreateInput;
 }
 
-async function requireFreeUsername(tx: Transaction, username: string): Promise<void> {
-  if (!(await tx.user.findUnique({ where: { username }, select: { id: true } }))) return;
-  throw new Refusal('CONFLICT', `The username ${username} is taken.`, { reason: 'USERNAME_TAKEN', username });
+async function regroup(
+  tx: Transaction,
+  manager: Person,
+  userId: string,
+  wanted: readonly string[],
+): Promise<void> {
+  const held = (await tx.membership.findMany({ where: { userId } })).map(({ groupId }) => groupId);
+  const gained = await managedGroups(
+    tx,
+    manager,
+    wanted.filter((id) => !held.includes(id)),
+  );
+  const lost = await managedGroups(
+    tx,
+    manager,
+    held.filter((id) => !wanted.includes(id)),
+  );
+  for (const group of gained) await join(tx, manager, group, [userId]);
+  for (const group of lost) await leave(tx, manager, group, [userId]);
 }
 
 export class People {
@@ -55,19 +69,43 @@ export class People {
 
   async create(manager: Person, input: NewPerson): Promise<string> {
     const draft = await draftPerson(input);
-    const groupIds = [...new Set(input.groupIds)];
     await changeRoster(this.database, async (tx) => {
-      const groups = await tx.group.findMany({ where: { id: { in: groupIds } } });
-      if (groups.length < groupIds.length) throw noSuchGroup();
-      for (const group of groups) requireManagesGroup(manager, group);
+      const groups = await managedGroups(tx, manager, input.groupIds ?? []);
       await requireFreeUsername(tx, draft.username);
       await tx.user.create({
         data: { ...draft, credentialTrusted: hasRole(manager, 'ADMIN') },
         select: { id: true },
       });
+      const userIds = [draft.id];
+      await audit(tx, manager, [
+        { action: 'PEOPLE_CREATED', userIds },
+        ...groups.map((group): Change => ({ action: 'MEMBERS_ADDED', userIds, ...aboutGroup(group) })),
+      ]);
     });
     await this.directory.changed([draft.id]);
     return draft.id;
+  }
+
+  async update(manager: Person, id: string, changes: PersonChanges): Promise<void> {
+    await changeRoster(this.database, async (tx) => {
+      const before = await managedMember(tx, manager, id);
+      const name = cleanLine(changes.name ?? before.name, 'name');
+      const username = cleanUsername(changes.username ?? before.username);
+      const userIds = [id];
+      if (name !== before.name)
+        await audit(tx, manager, [{ action: 'PEOPLE_RENAMED', userIds, previous: before.name }]);
+      if (username !== before.username) {
+        await requireFreeUsername(tx, username);
+        await audit(tx, manager, [{ action: 'USERNAME_CHANGED', userIds, previous: before.username }]);
+      }
+      await tx.user.update({
+        where: { id },
+        data: { name, nameKey: fold(name), username },
+        select: { id: true },
+      });
+      if (changes.groupIds) await regroup(tx, manager, id, changes.groupIds);
+    });
+    await this.directory.changed([id]);
   }
 
   /** The people with these ids, in order. Refuses unless each is active and the viewer may see them. */

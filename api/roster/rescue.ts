@@ -1,13 +1,14 @@
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { newToken } from '../platform/secrets.ts';
+import { audit } from './audit.ts';
 import { PEOPLE_CHANGED } from './directory.ts';
 import { hashPassword } from './passwords.ts';
-import { usernameKey } from './people.ts';
 import { changeRoster } from './transaction.ts';
+import { usernameKey } from './usernames.ts';
 
 /** Issues a new password and ends every session. It asks no permission, so only the console may call it. */
-export async function rescue({ database, log }: Platform, username: string): Promise<string> {
+export async function rescue({ database, clock, log }: Platform, username: string): Promise<string> {
   const password = newToken().slice(0, 16);
   const passwordHash = await hashPassword(password);
   const userId = await changeRoster(database, async (tx) => {
@@ -15,7 +16,17 @@ export async function rescue({ database, log }: Platform, username: string): Pro
     if (!user) throw new Refusal('NOT_FOUND', `Nobody has the username ${JSON.stringify(username)}.`);
     if (user.deactivatedAt)
       throw new Refusal('CONFLICT', `${username} is deactivated. An admin can restore them.`);
-    await tx.user.update({ where: { id: user.id }, data: { passwordHash, credentialTrusted: true } });
+    await tx.user.update({
+      where: { id: user.id },
+      data: {
+        passwordHash,
+        cardHash: null,
+        credentialTrusted: true,
+        reissuedById: null,
+        reissuedAt: new Date(clock.now()),
+      },
+    });
+    await audit(tx, null, [{ action: 'PASSWORD_RESET', userIds: [user.id] }]);
     await tx.session.deleteMany({ where: { userId: user.id } });
     return user.id;
   });

@@ -4,6 +4,7 @@ import { ensureBuiltInGroups } from './built-in-groups.ts';
 import { Directory } from './directory.ts';
 import { FirstAccount } from './first-account.ts';
 import { Groups } from './groups.ts';
+import { Importer } from './import/importer.ts';
 import { Memberships } from './memberships.ts';
 import { PasswordGuard } from './password-guard.ts';
 import { People } from './people.ts';
@@ -19,10 +20,17 @@ export async function startRoster(platform: Platform) {
   return {
     directory,
     sessions,
-    accounts: new Accounts(database, directory, sessions, new PasswordGuard(platform.limits)),
+    accounts: new Accounts(
+      database,
+      directory,
+      sessions,
+      new PasswordGuard(platform.limits),
+      platform.limits.throttle('codeGuesses'),
+    ),
     firstAccount: new FirstAccount(database),
+    importer: new Importer(database, directory),
     people: new People(database, directory),
-    groups: new Groups(database),
+    groups: new Groups(database, directory),
     memberships: new Memberships(database, directory),
   };
 }

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Awaitable } from '../platform/awaitable.ts';
 import { newId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
+import { Refusal } from '../platform/refusal.ts';
 import { newToken, sha256 } from '../platform/secrets.ts';
 import { type Directory, PEOPLE_KEPT } from './directory.ts';
 import type { Person } from './person.ts';
@@ -33,6 +34,12 @@ interface SessionRow {
 
 const SESSIONS = `SELECT id, "tokenHash", "userId", "readOnly", "expiresAt" FROM "Session" WHERE "tokenHash" = ANY($1)`;
 
+/** For work that outlasts a session: a reset may have ended it while the roster's lock was awaited. */
+export async function requireLiveSession(tx: Transaction, { sessionId }: Viewer): Promise<void> {
+  if (!(await tx.session.count({ where: { id: sessionId } })))
+    throw new Refusal('UNAUTHENTICATED', 'Sign in first.');
+}
+
 /** Tokens are stored as hashes. A cached session holds only as long as its person is unchanged. */
 export class Sessions {
   private readonly signedIn = new LRUCache<string, SignedIn>({ max: PEOPLE_KEPT });
@@ -51,6 +58,7 @@ export class Sessions {
     userId: string,
     device: string | null,
     within: Transaction = this.platform.database.prisma,
+    byCard = false,
   ): Promise<string> {
     const token = newToken();
     const now = new Date(this.platform.clock.now());
@@ -60,6 +68,7 @@ export class Sessions {
         id: newId(),
         tokenHash: sha256(token),
         userId,
+        byCard,
         device: device?.slice(0, MAX_DEVICE_LENGTH),
         createdAt: now,
         expiresAt: new Date(now.getTime() + SESSION_MS),
@@ -68,9 +77,13 @@ export class Sessions {
     return token;
   }
 
-  async close(viewer: Viewer): Promise<void> {
-    await this.platform.database.prisma.session.deleteMany({ where: { id: viewer.sessionId } });
+  /** Ends one of the viewer's own sessions or API tokens. False if they have no such one. */
+  async close(viewer: Viewer, id = viewer.sessionId): Promise<boolean> {
+    const { count } = await this.platform.database.prisma.session.deleteMany({
+      where: { id, userId: viewer.id },
+    });
     await this.directory.changed([viewer.id]);
+    return count > 0;
   }
 
   viewerOf(tokenHash: string | null): Awaitable<Viewer | null> {

@@ -19,7 +19,7 @@ function normalised(value, masks) {
   const numbered = (id) => ids.get(id) ?? ids.set(id, `id${ids.size}`).get(id);
   return JSON.parse(JSON.stringify(value), (key, found) => {
     if (typeof found !== 'string') return found;
-    if (key.startsWith('commitment')) return found.length;
+    if (key.startsWith('commitment') || key.startsWith('at_AuditEntry')) return found.length;
     const decoded = key.startsWith('endCursor') ? Buffer.from(found, 'base64url').toString() : '';
     const text = decoded.match(UUID) ? decoded : found;
     return masks.reduce((rest, mask) => rest.replaceAll(mask, '…'), text).replaceAll(UUID, numbered);

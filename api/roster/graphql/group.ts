@@ -4,7 +4,7 @@ import { type Context, viewerOf } from '../../graphql/context.ts';
 import { connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { groupsVisibleTo, managesGroup, managesRoster } from '../permissions.ts';
 import { peopleWhere, searchWords } from '../search.ts';
-import { afterName, BY_NAME, nameCursorOf } from './name-cursor.ts';
+import { afterName, BY_NAME, nameCursorOf } from './cursors.ts';
 import { RoleType, UserConnection, userPage, UserType } from './user.ts';
 
 export const GroupType = builder.prismaObject('Group', {
@@ -124,6 +124,31 @@ builder.mutationFields((t) => {
           await context.services.roster.groups.create(viewerOf(context), name, role ?? null),
           query,
         ),
+    }),
+    groupUpdate: t.prismaField({
+      type: GroupType,
+      description:
+        'Renames a group or sets its role. A staff role takes an admin; the built-in groups stay as they are.',
+      authScopes: anyRole('ADMIN', 'TEACHER'),
+      args: {
+        id: t.arg.id({ required: true, description: 'The group.' }),
+        name: t.arg.string({ description: 'Its new name.' }),
+        role: t.arg({ type: RoleType, description: 'Its new role: null for none, left out for no change.' }),
+      },
+      async resolve(query, _root, { id, ...changes }, context) {
+        await context.services.roster.groups.update(viewerOf(context), id, changes);
+        return groupById(context, id, query);
+      },
+    }),
+    groupDelete: t.boolean({
+      description:
+        'Deletes a group other than the built-in four. Its members stay on the roster. Always true.',
+      authScopes: anyRole('ADMIN', 'TEACHER'),
+      args: { id: t.arg.id({ required: true, description: 'The group.' }) },
+      async resolve(_root, { id }, context) {
+        await context.services.roster.groups.delete(viewerOf(context), id);
+        return true;
+      },
     }),
     groupAddMember: membership(
       'add',

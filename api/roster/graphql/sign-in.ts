@@ -57,6 +57,14 @@ builder.mutationFields((t) => ({
     resolve: async (_root, { username, password }, context) =>
       adopt(context, await context.services.roster.accounts.signIn(username, password, context.client)),
   }),
+  signInWithCode: t.field({
+    type: SignInType,
+    description: 'Opens a session with the code on a sign-in card. A wrong code is UNAUTHENTICATED.',
+    authScopes: ANYONE,
+    args: { code: t.arg.string({ required: true, description: 'In any case, with or without its dashes.' }) },
+    resolve: async (_root, { code }, context) =>
+      adopt(context, await context.services.roster.accounts.signInWithCode(code, context.client)),
+  }),
   signOut: t.boolean({
     description: 'Ends the session at once, and closes its sockets. Always true.',
     authScopes: SIGNED_IN,
@@ -76,14 +84,17 @@ builder.mutationFields((t) => ({
       signInAs(context, await context.services.roster.firstAccount.createWithKey(key, person)),
   }),
   passwordChange: t.boolean({
-    description: "Changes the caller's own password and ends their other sessions. Always true.",
+    description:
+      "Changes the caller's own password, voids their card, and ends their other sessions and API tokens. Always true.",
     authScopes: SIGNED_IN,
     args: {
-      current: t.arg.string({ required: true, description: 'The password until now.' }),
+      current: t.arg.string({
+        description: 'The password until now. Not needed by someone who has only a card.',
+      }),
       new: t.arg.string({ required: true, description: '8 characters or more.' }),
     },
     async resolve(_root, args, context) {
-      await context.services.roster.accounts.changePassword(viewerOf(context), args.current, args.new);
+      await context.services.roster.accounts.changePassword(viewerOf(context), args.current ?? '', args.new);
       return true;
     },
   }),

@@ -6,7 +6,7 @@ import { connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.t
 import { type Awaitable, whenReady } from '../../platform/awaitable.ts';
 import { managesPerson, peopleVisibleTo } from '../permissions.ts';
 import { type PeopleFilter, peopleWhere } from '../search.ts';
-import { afterName, BY_NAME, nameCursorOf } from './name-cursor.ts';
+import { afterName, BY_NAME, nameCursorOf } from './cursors.ts';
 
 export const RoleType = builder.enumType('Role', {
   description: 'What a group lets its members do. A role comes from membership and from nothing else.',
@@ -18,7 +18,7 @@ export const RoleType = builder.enumType('Role', {
   } as const,
 });
 
-const manages = (context: Context, id: string): Awaitable<boolean> =>
+export const manages = (context: Context, id: string): Awaitable<boolean> =>
   whenReady(
     context.services.roster.directory.get(id),
     (person) => !!person && !!context.viewer && managesPerson(context.viewer, person),
@@ -65,6 +65,16 @@ builder.objectField(UserConnection, 'totalCount', (t) =>
   }),
 );
 
+export const filterArgs = builder.args((t) => ({
+  role: t.field({ type: RoleType, description: 'Only people with this role.' }),
+  groupId: t.id({ description: 'Only members of this group.' }),
+  search: t.string({ description: 'Words that must all be in the name or the username, in any case.' }),
+  active: t.boolean({ description: 'False for the deactivated instead of the active.' }),
+  canSignIn: t.boolean({
+    description: 'Only people whom the viewer manages and who have, or lack, a password or a card.',
+  }),
+}));
+
 export async function userPage(
   context: Context,
   { first, after, ...filter }: PeopleFilter & { first?: number | null; after?: string | null },
@@ -106,14 +116,7 @@ builder.queryFields((t) => ({
     type: UserConnection,
     description: 'The roster for teachers and admins. Anyone else gets themselves and their classmates.',
     authScopes: SIGNED_IN,
-    args: {
-      role: t.arg({ type: RoleType, description: 'Only people with this role.' }),
-      groupId: t.arg.id({ description: 'Only members of this group.' }),
-      search: t.arg.string({
-        description: 'Words that must all be in the name or the username, in any case.',
-      }),
-      ...pageArgs,
-    },
+    args: { ...filterArgs, ...pageArgs },
     resolve: (_root, args, context) => userPage(context, args),
   }),
 }));

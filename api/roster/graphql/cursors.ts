@@ -1,4 +1,5 @@
 import { badCursor } from '../../graphql/paging.ts';
+import { isId } from '../../platform/ids.ts';
 
 export const BY_NAME = [{ nameKey: 'asc' }, { id: 'asc' }] as const;
 
@@ -11,4 +12,11 @@ export function afterName(cursor: string | null | undefined) {
   const [, id, nameKey] = /^([\w-]+) (\P{Cc}+)$/u.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
   if (id === undefined || nameKey === undefined) throw badCursor();
   return { nameKey: { gte: nameKey }, OR: [{ nameKey: { gt: nameKey } }, { id: { gt: id } }] };
+}
+
+/** For lists that run from the newest id to the oldest. */
+export function beforeId(cursor: string | null | undefined) {
+  if (cursor == null) return {};
+  if (!isId(cursor)) throw badCursor();
+  return { id: { lt: cursor } };
 }

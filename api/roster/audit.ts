@@ -1,0 +1,25 @@
+import type { Prisma } from '../generated/prisma/client.ts';
+import { newId } from '../platform/ids.ts';
+import type { Role } from './person.ts';
+import type { Transaction } from './transaction.ts';
+
+export type Change = Omit<Prisma.AuditEntryCreateManyInput, 'id' | 'at' | 'actorId' | 'userIds'> & {
+  userIds?: string[];
+};
+
+export const aboutGroup = ({ id, name, role }: { id: string; name: string; role: Role | null }) => ({
+  groupId: id,
+  groupName: name,
+  role,
+});
+
+/** Logs changes in the transaction that makes them. One that names an empty list of people is none. */
+export async function audit(tx: Transaction, actor: { id: string } | null, changes: Change[]): Promise<void> {
+  const data = changes
+    .filter(({ userIds }) => userIds?.length !== 0)
+    .map((change) => ({ userIds: [], ...change, id: newId(), actorId: actor?.id }));
+  if (data.length > 0) await tx.auditEntry.createMany({ data });
+}
+
+/** Rises with every change to the roster. */
+export const rosterRevision = (tx: Transaction): Promise<number> => tx.auditEntry.count();

@@ -1,0 +1,114 @@
+import type { AuditEntry } from '../../generated/prisma/client.ts';
+import type { AuditAction } from '../../generated/prisma/enums.ts';
+import { anyRole, builder } from '../../graphql/builder.ts';
+import { connectionOf, firstArg, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
+import type { Person } from '../person.ts';
+import { beforeId } from './cursors.ts';
+import { RoleType } from './user.ts';
+
+const ActionType = builder.enumType('AuditAction', {
+  description: 'A kind of change to the roster.',
+  values: {
+    PEOPLE_CREATED: { description: 'People were added.' },
+    PEOPLE_RENAMED: { description: 'Names were changed.' },
+    USERNAME_CHANGED: { description: 'A username was changed.' },
+    PEOPLE_DEACTIVATED: { description: 'People were deactivated.' },
+    PEOPLE_RESTORED: { description: 'People were made active again.' },
+    PERSON_ERASED: { description: 'A person was erased.' },
+    CARDS_ISSUED: { description: 'People got new sign-in cards.' },
+    PASSWORD_RESET: { description: 'Someone else set a password.' },
+    MEMBERS_ADDED: { description: 'People joined a group.' },
+    MEMBERS_REMOVED: { description: 'People left a group.' },
+    GROUP_CREATED: { description: 'A group was made.' },
+    GROUP_RENAMED: { description: 'A group was renamed.' },
+    GROUP_ROLE_SET: { description: "A group's role was changed." },
+    GROUP_DELETED: { description: 'A group was deleted.' },
+  } satisfies Record<AuditAction, object>,
+});
+
+const AuditPerson = builder.objectRef<Person>('AuditPerson').implement({
+  description: 'Someone named in the audit log.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: "Their User's id." }),
+    name: t.exposeString('name', { description: 'Their name as it is now.' }),
+    erased: t.boolean({ description: 'Whether the name is gone.', resolve: ({ kind }) => kind === 'ERASED' }),
+  }),
+});
+
+const EntryType = builder.objectRef<AuditEntry>('AuditEntry').implement({
+  description: 'One change to the roster, which may concern many people.',
+  fields: (t) => ({
+    id: t.exposeID('id', { description: 'Identifies the entry.' }),
+    at: t.expose('at', { type: 'DateTime', description: 'When.' }),
+    action: t.expose('action', { type: ActionType, description: 'What was done.' }),
+    byImport: t.exposeBoolean('byImport', { description: 'Whether an imported file did it.' }),
+    actor: t.field({
+      type: AuditPerson,
+      nullable: true,
+      description: "Who did it. Null for the server's console.",
+      resolve: ({ actorId }, _args, { services }) =>
+        actorId ? services.roster.directory.get(actorId) : null,
+    }),
+    people: t.field({
+      type: [AuditPerson],
+      description: 'The first of those whom it changed. To find one among many, ask `auditLog` for them.',
+      args: firstArg,
+      async resolve({ userIds }, { first }, { services }) {
+        const people = userIds.slice(0, pageSize(first)).map(async (id) => services.roster.directory.get(id));
+        return (await Promise.all(people)).filter((person) => person !== null);
+      },
+    }),
+    peopleCount: t.int({
+      description: 'How many people it changed.',
+      resolve: ({ userIds }) => userIds.length,
+    }),
+    groupName: t.exposeString('groupName', {
+      nullable: true,
+      description: 'The group, if any, as it was then called.',
+    }),
+    role: t.expose('role', {
+      type: RoleType,
+      nullable: true,
+      description: 'What that group then granted, if anything.',
+    }),
+    previousRole: t.expose('previousRole', {
+      type: RoleType,
+      nullable: true,
+      description: 'The role that was replaced, if any.',
+    }),
+    previous: t.exposeString('previous', {
+      nullable: true,
+      description: 'The name or username that an edit replaced. Null once its person is erased.',
+    }),
+  }),
+});
+
+const EntryConnection = connectionOf<AuditEntry>(
+  'AuditEntry',
+  EntryType,
+  'A page of the audit log, newest first.',
+);
+
+builder.queryField('auditLog', (t) =>
+  t.field({
+    type: EntryConnection,
+    description: 'For admins: who changed which person, group or role.',
+    authScopes: anyRole('ADMIN'),
+    args: { userId: t.arg.id({ description: 'Only changes made to this person or by them.' }), ...pageArgs },
+    async resolve(_root, { userId, first, after }, { services }) {
+      const size = pageSize(first);
+      const concerning = userId ? { OR: [{ actorId: userId }, { userIds: { has: userId } }] } : {};
+      const found = await services.database.prisma.auditEntry.findMany({
+        where: { ...concerning, ...beforeId(after) },
+        orderBy: { id: 'desc' },
+        take: size + 1,
+      });
+      // Whoever was asked for is named first among the many.
+      const sorted = found.map((entry) => ({
+        ...entry,
+        userIds: entry.userIds.toSorted((a, b) => Number(b === userId) - Number(a === userId)),
+      }));
+      return pageOf(sorted, size, ({ id }) => id);
+    },
+  }),
+);

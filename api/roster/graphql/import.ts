@@ -1,0 +1,144 @@
+import { builder } from '../../graphql/builder.ts';
+import { viewerOf } from '../../graphql/context.ts';
+import { live } from '../../graphql/live.ts';
+import { type ImportOutcome, type Progress, progressTopic } from '../import/importer.ts';
+import type { NamedGroup } from '../import/matching.ts';
+import type { PlannedPerson } from '../import/plan.ts';
+import {
+  ColumnKindType,
+  ColumnType,
+  describedEnum,
+  EncodingType,
+  ProblemType,
+  SkippedType,
+} from './import-reading.ts';
+import { MANAGERS } from './managing.ts';
+import { RoleType } from './user.ts';
+
+const StatusType = describedEnum('RosterPersonStatus', 'What an import does to a person.', {
+  NEW: 'Adds them.',
+  CHANGED: 'Renames them, or puts them in a group. It never takes anyone out of one.',
+  UNCHANGED: 'Nothing.',
+});
+
+const JoinedType = builder.objectRef<NamedGroup>('RosterGroup').implement({
+  description: 'A group that an import puts someone in.',
+  fields: (t) => ({
+    name: t.exposeString('name', { description: 'Its name as stored.' }),
+    role: t.expose('role', {
+      type: RoleType,
+      nullable: true,
+      description: 'What it grants. Null if nothing.',
+    }),
+  }),
+});
+
+const PersonType = builder.objectRef<PlannedPerson>('RosterPerson').implement({
+  description: 'A person whom a file lists.',
+  fields: (t) => ({
+    id: t.exposeID('id', {
+      description: "Their User's id. A new person's holds only once the import is stored.",
+    }),
+    row: t.exposeInt('row', { description: 'Their first row, as a spreadsheet numbers it.' }),
+    name: t.exposeString('name', { description: 'Their full name.' }),
+    username: t.exposeString('username', {
+      description:
+        'From the file, or else made from the name. Empty for staff whom a non-admin lists by name alone.',
+    }),
+    groups: t.exposeStringList('groups', {
+      description: 'The groups that the file names for this person, as written.',
+    }),
+    status: t.expose('status', { type: StatusType, description: 'What happens to them.' }),
+    previousName: t.exposeString('previousName', {
+      nullable: true,
+      description: 'Null unless they are renamed.',
+    }),
+    joins: t.expose('joins', { type: [JoinedType], description: 'The groups that they gain.' }),
+    staffRoles: t.expose('staffRoles', {
+      type: [RoleType],
+      description: 'The staff roles that those groups grant.',
+    }),
+    hasNamesake: t.exposeBoolean('hasNamesake', {
+      description: 'They are new, have no id, and share their name with someone.',
+    }),
+    deactivated: t.exposeBoolean('deactivated', { description: 'They are deactivated, and stay so.' }),
+  }),
+});
+
+const ImportType = builder.objectRef<ImportOutcome>('RosterImport').implement({
+  description: 'All or nothing: with any problem, nothing was stored.',
+  fields: (t) => ({
+    stored: t.exposeBoolean('stored', { description: 'False for a dry run, and when there are problems.' }),
+    people: t.expose('people', { type: [PersonType], description: "In the file's order." }),
+    problems: t.expose('problems', { type: [ProblemType], description: 'By row.' }),
+    skipped: t.expose('skipped', { type: [SkippedType], description: 'What was passed over.' }),
+    newGroups: t.stringList({
+      description: 'The names of the groups that are made.',
+      resolve: ({ newGroups }) => newGroups.map(({ name }) => name),
+    }),
+    fingerprint: t.exposeString('fingerprint', {
+      description: 'Send it back to store exactly this or nothing.',
+    }),
+    encoding: t.expose('encoding', {
+      type: EncodingType,
+      nullable: true,
+      description: 'Null for a workbook.',
+    }),
+    sheets: t.exposeStringList('sheets', { description: "A workbook's visible sheets." }),
+    headerRow: t.exposeInt('headerRow', { description: 'The row of the headings; 0 if there is none.' }),
+    columns: t.expose('columns', { type: [ColumnType], description: 'From left to right.' }),
+  }),
+});
+
+const ImportInput = builder.inputType('RosterImportInput', {
+  description: 'A file of people. Whatever is not given is guessed.',
+  fields: (t) => ({
+    fileName: t.string({ description: "Not relied on: a file's kind is told from its bytes." }),
+    contentBase64: t.string({ required: true, description: "The file's bytes, untouched." }),
+    dryRun: t.boolean({ description: 'Previews, and stores nothing.' }),
+    fingerprint: t.string({
+      description: "A preview's. If the outcome would now differ, the import is refused as STALE.",
+    }),
+    encoding: t.field({ type: EncodingType, description: "A text file's encoding." }),
+    sheet: t.string({ description: 'The only sheet to read.' }),
+    headerRow: t.int({ description: 'The row of the headings; 0 for none.' }),
+    columns: t.field({ type: [ColumnKindType], description: 'What each column holds, from left to right.' }),
+    matchByNameAlone: t.boolean({
+      description:
+        'Takes a row without an id for the stored person of that name even if they are in another class.',
+    }),
+  }),
+});
+
+builder.mutationField('rosterImport', (t) =>
+  t.field({
+    type: ImportType,
+    description:
+      'Adds and updates the people of a CSV, TSV, xlsx or plain text file of up to 5 MB and 20,000 rows.',
+    authScopes: MANAGERS,
+    args: { input: t.arg({ type: ImportInput, required: true, description: 'The file.' }) },
+    resolve: (_root, { input }, context) => context.services.roster.importer.run(viewerOf(context), input),
+  }),
+);
+
+const ProgressType = builder.objectRef<Progress>('RosterImportProgress').implement({
+  description: 'How far the storing of an import has come. Both are 0 when none is under way.',
+  fields: (t) => ({
+    written: t.exposeInt('written', { description: 'People written so far. None counts until all are.' }),
+    total: t.exposeInt('total', { description: 'People to be written.' }),
+  }),
+});
+
+builder.subscriptionField('rosterImportProgress', (t) =>
+  t.field({
+    type: ProgressType,
+    description: 'Follows the import that the viewer is running on this server process.',
+    authScopes: MANAGERS,
+    subscribe: (_root, _args, context) =>
+      live(context, {
+        topics: ({ id }) => [progressTopic(id)],
+        read: ({ id }) => context.services.roster.importer.progressOf(id),
+      }),
+    resolve: (progress: Progress) => progress,
+  }),
+);

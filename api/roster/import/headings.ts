@@ -1,0 +1,93 @@
+import type { ColumnKind } from './reading.ts';
+
+/** The heading under which our own export lists groups. */
+export const ALL_GROUPS = 'All groups';
+
+/** Where a file has two columns of one kind, the heading that comes first here wins. */
+const HEADINGS: Record<Exclude<ColumnKind, 'IGNORED'>, string> = {
+  NAME: `full name, student name, student full name, name of student, student's name, pupil name, learner name,
+    participant name, teacher name, first and last name, first name / last name, first name / surname,
+    last name / first name, name and surname, name, names, student, pupil, learner, participant, display name,
+    sortable name, фио, фио студента, фио ученика, фио учащегося, фио обучающегося, фио слушателя, фио участника,
+    фио ребенка, фио полностью, фио преподавателя, фамилия имя отчество, фамилия имя, фамилия и имя, имя фамилия,
+    имя и фамилия, фамилия ио, фи, полное имя, студент, ученик, учащийся, обучающийся, слушатель, участник,
+    姓名, 学生姓名, 学员姓名, 教师姓名, 中文姓名, 全名, 学生, nombre completo, nom complet`,
+  GIVEN_NAME: `first name, given name, given names, forename, forenames, first, student first name,
+    legal first name, имя, имя отчество, 名, 名字, vorname, prénom, nombre`,
+  FAMILY_NAME: `last name, family name, surname, last, student last name, legal last name, legal surname, фамилия,
+    姓, 姓氏, nachname, familienname, nom, nom de famille, apellido, apellidos`,
+  PATRONYMIC: `patronymic, middle name, отчество, отчество или второе имя`,
+  USERNAME: `username, login, login id, sis login id, login name, user login, user principal name, netid, account,
+    логин, имя пользователя, учетная запись, 用户名, 登录名, 账号, 帐号, 登录账号, benutzername, anmeldename`,
+  ID_NUMBER: `id number, student id, student number, student no, student id number, sis user id, identifier,
+    teacher number, sis id, user id, employee id, pupil id, admission number, roll number, matriculation number,
+    индивидуальный номер, идентификационный номер, номер зачетной книжки, № зачетной книжки, зачетная книжка,
+    номер зачетки, № зачетки, зачетка, номер студенческого билета, № студенческого билета, студенческий билет,
+    номер студенческого, табельный номер, личный номер, идентификатор, id студента, 学号, 学生学号, 学籍号, 工号,
+    学工号, 学号/工号, 学生编号, id号, matrikelnummer, sourced id, id, 编号`,
+  EMAIL: `email, email address, student email, school email, primary email, mail, адрес электронной почты,
+    электронная почта, эл. почта, почта, электронный адрес, email地址, 电子邮件, 电子邮件地址, 电子邮箱, 邮箱, 邮箱地址,
+    e-mail-adresse, courriel, correo`,
+  GROUP: `group, group name, class, class name, section, section name, cohort, homeroom, tutor group, class group,
+    группа, учебная группа, номер группы, № группы, подгруппа, класс, когорта, глобальная группа, секция,
+    班级, 班级名称, 班, 班别, 行政班, 行政班级, 教学班, 所在班级, 分组, 组, 组别, 群组, gruppe, klasse, classe, groupe, grupo`,
+  GROUP_LIST: `${ALL_GROUPS}, groups, cohorts, classes, sections, группы, 小组, gruppen, groupes, grupos`,
+};
+
+/** Drops what varies between exports: case, spacing, punctuation and remarks such as "[Required]". */
+export const headingKey = (cell: string): string =>
+  cell
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/(?<=.)(\[.*?\]|\(.*?\))/g, '')
+    .replaceAll('ё', 'е')
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+const KNOWN = new Map(
+  Object.entries(HEADINGS).flatMap(([kind, headings]) =>
+    headings
+      .split(',')
+      .map((heading, rank) => [headingKey(heading), { kind: kind as ColumnKind, rank }] as const),
+  ),
+);
+
+function recognise(cell: string) {
+  if (cell.length > 80) return undefined;
+  const key = headingKey(cell);
+  if (KNOWN.has(key)) return KNOWN.get(key);
+  // Moodle numbers its columns: group1, cohort2.
+  if (/^(group|cohort|class|section|группа|班级)\d+$/.test(key)) return KNOWN.get('group');
+  if (/^(фио|фамилияимяотчество)(?!.*(родител|матер|отца|куратор|руководител|представител))/.test(key)) {
+    return { kind: 'NAME' as const, rank: KNOWN.size };
+  }
+  // Two languages in one cell: "姓名 Name", "Группа / Group".
+  const halves = /^([a-z]+)([^a-z\d]+)$|^([^a-z\d]+)([a-z]+)$/.exec(key)?.slice(1).filter(Boolean) ?? [];
+  const [first, second] = halves.map((half) => KNOWN.get(half));
+  return first?.kind === second?.kind ? first : undefined;
+}
+
+export const isGroupColumn = (kind: ColumnKind): boolean => kind === 'GROUP' || kind === 'GROUP_LIST';
+
+export const hasNames = (kinds: ColumnKind[]): boolean =>
+  kinds.some((kind) => kind === 'NAME' || kind === 'GIVEN_NAME' || kind === 'FAMILY_NAME');
+
+/** What each column holds, going by this row as the header. */
+export function kindsByHeading(row: string[]): ColumnKind[] {
+  const found = row.map(recognise);
+  const kinds = found.map((each, index): ColumnKind => {
+    if (!each) return 'IGNORED';
+    if (isGroupColumn(each.kind)) return each.kind;
+    const outranked = found.some(
+      (other, at) => other?.kind === each.kind && (other.rank - each.rank || at - index) < 0,
+    );
+    return outranked ? 'IGNORED' : each.kind;
+  });
+
+  const name = kinds.indexOf('NAME');
+  const heading = headingKey(row[name] ?? '');
+  const [given, family] = [kinds.includes('GIVEN_NAME'), kinds.includes('FAMILY_NAME')];
+  // Beside "Surname", "Name" is the other half.
+  if (heading === 'name' && given !== family) kinds[name] = given ? 'FAMILY_NAME' : 'GIVEN_NAME';
+  if (heading === 'sortablename' && given && family) kinds[name] = 'IGNORED';
+  return kinds;
+}

@@ -1,0 +1,46 @@
+import { hasNames, kindsByHeading } from './headings.ts';
+
+const MARKER = /^\s*(?:(\d{1,5})\s*[.)、．）]\s*|(\d{1,3})\s+|[•·*–—-]\s+)(?=\S)/;
+const WITH_EMAIL = /^(.+?)[\s,–—-]+[<(]?([^\s@<(]+@[^\s@>)]+)[>)]?[,;]?$/;
+const AFTER_ID = /^(\d{4,})\s+(\D+)$/;
+const BEFORE_ID = /^(\D+?)\s+(\d{5,})$/;
+
+const unquote = (line: string) => /^"((?:[^"]|"")*)"$/.exec(line)?.[1]?.replaceAll('""', '"') ?? line;
+
+export const withoutListMarker = (text: string): string => text.replace(MARKER, '');
+
+/** "Ann Lee, Bo Ray, Cy Fox" and "张三、李四" are several people; "Lee, Ann" is one. */
+function namesInLine(line: string): string[] {
+  const parts = line.split(/[,;，；、]/).map((part) => part.trim());
+  const areWhole = parts.every((part) => /^\D+\s\D+$|^\p{sc=Han}{2,4}$/u.test(part));
+  return areWhole && (parts.length > 2 || line.includes('、')) ? parts : [line];
+}
+
+/** The people of a list that runs along a single line, or undefined. */
+export function runOnList(text: string): string[][] | undefined {
+  const line = text.trim();
+  const names = line.includes('\n') ? [] : namesInLine(line);
+  return names.length > 1 ? names.map((name) => [name]) : undefined;
+}
+
+function cellsOf(line: string): string[] {
+  // The patterns backtrack, and nothing this long is a person.
+  if (line.length > 400) return [line];
+  const [, name, other] = WITH_EMAIL.exec(line) ?? BEFORE_ID.exec(line) ?? [];
+  if (name && other) return [unquote(name), other];
+  const [, id, rest] = AFTER_ID.exec(line) ?? [];
+  return id && rest ? [rest, id] : [line.replace(/[,;，；]$/, '')];
+}
+
+/** One person a line, perhaps numbered, perhaps with an e-mail address or an id beside the name. */
+export function plainList(text: string): string[][] {
+  const lines = text.split('\n').map((line) => unquote(line.trim()));
+  const numbered = lines.filter((line) => MARKER.test(line)).length > lines.filter(Boolean).length / 2;
+  if (!numbered) return lines.map(cellsOf);
+  // The numbers get a column of their own, which tells the titles from the people.
+  const first = lines.findIndex((line) => MARKER.test(line));
+  return lines.map((line, index) => {
+    if (index >= first && line) return [String((index % 999) + 1), ...cellsOf(withoutListMarker(line))];
+    return hasNames(kindsByHeading([line])) ? ['№', line, ''] : [line];
+  });
+}

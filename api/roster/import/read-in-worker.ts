@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { workerPath } from '../../platform/paths.ts';
+import { problem } from './problems.ts';
+import { type Corrections, emptyReading, MAX_BYTES, type Reading } from './reading.ts';
+
+const PATIENCE_MS = 30_000;
+const MEMORY_MB = 512;
+
+async function read(bytes: Buffer, corrections: Corrections): Promise<Reading> {
+  const worker = new Worker(workerPath('roster-file'), {
+    workerData: { bytes, corrections },
+    resourceLimits: { maxOldGenerationSizeMb: MEMORY_MB },
+  });
+  try {
+    const [reading] = await once(worker, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return reading as Reading;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'ABORT_ERR' && code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+    return emptyReading([problem('DAMAGED')]);
+  } finally {
+    void worker.terminate();
+  }
+}
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Reads off the thread that serves games, and one file at a time, so that imports never take more than a core. */
+export async function readInWorker(contentBase64: string, corrections: Corrections): Promise<Reading> {
+  if (/[^\w+/=\s-]/.test(contentBase64)) return emptyReading([problem('NOT_BASE64')]);
+  const bytes = Buffer.from(contentBase64, 'base64');
+  if (bytes.length > MAX_BYTES) return emptyReading([problem('TOO_LARGE')]);
+  const reading = queue.then(() => read(bytes, corrections));
+  queue = reading.catch(() => {});
+  return reading;
+}

@@ -1,0 +1,61 @@
+import { filled } from './headerless.ts';
+import { headingKey } from './headings.ts';
+import type { Layout } from './layout.ts';
+import type { PersonCells } from './person-cells.ts';
+import type { SkipReason } from './reading.ts';
+
+/** The rows that gradebooks put under their header and offices under their list. */
+const SUMMARY = new RegExp(
+  `^(points( possible)?|(due )?date|(class |overall )?average|total( students)?|count|дата|баллы|возможные баллы|` +
+    `максимальный балл|средний балл|итого|всего( студентов| человек| учащихся)?|日期|分数|满分|可能的分数|合计|总计|共计?|平均分)` +
+    `($|\\s*[:：]|\\s*\\d)`,
+  'i',
+);
+
+const TITLE = new RegExp(
+  `[:：]$|_{3}|^#|(^|\\s)(список|ведомость|учебный год|roster|(class|student) list|list of)(\\s|$)|名单|名册|学年|` +
+    `^(class|group|section|period|year|grade|группа|класс|班级)[\\s:：].*\\d|^\\d+\\s*\\S{0,3}\\s*(класс|курс|班)|\\d.?班$|` +
+    `^(декан|директор|куратор|староста|классный руководитель|班主任|制表人?|generated|exported|printed|page)[\\s:：]`,
+  'i',
+);
+
+const isTestStudent = ({ name, username }: PersonCells) =>
+  /^(student, test|студент, тестовый|学生, ?测试)$/i.test(name) ||
+  (/^[\da-f]{40}$/.test(username) && /test|тест|测试/i.test(name));
+
+const NOT_ENROLLED: Record<string, RegExp> = {
+  status: /^(deleted|tobedeleted)$/i,
+  role: /^(parent|guardian|relative)$/i,
+};
+
+/** Makes the test of why a row under the header is no person, if it is none. */
+export function skipper(rows: string[][], { headerRow, kinds, isOurs }: Layout) {
+  const header = rows[headerRow - 1] ?? [];
+  const headerText = filled(header).join();
+  const exclusions = header.map((heading) => NOT_ENROLLED[headingKey(heading)]);
+  const written = rows.slice(headerRow).filter((row) => row.some(Boolean));
+  const isTable = written.filter((row) => filled(row).length > 1).length >= written.length / 2;
+  const firstWideRow = rows.findIndex((row) => filled(row).length > 1);
+
+  return (row: string[], index: number, person: PersonCells): SkipReason | undefined => {
+    if (isOurs) return undefined;
+    const cells = filled(row);
+    if (cells.join() === headerText) return 'TITLE';
+    if (isTestStudent(person)) return 'TEST_STUDENT';
+    if (row.some((cell, column) => exclusions[column] instanceof RegExp && exclusions[column].test(cell))) {
+      return 'NOT_ENROLLED';
+    }
+    if (person.name && person.username) return SUMMARY.test(person.username) ? 'NOT_A_PERSON' : undefined;
+    if (SUMMARY.test(person.name) || SUMMARY.test(cells[0] ?? '')) return 'NOT_A_PERSON';
+    if (cells.length === 1) {
+      const isAboveList =
+        headerRow === 0 && isTable && index < firstWideRow && !isPlainName(person.name, kinds);
+      if (isAboveList || TITLE.test(cells[0] ?? '')) return 'TITLE';
+    }
+    // A sentence in the id column is a footer; an id without a name is a problem.
+    return !person.name && !/^\S+$/.test(person.username) ? 'NOT_A_PERSON' : undefined;
+  };
+}
+
+const isPlainName = (name: string, kinds: Layout['kinds']) =>
+  kinds[0] === 'NAME' && /^(\p{Lu}[\p{L}'’-]+,? ?){2,3}$|^\p{sc=Han}{2,3}$/u.test(name.slice(0, 40));

@@ -1,0 +1,48 @@
+import type { Group } from '../../generated/prisma/client.ts';
+import { fold } from '../../platform/text.ts';
+import { rosterRevision } from '../audit.ts';
+import type { Transaction } from '../transaction.ts';
+import type { ListedPerson } from './reading.ts';
+
+export interface StoredPerson {
+  id: string;
+  name: string;
+  nameKey: string;
+  username: string;
+  active: boolean;
+  groupIds: string[];
+}
+
+/** As much of the roster as bears on one file. */
+export interface Stored {
+  revision: number;
+  groups: Group[];
+  /** Oldest first. */
+  people: StoredPerson[];
+}
+
+/** Keeps each statement short, since moves share the embedded database's one connection. */
+const PEOPLE_A_QUERY = 1000;
+
+export async function loadStored(tx: Transaction, listed: ListedPerson[]): Promise<Stored> {
+  // Read first, so that a change made during the rest shows as a newer revision.
+  const revision = await rosterRevision(tx);
+  const groups = await tx.group.findMany();
+  const found = new Map<string, StoredPerson>();
+  const nameless = listed.filter(({ username }) => username === null);
+  const stems = nameless.map(({ usernameStem }) => usernameStem.replace(/\d+$/, ''));
+  const related = await tx.$queryRaw<{ username: string }[]>`
+    SELECT username FROM "User" WHERE kind = 'MEMBER' AND (
+      "nameKey" IN (SELECT unnest(${nameless.map(({ name }) => fold(name))}::text[]))
+      OR rtrim(username, '0123456789') IN (SELECT unnest(${stems}::text[])))`;
+
+  const usernames = [...listed, ...related].flatMap(({ username }) => username ?? []);
+  for (let start = 0; start < usernames.length; start += PEOPLE_A_QUERY) {
+    const people = await tx.$queryRaw<StoredPerson[]>`
+      SELECT id, name, "nameKey", username, "deactivatedAt" IS NULL AS active,
+        ARRAY(SELECT "groupId" FROM "Membership" WHERE "userId" = "User".id) AS "groupIds"
+      FROM "User" WHERE kind = 'MEMBER' AND username = ANY(${usernames.slice(start, start + PEOPLE_A_QUERY)}::text[])`;
+    for (const person of people) found.set(person.id, person);
+  }
+  return { revision, groups, people: [...found.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) };
+}

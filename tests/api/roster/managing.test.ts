@@ -1,0 +1,158 @@
+import { expect, test } from 'vitest';
+import {
+  BY_CODE,
+  cardFor,
+  DELETE_GROUP,
+  ERASE,
+  importFile,
+  ME,
+  MOVE,
+  newGroup,
+  PERSON,
+  reasonOf,
+  SET_ACTIVE,
+  signInWithCode,
+  UPDATE,
+  UPDATE_GROUP,
+} from '../../support/roster.ts';
+import { useServer } from '../../support/server.ts';
+import { dealerGame, READ } from '../../support/twenty-one.ts';
+
+const server = useServer();
+const USERS = `query ($search: String, $groupId: ID, $active: Boolean, $canSignIn: Boolean, $after: String) {
+  users(search: $search, groupId: $groupId, active: $active, canSignIn: $canSignIn, first: 2, after: $after) {
+    totalCount managedIds nodes { name } pageInfo { hasNextPage endCursor } } }`;
+const AUDIT = `query ($id: ID) { auditLog(userId: $id) { nodes {
+  action actor { name } people { name erased } groupName role previous previousRole byImport } } }`;
+const names = async (filter) => (await server.admin.get(USERS, filter)).nodes.map(({ name }) => name);
+
+test('search ignores case in any script and takes wildcards as text', async () => {
+  await importFile(server.admin, 'Ёлкин Пётр\n欧阳云舟\nZoë ÖSTBY\n100% Sure');
+  expect(await names({ search: 'петр ЕЛК' })).toEqual(['Ёлкин Пётр']);
+  expect(await names({ search: '云舟' })).toEqual(['欧阳云舟']);
+  expect(await names({ search: 'ouyang' })).toEqual(['欧阳云舟']);
+  expect(await names({ search: 'östby' })).toEqual(['Zoë ÖSTBY']);
+  expect(await names({ search: '%' })).toEqual(['100% Sure']);
+});
+
+test('many are selected across pages and moved at once', async () => {
+  const [from, to] = [await newGroup(server.admin, '7B'), await newGroup(server.admin, '8B')];
+  const teacher = await server.person('TEACHER', { name: 'E Teacher', groupIds: [from] });
+  await importFile(teacher, 'Name,Class\nA One,7b\nB Two,7b\nC Three,7b');
+  const first = await teacher.get(USERS, { groupId: from });
+  expect(await names({ groupId: from, after: first.pageInfo.endCursor })).toEqual(['C Three', 'E Teacher']);
+  expect(await teacher.get(MOVE, { ids: first.managedIds, from, to })).toBe(3);
+  expect(await names({ groupId: from })).toEqual(['E Teacher']);
+  expect((await teacher.get(USERS, { groupId: to, canSignIn: false })).totalCount).toBe(3);
+});
+
+test('an edit changes all that it names or nothing', async () => {
+  const [student, other] = [await server.person('STUDENT'), await server.person('STUDENT')];
+  const clash = { name: 'Half Done', username: other.username.toUpperCase() };
+  expect(await reasonOf(server.admin, UPDATE, { id: student.id, input: clash })).toBe('USERNAME_TAKEN');
+  const input = { username: 'Fresh', groupIds: [await newGroup(server.admin, 'Chess')] };
+  expect(await server.admin.get(UPDATE, { id: student.id, input })).toEqual({
+    name: student.name,
+    username: 'fresh',
+    groups: [{ name: 'Chess' }],
+  });
+});
+
+test("a group's role reaches its members at once, and goes with the group", async () => {
+  const id = await newGroup(server.admin, 'Assistants');
+  const member = await server.person([], { groupIds: [id] });
+  await server.admin.ask(UPDATE_GROUP, { id, role: 'DEALER' });
+  expect(await server.admin.get(UPDATE_GROUP, { id, name: 'ASSISTANTS' })).toEqual({
+    name: 'ASSISTANTS',
+    role: 'DEALER',
+  });
+  expect((await member.get(ME)).roles).toEqual(['DEALER']);
+  await server.admin.ask(DELETE_GROUP, { id });
+  expect((await member.get(ME)).roles).toEqual([]);
+});
+
+test('the built-in groups cannot be changed', async () => {
+  expect(await reasonOf(server.admin, UPDATE_GROUP, { id: 'students', role: null })).toBe('BUILT_IN_GROUP');
+  expect(await reasonOf(server.admin, DELETE_GROUP, { id: 'teachers' })).toBe('BUILT_IN_GROUP');
+});
+
+test('the last active admin cannot be removed by any road', async () => {
+  const { admin } = server;
+  const { id } = admin;
+  const heads = await newGroup(admin, 'Heads', 'ADMIN');
+  await admin.ask(MOVE, { ids: [id], from: 'administrators', to: heads });
+  const roads = [
+    [MOVE, { ids: [id], from: heads }],
+    [UPDATE, { id, input: { groupIds: ['teachers'] } }],
+    [UPDATE_GROUP, { id: heads, role: 'TEACHER' }],
+    [DELETE_GROUP, { id: heads }],
+    [SET_ACTIVE, { ids: [id], active: false }],
+    [ERASE, { id }],
+  ];
+  for (const [query, variables] of roads)
+    expect(await reasonOf(admin, query, variables), query).toBe('LAST_ADMIN');
+});
+
+test('the deactivated leave their games and cannot sign in until restored', async () => {
+  const { teacher, student, id } = await dealerGame(server);
+  const code = await cardFor(server.admin, student);
+  await teacher.ask(SET_ACTIVE, { ids: [student.id], active: false });
+  expect(await teacher.get(READ, { id })).toMatchObject({ status: 'FINISHED', winner: { id: teacher.id } });
+  expect(await server.client().refusal(BY_CODE, { code })).toBe('UNAUTHENTICATED');
+  expect([await names({ search: student.username }), await names({ active: false })]).toEqual([
+    [],
+    [student.name],
+  ]);
+
+  await teacher.ask(SET_ACTIVE, { ids: [student.id], active: true });
+  expect((await (await signInWithCode(server, code)).get(ME)).id).toBe(student.id);
+});
+
+test('the audit log tells who changed which person, group or role', async () => {
+  const teacher = await server.person('TEACHER');
+  const [{ id }] = (await importFile(teacher, 'Name,Class\nAudit Ann,Audited')).people;
+  await teacher.ask(UPDATE, { id, input: { name: 'Audit Anne' } });
+  await cardFor(teacher, { id });
+  await server.admin.ask(MOVE, { ids: [id], to: 'teachers' });
+  const byTeacher = { actor: { name: teacher.name }, people: [{ name: 'Audit Anne' }] };
+  expect((await server.admin.get(AUDIT, { id })).nodes).toMatchObject([
+    { action: 'MEMBERS_ADDED', actor: { name: server.admin.name }, groupName: 'Teachers', role: 'TEACHER' },
+    { action: 'CARDS_ISSUED', ...byTeacher },
+    { action: 'PEOPLE_RENAMED', previous: 'Audit Ann', ...byTeacher },
+    { action: 'MEMBERS_ADDED', groupName: 'Students', byImport: true, ...byTeacher },
+    { action: 'MEMBERS_ADDED', groupName: 'Audited', ...byTeacher },
+    { action: 'PEOPLE_CREATED', ...byTeacher },
+  ]);
+  expect(await teacher.refusal(AUDIT)).toBe('FORBIDDEN');
+});
+
+test('erasing leaves the games, and the name in no table or answer', async () => {
+  const ON_DEVICE = 'mutation ($names: [String!]!) { greedStartOnDevice(input: { names: $names }) { id } }';
+  const PLAYERS = 'query ($id: ID!) { game(id: $id) { players { name } } }';
+  const { teacher, student, id } = await dealerGame(server);
+  await server.admin.ask(UPDATE, {
+    id: student.id,
+    input: { name: 'Xanthe Before', username: 'xanthe.old' },
+  });
+  await server.admin.ask(UPDATE, { id: student.id, input: { name: 'Xanthe Quarrel', username: 'xanthe' } });
+  await student.ask(ON_DEVICE, { names: ['Xanthe', 'Friend'] });
+  const others = await teacher.get(ON_DEVICE, { names: ['xanthe quarrel', 'Bo'] });
+
+  await server.admin.ask(ERASE, { id: student.id });
+  expect((await teacher.get(PLAYERS, { id })).players).toEqual([
+    { name: 'Anonymous' },
+    { name: teacher.name },
+  ]);
+  expect((await teacher.get(PLAYERS, { id: others.id })).players).toEqual([{ name: '#1' }, { name: 'Bo' }]);
+  expect(await server.admin.get(PERSON, { id: student.id })).toBeNull();
+  expect((await server.admin.get(AUDIT)).nodes[0]).toMatchObject({
+    action: 'PERSON_ERASED',
+    people: [{ erased: true }],
+  });
+
+  const { query } = server.services().database;
+  for (const { tablename } of await query(`SELECT tablename FROM pg_tables WHERE schemaname = 'public'`)) {
+    expect(JSON.stringify(await query(`SELECT * FROM "${tablename}"`)), tablename).not.toMatch(/xanthe/i);
+  }
+  expect(server.logLines.join()).not.toMatch(/xanthe/i);
+});
