@@ -16,6 +16,7 @@ import {
 } from './credentials.ts';
 import type { Engine } from './engine.ts';
 import type { Operation } from './executor.ts';
+import { servePlayground, wantsPlayground } from './playground/page.ts';
 
 interface NodeContext {
   req: IncomingMessage;
@@ -85,5 +86,11 @@ export function createHttpEndpoint(services: Services, engine: Engine): RequestL
       error: (err: unknown) => log.error({ err }, 'A request failed'),
     },
   });
-  return (request, response) => void yoga(request, response);
+  return (request, response) => {
+    if (!wantsPlayground(request)) return void yoga(request, response);
+    servePlayground(request, response).catch((err: unknown) => {
+      log.error({ err }, 'The playground could not be served');
+      response.writeHead(500).end();
+    });
+  };
 }

@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import { GRAPHQL_PATH } from '../credentials.ts';
+import { EXAMPLE_TABS } from './tabs.ts';
+
+interface Page {
+  readonly zipped: Buffer;
+  readonly policy: string;
+  readonly etag: string;
+}
+
+const digest = (text: string) => createHash('sha256').update(text).digest('base64');
+
+/** GraphiQL is nine megabytes, so it is loaded when first asked for and kept zipped. */
+async function buildPage(): Promise<Page> {
+  const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
+  const html = renderGraphiQL({
+    title: 'Facedown playground',
+    logo: 'Facedown',
+    endpoint: GRAPHQL_PATH,
+    method: 'POST',
+    credentials: 'same-origin',
+    subscriptionsProtocol: 'WS',
+    defaultTabs: EXAMPLE_TABS,
+    defaultEditorToolsVisibility: 'variables',
+  });
+  const script = html.slice(html.indexOf('<script>') + '<script>'.length, html.lastIndexOf('</script>'));
+  // Its editor styles itself inline and runs its workers from blobs.
+  const policy = [
+    "default-src 'none'",
+    `script-src 'sha256-${digest(script)}'`,
+    "style-src 'unsafe-inline'",
+    "img-src 'self' data:",
+    'font-src data:',
+    'worker-src blob:',
+    "connect-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ');
+  return { zipped: await promisify(gzip)(html), policy, etag: `"${digest(html)}"` };
+}
+
+let page: Promise<Page> | undefined;
+
+export const wantsPlayground = ({ method, headers }: IncomingMessage): boolean =>
+  method === 'GET' && !!headers.accept?.includes('text/html');
+
+export async function servePlayground({ headers }: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { zipped, policy, etag } = await (page ??= buildPage());
+  response.setHeaders(
+    new Map([
+      ['content-type', 'text/html; charset=utf-8'],
+      ['content-security-policy', policy],
+      ['cache-control', 'no-cache'],
+      ['vary', 'accept, accept-encoding'],
+      ['etag', etag],
+    ]),
+  );
+  if (headers['if-none-match'] === etag) response.writeHead(304).end();
+  else if (/\bgzip\b/.test(String(headers['accept-encoding'])))
+    response.setHeader('content-encoding', 'gzip').end(zipped);
+  else response.end(await promisify(gunzip)(zipped));
+}
