@@ -40,6 +40,16 @@ export const ANYONE = { anyone: true };
 export const SIGNED_IN = { signedIn: true };
 export const anyRole = (...roles: Role[]) => ({ anyRole: roles });
 
+// Pothos asks for an error even where it then answers null, and making one costs more than the rest of a frame.
+const UNUSED_ERROR = new Refusal('FORBIDDEN', 'This is hidden.');
+
+/** For a field whose authScopes hide it: a hidden value is null, not an error. */
+export const NULL_WHEN_HIDDEN = {
+  nullable: true,
+  unauthorizedError: () => UNUSED_ERROR,
+  unauthorizedResolver: () => null,
+} as const;
+
 builder.queryType({ description: 'A value that the viewer may not see is null, not an error.' });
 builder.mutationType({
   description: 'A refusal is an error with a stable `extensions.code`, and changes nothing.',

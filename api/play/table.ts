@@ -93,11 +93,11 @@ export interface Entry {
 }
 
 export const ownerIdsOf = ({ seats }: Table): string[] => [
-  ...new Set(seats.flatMap(({ ownerId }) => ownerId ?? [])),
+  ...new Set(seats.map(({ ownerId }) => ownerId).filter((ownerId) => ownerId !== null)),
 ];
 
 export const seatsOwnedBy = ({ seats }: Table, personId: string): number[] =>
-  seats.flatMap(({ ownerId }, seat) => (ownerId === personId ? [seat] : []));
+  seats.map((_, seat) => seat).filter((seat) => seats[seat]?.ownerId === personId);
 
 /** The seats in which the person still plays. */
 export const seatsHeldBy = (table: Table, personId: string): number[] =>

@@ -23,6 +23,8 @@ import { ReviewStore, type Scope } from './store.ts';
 
 /** Games that end within this time of each other are graded together. */
 export const GRADING_DELAY_MS = 1000;
+/** With more moves than this in that time, background grading waits for a lull. Readers never wait for one. */
+const BUSY_MOVES = 100;
 /** Keeps each statement short, since moves share the embedded database's one connection. */
 const GAMES_A_BATCH = 50;
 /** Grading gives way to moves after about this many steps of play. */
@@ -34,6 +36,7 @@ export class Reviews {
   /** The latest batch, which the next one waits for, so that no game is worked through twice. */
   private line: Promise<unknown> = Promise.resolve();
   private stopped = false;
+  private recentMoves = 0;
 
   constructor(
     private readonly platform: Platform,
@@ -42,7 +45,10 @@ export class Reviews {
   ) {
     this.store = new ReviewStore(platform.database);
     this.schedule = new Schedule(platform.clock, platform.log);
-    play.tables.observe(({ status }) => status !== 'RUNNING' && this.gradeSoon());
+    play.tables.observe(({ status }) => {
+      this.recentMoves++;
+      if (status !== 'RUNNING') this.gradeSoon();
+    });
     this.gradeSoon();
   }
 
@@ -54,12 +60,7 @@ export class Reviews {
 
   /** Resolves once every game of the scope that had ended at the call has its rows. */
   async graded(scope?: Scope): Promise<void> {
-    let full = true;
-    while (full && !this.stopped) {
-      const batch = this.line.then(() => this.gradeBatch(scope));
-      this.line = batch.catch(() => {});
-      full = (await batch) === GAMES_A_BATCH;
-    }
+    while (await this.gradeMore(scope));
   }
 
   /** In the order of the games' starts, then of play. */
@@ -80,7 +81,23 @@ export class Reviews {
   }
 
   private gradeSoon(): void {
-    if (!this.schedule.has('grade')) this.schedule.set('grade', GRADING_DELAY_MS, () => this.graded());
+    if (this.schedule.has('grade')) return;
+    this.recentMoves = 0;
+    this.schedule.set('grade', GRADING_DELAY_MS, async () => {
+      // A game that ends meanwhile sets a new timer, which takes over.
+      while (this.recentMoves <= BUSY_MOVES && !this.schedule.has('grade')) {
+        if (!(await this.gradeMore())) return;
+      }
+      this.gradeSoon();
+    });
+  }
+
+  /** Grades one batch, and says whether more may be left. */
+  private async gradeMore(scope?: Scope): Promise<boolean> {
+    if (this.stopped) return false;
+    const batch = this.line.then(() => this.gradeBatch(scope));
+    this.line = batch.catch(() => {});
+    return (await batch) === GAMES_A_BATCH;
   }
 
   private async gradeBatch(scope?: Scope): Promise<number> {

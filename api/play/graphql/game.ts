@@ -1,4 +1,4 @@
-import { builder } from '../../graphql/builder.ts';
+import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { mayCallOff } from '../access.ts';
 import { actionsOf } from '../actions.ts';
@@ -29,10 +29,9 @@ const FairnessType = builder
         description: "The hex SHA-256 of the seed's bytes, public from the start.",
       }),
       seed: t.exposeString('seed', {
-        nullable: true,
+        ...NULL_WHEN_HIDDEN,
         description: 'The 32 secret bytes, in hex. Null until the game has ended.',
         authScopes: ({ ended }) => ended,
-        unauthorizedResolver: () => null,
       }),
     }),
   });

@@ -1,4 +1,4 @@
-import { builder } from '../../graphql/builder.ts';
+import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import type { Step } from '../history.ts';
@@ -40,11 +40,10 @@ const StepType = builder.objectRef<Step>('GameStep').implement({
       resolve: ({ table, entry }) => playerAt(table, entry.seat),
     }),
     drawn: t.intList({
-      nullable: true,
+      ...NULL_WHEN_HIDDEN,
       description:
         'The cards or dice that it took from the generator, in order. Null while the position is secret.',
       authScopes: ({ revealed }) => revealed,
-      unauthorizedResolver: () => null,
       resolve({ table, entry, revealed }, _args, { services }) {
         const { rules } = services.play.registry.get(table.header.kind);
         return revealed ? entry.events.flatMap((event) => rules.drawn(event)) : null;

@@ -1,5 +1,5 @@
 import type { Prisma, User } from '../../generated/prisma/client.ts';
-import { ANYONE, anyRole, builder, SIGNED_IN } from '../../graphql/builder.ts';
+import { ANYONE, anyRole, builder, NULL_WHEN_HIDDEN, SIGNED_IN } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
 import { connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
@@ -30,10 +30,9 @@ export const UserType = builder.prismaObject('User', {
     id: t.exposeID('id', { description: 'Identifies the person.' }),
     name: t.exposeString('name', { description: 'Their full name.' }),
     username: t.exposeString('username', {
-      nullable: true,
+      ...NULL_WHEN_HIDDEN,
       description: 'Null unless the viewer is this person or manages them.',
       authScopes: ({ id }, _args, context) => context.viewer?.id === id || manages(context, id),
-      unauthorizedResolver: () => null,
     }),
     roles: t.field({
       type: [RoleType],

@@ -1,4 +1,4 @@
-import { builder } from '../../../graphql/builder.ts';
+import { builder, NULL_WHEN_HIDDEN } from '../../../graphql/builder.ts';
 import type { Context } from '../../../graphql/context.ts';
 import { GameType } from '../../../play/graphql/game.ts';
 import { type Player, PlayerType } from '../../../play/graphql/player.ts';
@@ -19,10 +19,9 @@ const seatsOf = (table: Table, hands: readonly HandView[], revealed: boolean): S
  * because Pothos caches named scopes for the life of a subscription and a tie closes a hand again.
  */
 const ownerOnly = {
-  nullable: true,
+  ...NULL_WHEN_HIDDEN,
   authScopes: ({ table, seat, revealed }: Seat, _args: unknown, { viewer }: Context) =>
     revealed || (viewer !== null && table.seats[seat]?.ownerId === viewer.id),
-  unauthorizedResolver: () => null,
 } as const;
 
 export const CardSourceType = builder.enumType('CardSource', {
