@@ -1,0 +1,39 @@
+// One measurement of one contestant, in a process of its own so that no driver inherits another's heap.
+import { startFacedown } from './facedown.js';
+import { measure } from './measure.js';
+import { startPeer } from './peers.js';
+import { durablePostgres } from './postgres.js';
+import { openTables, pairsFor, stockUp } from './tables.js';
+
+/** A game of the benchmark's policy has about five and a half moves. */
+const MOVES_A_GAME = 5;
+
+async function startOurs({ tableCount, warmMs, windowMs, paceMs }, databaseUrl) {
+  const server = await startFacedown(databaseUrl);
+  const tables = await openTables(server, await pairsFor(server, tableCount));
+  let movesPerTable = (warmMs + windowMs) / paceMs + 1;
+  if (!paceMs) {
+    // Games must all be started beforehand, so a trial finds out how many the run will need.
+    await stockUp(tables, 10);
+    const start = performance.now();
+    await Promise.all(tables.map((table) => table.playOut()));
+    movesPerTable = (2.5 * 10 * MOVES_A_GAME * (warmMs + windowMs)) / (performance.now() - start);
+  }
+  await stockUp(tables, Math.ceil(movesPerTable / MOVES_A_GAME) + 1);
+  return { tables, usage: server.usage, remove: server.remove };
+}
+
+const { name, onPostgres, ...load } = JSON.parse(process.argv[2]);
+const postgres = onPostgres ? await durablePostgres() : null;
+let server;
+try {
+  server = await (name === 'facedown'
+    ? startOurs(load, postgres?.url)
+    : startPeer(name, load.tableCount, postgres?.url));
+  const cpu = async () => (await server.usage()).cpu + (postgres?.cpu() ?? 0);
+  console.log(JSON.stringify(await measure(server.tables, cpu, load)));
+} finally {
+  await server?.remove();
+  await postgres?.remove();
+}
+process.exit();

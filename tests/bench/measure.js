@@ -1,0 +1,38 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { quantile } from './statistics.js';
+
+/**
+ * Plays every table through a warm-up and a measured window. With `paceMs` each table moves that often, at
+ * its own phase; without, as soon as both players hold the last state. `cpu` gives microseconds so far.
+ */
+export async function measure(tables, cpu, { warmMs, windowMs, paceMs = 0 }) {
+  let latencies = [];
+  let playing = true;
+  const start = performance.now();
+  const played = Promise.all(
+    tables.map(async (table) => {
+      for (let due = start + Math.random() * paceMs; ; due += paceMs) {
+        if (paceMs) await sleep(Math.max(0, due - performance.now()));
+        if (!playing) return;
+        const latency = await table.move();
+        latencies.push(latency);
+      }
+    }),
+  );
+  const wait = (ms) => Promise.race([sleep(ms), played]);
+
+  await wait(warmMs);
+  const before = { cpu: await cpu(), at: performance.now() };
+  latencies = [];
+  await wait(windowMs);
+  const after = { cpu: await cpu(), at: performance.now() };
+  const measured = latencies.splice(0);
+  playing = false;
+  await played;
+  return {
+    'CPU µs a move': (after.cpu - before.cpu) / measured.length,
+    'moves/s': (measured.length / (after.at - before.at)) * 1000,
+    'p50 ms': quantile(measured, 0.5),
+    'p99 ms': quantile(measured, 0.99),
+  };
+}
