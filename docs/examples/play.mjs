@@ -1,0 +1,49 @@
+// Plays a game of Twenty-one against a bot, over graphql-ws.
+//   node docs/examples/play.mjs <token> [http://localhost:4000]
+import { createClient } from 'graphql-ws';
+import WebSocket from 'ws';
+
+const [token, address = 'http://localhost:4000'] = process.argv.slice(2);
+const client = createClient({
+  url: `${address.replace(/^http/, 'ws')}/graphql`,
+  webSocketImpl: WebSocket,
+  connectionParams: { authorization: `Bearer ${token}` },
+});
+
+async function* results(query, variables) {
+  for await (const { data, errors } of client.iterate({ query, variables })) {
+    if (errors) throw new Error(`${errors[0].extensions.code}: ${errors[0].message}`);
+    yield Object.values(data)[0];
+  }
+}
+const send = async (query, variables) => (await results(query, variables).next()).value;
+
+const { id } = await send('mutation { practiceStart(input: { kind: "TwentyOne", bots: [PERFECT] }) { id } }');
+
+const WATCH = `subscription ($id: ID!) {
+  game(id: $id) {
+    version status actions winner { name }
+    ... on TwentyOneGame { seats { player { name isViewer } score } }
+  }
+}`;
+
+let answered = 0;
+for await (const { version, status, actions, winner, seats } of results(WATCH, { id })) {
+  console.log(seats.map(({ player, score }) => `${player.name}: ${score ?? 'hidden'}`).join(', '));
+  if (status !== 'RUNNING') {
+    console.log(winner ? `${winner.name} wins.` : 'Nobody wins.');
+    break;
+  }
+  if (actions.length === 0 || version === answered) continue;
+  answered = version;
+  const move =
+    seats.find(({ player }) => player.isViewer).score < 15 ? 'twentyOneTakeCard' : 'twentyOneStand';
+  // With the version, sending this twice could never draw two cards.
+  await send(`mutation ($id: ID!, $version: Int) { ${move}(gameId: $id, version: $version) { id } }`, {
+    id,
+    version,
+  });
+}
+
+await send('mutation ($id: ID!) { gameAcknowledge(gameId: $id) { id } }', { id });
+await client.dispose();
