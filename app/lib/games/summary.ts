@@ -19,6 +19,8 @@ export const GameSummary = graphql(`
       isBot
       isViewer
       left
+      invited
+      declined
     }
     turn {
       id
@@ -34,3 +36,9 @@ export const GameSummary = graphql(`
 `);
 
 export type GameSummary = ResultOf<typeof GameSummary>;
+
+export const isSeated = (game: GameSummary): boolean => game.players.some(({ isViewer, left }) => isViewer && !left);
+
+/** Someone who could not simply seat the viewer has asked them to play, and they have not moved yet. */
+export const isInvitation = (game: GameSummary): boolean =>
+  game.status === 'RUNNING' && game.players.some(({ isViewer, invited, left }) => isViewer && invited && !left);

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Lazy from '../ui/Lazy.svelte';
+  import type { Controls, GameModule } from './definition.ts';
+  import { extras } from './extras.ts';
+  import type { GameFields } from './fields.ts';
+  import { t } from './games.messages.ts';
+  import { headline } from './outcome.ts';
+  import Quit from './Quit.svelte';
+  import { entryFor } from './registry.ts';
+  import ResultActions from './ResultActions.svelte';
+  import RulesButton from './RulesButton.svelte';
+
+  interface Props {
+    game: GameFields;
+    module: GameModule;
+    controls: Controls<GameFields>;
+    next?: Snippet<[GameFields]>;
+  }
+
+  let { game, module, controls, next }: Props = $props();
+  const entry = $derived(entryFor(game));
+  const ended = $derived(game.status !== 'RUNNING');
+  let replaying = $state(false);
+  let checking = $state(false);
+  let asideShown = $state(false);
+</script>
+
+<svelte:head><title>{headline(game)} · {entry.name()} · Facedown</title></svelte:head>
+
+<div class="stack game">
+  <div class="spread">
+    <h1>{entry.name()}</h1>
+    <RulesButton {entry} />
+  </div>
+
+  {#if replaying}
+    <Lazy load={() => import('./replay/Replay.svelte')} props={{ gameId: game.id, module }} />
+  {:else}
+    <module.Table {game} {controls} />
+    {#if ended && next}{@render next(game)}{:else if ended}<ResultActions {game} />{/if}
+  {/if}
+
+  <div class="row tools">
+    {#if ended}
+      <Button variant="ghost" size="small" icon="play" onclick={() => (replaying = !replaying)}>
+        {replaying ? t.backToResult : t.replay}
+      </Button>
+      <Button variant="ghost" size="small" icon="shield" onclick={() => (checking = true)}>{t.checkDraws}</Button>
+    {/if}
+    {#if module.aside}
+      <Button variant="ghost" size="small" icon="flow" aria-expanded={asideShown} onclick={() => (asideShown = !asideShown)}>
+        {module.aside.label()}
+      </Button>
+    {/if}
+    <Quit {game} warning={module.leaveWarning()} />
+  </div>
+
+  {#if module.aside && asideShown}<Lazy load={module.aside.load} props={{ game }} />{/if}
+  {#each extras.filter((extra) => extra.when(game)) as extra (extra)}
+    <Lazy load={extra.load} props={{ game }} />
+  {/each}
+</div>
+
+<Dialog bind:open={checking} title={t.checkDraws}>
+  <Lazy load={() => import('./replay/CheckDraws.svelte')} props={{ game, lowestFace: module.lowestFace }} />
+</Dialog>
+
+<style>
+  .game {
+    --gap: var(--space-3);
+    max-width: 50rem;
+    margin-inline: auto;
+  }
+
+  h1 {
+    font-size: 1.5rem;
+  }
+
+  .tools {
+    --gap: var(--space-1);
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,32 @@
+import { gql } from '@urql/core';
+import { type Document, graphql, type ResultOf } from '../api/index.ts';
+import type { GameModule } from './definition.ts';
+import { GameSummary } from './summary.ts';
+
+/** What the game page needs of a game of any kind. */
+export const GameFields = graphql(
+  `
+    fragment GameFields on Game {
+      ...GameSummary
+      paused
+      turnSeconds
+      actions
+      acknowledged
+      calledOff
+      canLeave
+      canCallOff
+      canRematch
+      fairness { commitment seed }
+    }
+  `,
+  [GameSummary],
+);
+
+export type GameFields = ResultOf<typeof GameFields>;
+
+/** An operation that selects a game's own fragment, wherever `text` puts the spread that it is handed. */
+export function withFragment<Data, Variables>({ fragment }: GameModule, text: (spread: string) => string) {
+  const [definition] = fragment.definitions;
+  const name = definition && 'name' in definition ? definition.name?.value : '';
+  return gql`${text(`...${name}`)} ${fragment}` as unknown as Document<Data, Variables>;
+}

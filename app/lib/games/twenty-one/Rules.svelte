@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { messages } from '$lib/i18n/index.ts';
+  import Notice from '$lib/ui/Notice.svelte';
+
+  const t = messages({
+    warning: {
+      en: 'This is not blackjack: you take turns, an ace is always 11, and nobody sees the other’s cards.',
+      ru: 'Это не блэкджек: игроки ходят по очереди, туз всегда стоит 11, а чужих карт никто не видит.',
+      zh: '这不是赌场里的黑杰克：双方轮流行动，A 永远是 11 点，谁也看不到对方的牌。',
+    },
+  });
+
+  const rules = messages({
+    turns: {
+      en: 'Both start at 0. The student moves first, then you alternate: take a card, or stand.',
+      ru: 'Оба начинают с нуля. Первым ходит студент, дальше по очереди: взять карту или остановиться.',
+      zh: '双方从 0 点开始，学生先行，之后轮流要牌或停牌。',
+    },
+    cards: {
+      en: 'A card adds 6 to 11 points. From a real pack, jack, queen and king are 10, and the ace is 11.',
+      ru: 'Карта добавляет от 6 до 11 очков. В настоящей колоде валет, дама и король стоят 10, туз — 11.',
+      zh: '每张牌加 6 至 11 点。使用实体牌时，J、Q、K 为 10 点，A 为 11 点。',
+    },
+    standing: {
+      en: 'Once you stand, your sum is fixed, and the other player goes on alone.',
+      ru: 'Если вы остановились, ваша сумма больше не меняется, а соперник продолжает один.',
+      zh: '停牌后点数固定，对方可独自继续。',
+    },
+    limit: {
+      en: 'Over 21 loses at once. Exactly 21 wins nothing by itself: you still have to stand.',
+      ru: 'Больше 21 — сразу проигрыш. Ровно 21 само по себе не выигрывает: нужно ещё остановиться.',
+      zh: '超过 21 点立即判负。正好 21 点不会自动获胜，仍需停牌。',
+    },
+    end: {
+      en: 'When both have stood, the higher sum wins. Equal sums are shown, and a new hand starts from 0.',
+      ru: 'Когда остановились оба, побеждает большая сумма. При равенстве карты открывают и начинают новую раздачу с нуля.',
+      zh: '双方都停牌后，点数高者获胜。点数相同则亮牌，并从 0 点开始新的一手。',
+    },
+    leaving: { en: 'Leaving loses the game.', ru: 'Выход из партии — это проигрыш.', zh: '中途退出判负。' },
+  });
+</script>
+
+<Notice tone="warning">{t.warning}</Notice>
+<ol class="stack">
+  {#each Object.values(rules) as rule (rule)}<li>{rule}</li>{/each}
+</ol>
+
+<style>
+  ol {
+    --gap: var(--space-2);
+    padding-left: var(--space-5);
+  }
+</style>

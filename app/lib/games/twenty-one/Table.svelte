@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import type { TableProps } from '../definition.ts';
+  import Felt from '../Felt.svelte';
+  import Moves from '../Moves.svelte';
+  import Status from '../Status.svelte';
+  import { DealCard, type Game, type Seat, Stand, TakeCard } from './documents.ts';
+  import { explain, inWords } from './explain.ts';
+  import Hand from './Hand.svelte';
+  import Tie from './Tie.svelte';
+  import { t } from './twenty-one.messages.ts';
+
+  let { game, controls }: TableProps<Game> = $props();
+
+  // The viewer sits at the near edge; an onlooker stands behind the first seat.
+  const [near, far] = $derived(game.seats[1]?.player.isViewer ? game.seats.toReversed() : game.seats);
+  const lastTie = $derived(game.ties.at(-1));
+  const moves = $derived([
+    { action: 'TAKE_CARD', label: t.take, document: TakeCard },
+    { action: 'STAND', label: t.stand, document: Stand },
+  ]);
+</script>
+
+{#snippet hand(seat: Seat)}
+  {const toMove = $derived(seat.player.id === game.turn?.id)}
+  <Hand {seat} {toMove} awaitsCard={toMove && game.awaitingDealer} near={seat === near} />
+{/snippet}
+
+{#if controls && game.actions.includes('DEAL_CARD')}
+  <Panel title={t.cardFor(game.turn?.name ?? '')}>
+    {#key game.version}
+      <Lazy
+        load={() => import('./Pad.svelte')}
+        props={{ name: game.turn?.name ?? '', busy: controls.busy, ondeal: (points: number) => controls.move(DealCard, { points }) }}
+      />
+    {/key}
+  </Panel>
+{/if}
+
+<Felt {game}>
+  {#if far}{@render hand(far)}{/if}
+  <Status
+    {game}
+    live={!!controls}
+    waiting={game.turn && game.awaitingDealer ? t.awaitingDealer : undefined}
+    detail={explain(game)}
+    spoken={inWords(game)}
+  />
+  {#if near}{@render hand(near)}{/if}
+  <Moves {game} {controls} {moves} />
+</Felt>
+
+{#if lastTie}<Tie seats={lastTie.seats} count={game.ties.length} />{/if}

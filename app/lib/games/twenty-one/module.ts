@@ -1,0 +1,21 @@
+import { defineGame } from '../definition.ts';
+import { type Game, TwentyOneFields } from './documents.ts';
+import Rules from './Rules.svelte';
+import Table from './Table.svelte';
+import { t } from './twenty-one.messages.ts';
+
+export default defineGame<Game>({
+  fragment: TwentyOneFields,
+  Table,
+  Rules,
+  aside: { label: () => t.process, load: () => import('./Process.svelte') },
+  lowestFace: 6,
+  leaveWarning: () => t.leaveWarning,
+  describe({ action, name, playerId, game }) {
+    if (action === 'STAND') return t.stands(name);
+    if (action === 'TAKE_CARD' && game.awaitingDealer) return t.asks(name);
+    const { cards, score } = game.seats.find(({ player }) => player.id === playerId) ?? {};
+    const card = cards?.at(-1);
+    return card && score && action.endsWith('_CARD') ? t.gets(name, card, score) : undefined;
+  },
+});
