@@ -14,11 +14,14 @@ builder.mutationField('demoSignIn', (t) =>
         required: true,
         description: 'Whom to be. The teacher is the admin too.',
       }),
+      userId: t.arg.id({ description: 'A particular person instead of the usual one for the role.' }),
     },
-    resolve(_root, { role }, context) {
-      const { demo } = context.services;
+    async resolve(_root, { role, userId }, context) {
+      const { demo, roster } = context.services;
       if (!demo) throw new Refusal('NOT_FOUND', 'This server is not a demo.');
-      return signInAs(context, demo[role]);
+      const person = await roster.directory.get(userId ?? demo[role]);
+      if (!person?.active) throw noSuchPerson();
+      return signInAs(context, person.id);
     },
   }),
 );

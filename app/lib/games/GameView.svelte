@@ -39,8 +39,11 @@
   {#if replaying}
     <Lazy load={() => import('./replay/Replay.svelte')} props={{ gameId: game.id, module }} />
   {:else}
-    <module.Table {game} {controls} />
-    {#if ended && next}{@render next(game)}{:else if ended}<ResultActions {game} />{/if}
+    <module.Table {game} {controls}>
+      {#snippet result()}
+        {#if ended && next}{@render next(game)}{:else if ended}<ResultActions {game} />{/if}
+      {/snippet}
+    </module.Table>
   {/if}
 
   <div class="row tools">

@@ -16,7 +16,7 @@
   <div role="status">
     <Notice tone="warning" icon="people">
       <div class="spread">
-        <b>{t.invites(game.startedBy?.name ?? '', entryFor(game).name())}</b>
+        <b>{t.invites(game.startedBy.name, entryFor(game).name())}</b>
         <div class="row">
           <Button size="small" variant="primary" href="/game/{game.id}">{t.join}</Button>
           <Button size="small" onclick={() => decline.run({ gameId: game.id })}>{t.decline}</Button>

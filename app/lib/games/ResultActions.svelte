@@ -4,6 +4,7 @@
   import { common } from '../i18n/index.ts';
   import { homePath } from '../shell/nav.ts';
   import Button from '../ui/Button.svelte';
+  import { DOUBLE_TAP_MS } from './controls.svelte.ts';
   import type { GameFields } from './fields.ts';
   import { t } from './games.messages.ts';
   import { Acknowledge, Rematch } from './mutations.ts';
@@ -13,6 +14,10 @@
   const rematch = mutation(Rematch);
   const unread = $derived(!game.acknowledged && game.players.some(({ isViewer }) => isViewer));
   const markRead = async () => !unread || acknowledge.run({ gameId: game.id });
+
+  // These buttons appear where the moves were, and the second tap of a double tap must not dismiss the result.
+  let settling = $state(true);
+  setTimeout(() => (settling = false), DOUBLE_TAP_MS);
 
   async function done() {
     if (await markRead()) await goto(homePath());
@@ -26,9 +31,9 @@
 
 <div>
   {#if game.canRematch}
-    <Button size="large" variant="primary" busy={rematch.pending} onclick={again}>{t.again}</Button>
+    <Button size="large" variant="primary" busy={settling || rematch.pending} onclick={again}>{t.again}</Button>
   {/if}
-  <Button size="large" busy={acknowledge.pending} onclick={done}>{unread ? t.done : common.back}</Button>
+  <Button size="large" busy={settling || acknowledge.pending} onclick={done}>{unread ? t.done : common.back}</Button>
 </div>
 
 <style>

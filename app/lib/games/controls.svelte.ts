@@ -4,7 +4,7 @@ import type { Controls } from './definition.ts';
 import type { GameFields } from './fields.ts';
 
 /** The answer can arrive between the two taps of a double tap, and the second would then be a new move. */
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 
 export function gameControls(shown: () => GameFields, show: (game: GameFields) => void): Controls<GameFields> {
   let busy = $state(false);

@@ -1,4 +1,4 @@
-import type { Component } from 'svelte';
+import type { Component, Snippet } from 'svelte';
 import type { Document, Role } from '../api/index.ts';
 import type { IconName } from '../ui/icons.ts';
 import type { GameFields } from './fields.ts';
@@ -19,6 +19,8 @@ export interface TableProps<Game> {
   game: Game;
   /** Missing in a replay. */
   controls?: Controls<Game>;
+  /** What takes the place of the moves once the game has ended. */
+  result?: Snippet;
 }
 
 /** What draws and explains one kind of game. */

@@ -1,14 +1,14 @@
 import { graphql, live } from '../api/index.ts';
 import { GameSummary } from './summary.ts';
 
-const RunningGames = graphql(`subscription RunningGames { myGames { ...GameSummary } }`, [GameSummary]);
+const RunningGames = graphql(`subscription RunningGames { runningGames { ...GameSummary } }`, [GameSummary]);
 
 /** The running games that the viewer plays in or started, newest first. */
 export function runningGames() {
   const feed = live(RunningGames);
   return {
     get data() {
-      return feed.data?.myGames;
+      return feed.data?.runningGames;
     },
     get error() {
       return feed.error;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
+  import { session } from '$lib/api/index.ts';
   import Header from '$lib/shell/Header.svelte';
   import { homePath, mayOpen, sectionAt } from '$lib/shell/nav.ts';
   import { t } from '$lib/shell/shell.messages.ts';
@@ -12,6 +13,9 @@
 
 <SignedIn>
   <Header />
+  {#if session.server?.demo}
+{#await import('$lib/shell/DemoBar.svelte') then { default: DemoBar }}<DemoBar />{/await}
+{/if}
   <main id="content" tabindex="-1">
     {#if mayOpen(sectionAt(page.url.pathname))}
       {@render children()}

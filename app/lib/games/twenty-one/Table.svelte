@@ -11,7 +11,7 @@
   import Tie from './Tie.svelte';
   import { t } from './twenty-one.messages.ts';
 
-  let { game, controls }: TableProps<Game> = $props();
+  let { game, controls, result }: TableProps<Game> = $props();
 
   // The viewer sits at the near edge; an onlooker stands behind the first seat.
   const [near, far] = $derived(game.seats[1]?.player.isViewer ? game.seats.toReversed() : game.seats);
@@ -49,6 +49,7 @@
   />
   {#if near}{@render hand(near)}{/if}
   <Moves {game} {controls} {moves} />
+  {@render result?.()}
 </Felt>
 
 {#if lastTie}<Tie seats={lastTie.seats} count={game.ties.length} />{/if}

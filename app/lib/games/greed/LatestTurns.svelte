@@ -1,0 +1,56 @@
+<!-- @component The last few turns stay here, so that a quick next player cannot sweep one away unread. -->
+<script lang="ts">
+  import Panel from '$lib/ui/Panel.svelte';
+  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import { untrack } from 'svelte';
+  import { t as games } from '../games.messages.ts';
+  import Dice from './Dice.svelte';
+  import type { Game } from './documents.ts';
+  import { endedTurnInWords, justEndedTurn } from './explain.ts';
+  import { t } from './greed.messages.ts';
+
+  const KEPT = 4;
+
+  let { game }: { game: Game } = $props();
+  let turns = $state.raw<{ key: string; turn: Game['lastTurn']; dice?: number[] }[]>([]);
+  let gone = untrack(() => leavers().map(({ id }) => id));
+  const key = $derived(`${game.round} ${game.turn?.id}`);
+
+  function leavers() {
+    return game.players.filter(({ left, isViewer }) => left && !isViewer);
+  }
+
+  function noteTurn() {
+    const { lastTurn: turn, lastThrow, calledOff } = game;
+    const failed = ['LOST', 'NOT_ENTERED'].includes(justEndedTurn(game)?.ending ?? '');
+    if (turn && !calledOff) turns = [{ key, turn, dice: failed ? lastThrow?.dice : undefined }, ...turns].slice(0, KEPT);
+  }
+
+  $effect(() => {
+    void key;
+    untrack(noteTurn);
+  });
+
+  $effect(() => {
+    for (const { id, name, declined } of leavers()) {
+      if (!gone.includes(id)) untrack(() => toast(declined ? games.hasDeclined(name) : games.hasLeft(name), 'info'));
+    }
+    gone = leavers().map(({ id }) => id);
+  });
+</script>
+
+{#if turns.length}
+  <Panel title={t.latestTurns}>
+    <ul class="plain stack small">
+      {#each turns as { key, turn, dice } (key)}
+        <li>{endedTurnInWords(turn)} {#if dice}<Dice faces={dice} />{/if}</li>
+      {/each}
+    </ul>
+  </Panel>
+{/if}
+
+<style>
+  ul {
+    --gap: var(--space-2);
+  }
+</style>

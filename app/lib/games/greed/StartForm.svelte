@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { graphql, session } from '$lib/api/index.ts';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Field from '$lib/ui/Field.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import ClockField from '../ClockField.svelte';
+  import { t as shared } from '../start.messages.ts';
+  import { starting } from '../starting.svelte.ts';
+  import Seating from './Seating.svelte';
+  import { t } from './start.messages.ts';
+
+  const apart = starting(graphql(`mutation StartGreed($input: GreedStartInput!) { game: greedStart(input: $input) { id } }`));
+  const together = starting(
+    graphql(`mutation StartGreedOnDevice($input: GreedStartOnDeviceInput!) { game: greedStartOnDevice(input: $input) { id } }`),
+  );
+
+  const { id = '', name = '' } = session.user ?? {};
+  const maySeatOthers = session.has('TEACHER', 'STUDENT');
+  let oneDevice = $state(!maySeatOthers);
+  let players = $state([{ value: id, label: name }]);
+  let typed = $state(`${name}\n`);
+  let turnSeconds = $state<number | null>(null);
+
+  function start() {
+    const names = typed.split('\n').filter((line) => line.trim());
+    if (oneDevice) together.start({ names, turnSeconds });
+    else apart.start({ playerIds: players.map(({ value }) => value), turnSeconds });
+  }
+</script>
+
+<Form submit={shared.start} action={oneDevice ? together : apart} onsubmit={start}>
+  {#if maySeatOthers}
+    <Choice
+      label={t.where}
+      options={[
+        { value: false, label: t.ownDevices, hint: session.has('TEACHER') ? t.seatHint : t.inviteHint },
+        { value: true, label: t.oneDevice, hint: t.oneDeviceHint },
+      ]}
+      bind:value={oneDevice}
+    />
+  {/if}
+  {#if oneDevice}
+    <Field label={t.order} hint={t.namesHint}>
+      {#snippet children(control)}<textarea {...control} rows="4" required bind:value={typed}></textarea>{/snippet}
+    </Field>
+  {:else}
+    <Seating bind:players />
+  {/if}
+  <ClockField bind:seconds={turnSeconds} />
+</Form>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { TableProps } from '../definition.ts';
+  import Felt from '../Felt.svelte';
+  import Moves from '../Moves.svelte';
+  import Status from '../Status.svelte';
+  import { Bank, type Game, Throw } from './documents.ts';
+  import { endedTurnInWords, justEndedTurn, throwInWords } from './explain.ts';
+  import { t } from './greed.messages.ts';
+  import LastThrow from './LastThrow.svelte';
+  import LatestTurns from './LatestTurns.svelte';
+  import Scoreboard from './Scoreboard.svelte';
+  import Stakes from './Stakes.svelte';
+
+  let { game, controls, result }: TableProps<Game> = $props();
+
+  const toMove = $derived(game.seats.find(({ player }) => player.id === game.turn?.id));
+  const detail = $derived(endedTurnInWords(justEndedTurn(game)) ?? (toMove?.entered === false ? t.mustEnter : undefined));
+  const moves = $derived([
+    { action: 'THROW', label: t.throw(game.diceLeft), document: Throw },
+    { action: 'BANK', label: t.bank, document: Bank },
+  ]);
+</script>
+
+<Felt {game}>
+  <div class="status"><Status {game} live={!!controls} {detail} spoken={throwInWords(game)} /></div>
+  <LastThrow thrown={game.lastThrow} />
+  {#if toMove}<Stakes {game} total={toMove.total} />{/if}
+  <Moves {game} {controls} {moves} />
+  {@render result?.()}
+</Felt>
+
+<div class="columns">
+  <Scoreboard {game} />
+  {#if controls}<LatestTurns {game} />{/if}
+</div>
+
+<style>
+  /* Room for two lines of explanation, so that the buttons never move under a thumb. */
+  .status {
+    min-height: 5.5rem;
+  }
+
+  .columns {
+    --gap: var(--space-3);
+  }
+</style>

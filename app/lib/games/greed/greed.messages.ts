@@ -1,0 +1,64 @@
+import { messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
+
+export const t = messages({
+  throw: (dice: number) => ({
+    en: `Throw ${pluralEn(dice, 'die', 'dice')}`,
+    ru: `Бросить ${pluralRu(dice, 'кость', 'кости', 'костей')}`,
+    zh: `掷 ${dice} 颗骰子`,
+  }),
+  bank: { en: 'Bank', ru: 'Записать', zh: '存分' },
+  round: (round: number) => ({ en: `Round ${round}`, ru: `Круг ${round}`, zh: `第 ${round} 轮` }),
+  players: { en: 'The way to 3000', ru: 'Путь к 3000', zh: '冲向 3000 分' },
+  standings: { en: 'Standings', ru: 'Итоги', zh: '最终排名' },
+  playing: { en: 'Playing', ru: 'Ходит', zh: '行动中' },
+  waiting: { en: 'Waiting', ru: 'Ждёт', zh: '等待中' },
+  notEntered: { en: 'Not entered yet', ru: 'Ещё не в игре', zh: '尚未入局' },
+  invited: { en: 'Invited', ru: 'Есть приглашение', zh: '已邀请' },
+  left: { en: 'Left', ru: 'Вне игры', zh: '已退出' },
+  declined: { en: 'Declined', ru: 'Отказ', zh: '已拒绝' },
+  winner: { en: 'Winner', ru: 'Победа', zh: '获胜' },
+  turnPoints: { en: 'This turn', ru: 'За этот ход', zh: '本回合' },
+  bankMakes: { en: 'Banking makes', ru: 'Если записать', zh: '存分后总分' },
+  setAside: { en: 'Set aside', ru: 'Отложено', zh: '已留下' },
+  mustEnter: {
+    en: 'It takes 300 in one throw to enter.',
+    ru: 'Чтобы войти в игру, нужно 300 за один бросок.',
+    zh: '一次掷出 300 分才能入局。',
+  },
+  threw: (name: string, dice: string, points: number) => ({
+    en: `${name} threw ${dice}, worth ${points}.`,
+    ru: `${name} бросает ${dice}, это ${points}.`,
+    zh: `${name}掷出 ${dice}，得 ${points} 分。`,
+  }),
+  thrownBy: (name: string) => ({ en: `Last throw: ${name}`, ru: `Последний бросок: ${name}`, zh: `上一掷：${name}` }),
+  noScore: { en: 'Nothing scores', ru: 'Очков нет', zh: '没有得分' },
+  latestTurns: { en: 'Latest turns', ru: 'Последние ходы', zh: '最近回合' },
+  leaveWarning: {
+    en: 'The total stays on the board, points not yet banked are lost, and the others play on.',
+    ru: 'Счёт останется в таблице, незаписанные очки сгорят, а остальные продолжат игру.',
+    zh: '总分会保留，未存的分数作废，其他人继续游戏。',
+  },
+});
+
+/** How a turn ended, by the API's name for it. */
+export const endings = messages({
+  BANKED: (name: string, points: number) => ({ en: `${name} banked ${points}.`, ru: `${name} записывает ${points}.`, zh: `${name}存下 ${points} 分。` }),
+  ALL_DICE_SCORED: (name: string, points: number) => ({
+    en: `No dice were left, so ${name} banked ${points}.`,
+    ru: `Костей не осталось, и ${name} записывает ${points}.`,
+    zh: `骰子已用完，${name}自动存下 ${points} 分。`,
+  }),
+  LOST: (name: string, points: number) => ({
+    en: `No die scored, so ${name} lost the turn${points ? ` and its ${points} points` : ''}.`,
+    ru: `Ни одна кость не дала очков: ${name} теряет ход${points ? ` и ${points} очков` : ''}.`,
+    zh: `没有骰子得分，${name}的回合结束${points ? `，${points} 分作废` : ''}。`,
+  }),
+  NOT_ENTERED: (name: string) => ({
+    en: `${name} did not enter: that takes 300 in one throw.`,
+    ru: `${name} не входит в игру: нужно 300 за один бросок.`,
+    zh: `${name}未能入局：需要一次掷出 300 分。`,
+  }),
+  PASSED: (name: string) => ({ en: `${name} ran out of time.`, ru: `${name} пропускает ход: время вышло.`, zh: `${name}超时，跳过回合。` }),
+  LEFT: (name: string) => ({ en: `${name} left the game.`, ru: `${name} выходит из партии.`, zh: `${name}退出了对局。` }),
+  WON: (name: string) => ({ en: `${name} reached 3000.`, ru: `${name} набирает 3000.`, zh: `${name}达到 3000 分。` }),
+});

@@ -1,0 +1,84 @@
+<!-- @component Lets one person play every side. At a table it offers that game's players, and marks who is awaited. -->
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { graphql, live, mutation, type Role, session } from '../api/index.ts';
+  import { roleNames } from '../i18n/index.ts';
+  import Button from '../ui/Button.svelte';
+  import { DEMO_ROLES, DemoSignIn, t } from './demo.ts';
+  import { homePath } from './nav.ts';
+
+  interface Side {
+    label: string;
+    role: Role;
+    userId?: string;
+    awaited?: boolean;
+  }
+
+  const signIn = mutation(DemoSignIn);
+  const table = live(
+    graphql(`subscription DemoTable($id: ID!) {
+      game(id: $id) { __typename turn { id } players { id name isBot isViewer } ... on TwentyOneGame { cardSource awaitingDealer } }
+    }`),
+    () => (page.route.id === '/(shell)/game/[id]' && page.params.id ? { id: page.params.id } : null),
+  );
+  const game = $derived(table.data?.game);
+
+  const sides = $derived.by((): Side[] => {
+    if (!game) return DEMO_ROLES.map((role) => ({ label: roleNames[role], role }));
+    const dealt = game.__typename === 'TwentyOneGame' && game.cardSource === 'DEALER';
+    const awaitingDealer = dealt && !!game.turn && game.awaitingDealer;
+    const players = game.players
+      .filter(({ id, isBot, isViewer }) => !isBot && (!isViewer || id === session.user?.id))
+      .map(({ id, name }): Side => ({ label: name, role: 'STUDENT', userId: id, awaited: !awaitingDealer && id === game.turn?.id }));
+    return dealt ? [...players, { label: roleNames.DEALER, role: 'DEALER', awaited: awaitingDealer }] : players;
+  });
+
+  const isMe = ({ role, userId }: Side) => (userId ? userId === session.user?.id : session.has(role));
+
+  async function become({ role, userId }: Side) {
+    const stay = !!game;
+    if (!(await signIn.run({ role, userId }))) return;
+    await session.refresh();
+    if (!stay) await goto(homePath());
+  }
+</script>
+
+{#if sides.length > 0}
+  <aside class="row small no-print" aria-label={t.demo}>
+    <b>{t.playAs}</b>
+    {#each sides as side (side.userId ?? side.role)}
+      <Button size="small" variant={isMe(side) ? 'primary' : 'secondary'} aria-pressed={isMe(side)} onclick={() => isMe(side) || become(side)}>
+        {side.label}
+        {#if side.awaited}<span>{t.toMove}</span>{/if}
+      </Button>
+    {/each}
+  </aside>
+{/if}
+
+<style>
+  aside {
+    --gap: var(--space-1) var(--space-2);
+    position: sticky;
+    top: 0;
+    z-index: 10;
+    justify-content: center;
+    padding: var(--space-2);
+    border-bottom: 1px solid var(--line);
+    background: var(--sunken);
+  }
+
+  span {
+    padding: 0.1em 0.6em;
+    border-radius: 1em;
+    background: var(--brass);
+    color: var(--on-brass);
+    animation: beckon 0.7s 4 alternate;
+  }
+
+  @keyframes beckon {
+    to {
+      box-shadow: 0 0 0 0.35em rgb(240 196 100 / 55%);
+    }
+  }
+</style>

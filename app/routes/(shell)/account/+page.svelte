@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { graphql, query, session } from '$lib/api/index.ts';
+  import { groupName, roleNames } from '$lib/i18n/index.ts';
+  import { t } from '$lib/shell/account.messages.ts';
+  import { theme } from '$lib/shell/theme.svelte.ts';
+  import Badge from '$lib/ui/Badge.svelte';
+  import Choice from '$lib/ui/Choice.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import PasswordChange from './PasswordChange.svelte';
+
+  const mine = query(graphql(`query MyGroups { me { groups { id name } } }`));
+  const themes = $derived((['system', 'light', 'dark'] as const).map((value) => ({ value, label: t[value] })));
+</script>
+
+<Page title={t.account} narrow>
+  <Panel title={session.user?.name}>
+    {#if session.user?.roles.length}
+      <dl>
+        <dt>{t.username}</dt>
+        <dd><code>{session.user.username}</code></dd>
+        <dt>{t.roles}</dt>
+        <dd class="row">{#each session.user.roles as role (role)}<Badge tone="accent">{roleNames[role]}</Badge>{/each}</dd>
+        <dt>{t.groups}</dt>
+        <dd class="row">{#each mine.data?.me?.groups ?? [] as group (group.id)}<Badge>{groupName(group)}</Badge>{/each}</dd>
+      </dl>
+    {/if}
+    <Choice label={t.theme} options={themes} bind:value={theme.current} />
+  </Panel>
+  {#if session.user?.username}<PasswordChange />{/if}
+</Page>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: var(--space-2) var(--space-4);
+  }
+
+  dt {
+    color: var(--muted);
+  }
+
+  dd {
+    --gap: var(--space-1);
+  }
+</style>

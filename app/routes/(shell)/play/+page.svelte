@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { session } from '$lib/api/index.ts';
+  import FinishedGames from '$lib/games/FinishedGames.svelte';
+  import GameList from '$lib/games/GameList.svelte';
+  import Invitations from '$lib/games/Invitations.svelte';
+  import { games } from '$lib/games/registry.ts';
+  import { opened, runningGames } from '$lib/games/running.svelte.ts';
+  import { isInvitation, isSeated } from '$lib/games/summary.ts';
+  import Empty from '$lib/ui/Empty.svelte';
+  import Loaded from '$lib/ui/Loaded.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import GameCard from './GameCard.svelte';
+  import { t } from './play.messages.ts';
+
+  const running = runningGames();
+  const seated = $derived(running.data?.filter((game) => isSeated(game) && !isInvitation(game)) ?? []);
+
+  // A game in which a teacher has seated the viewer opens by itself, unless they are in the middle of a dialog.
+  $effect(() => {
+    const fresh = seated.find(({ id, startedBy }) => !opened.has(id) && startedBy.id !== session.user?.id);
+    if (fresh && !document.querySelector('dialog[open]')) goto(`/game/${fresh.id}`);
+  });
+</script>
+
+<Page title={t.title} narrow>
+  <Invitations games={running.data ?? []} />
+  <Panel title={seated.length ? t.running : undefined}>
+    <Loaded from={running}>
+      {#if seated.length}<GameList games={seated} />{:else}<Empty title={t.none} hint={t.noneHint} />{/if}
+    </Loaded>
+  </Panel>
+  <div class="columns">
+    {#each games as entry (entry.typename)}<GameCard {entry} />{/each}
+  </div>
+  <FinishedGames running={running.data} />
+</Page>
+
+<style>
+  .columns {
+    --column: 17rem;
+    align-items: stretch;
+  }
+</style>

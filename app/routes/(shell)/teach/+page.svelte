@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { graphql, inbox, mutation } from '$lib/api/index.ts';
+  import FinishedGames from '$lib/games/FinishedGames.svelte';
+  import GameList from '$lib/games/GameList.svelte';
+  import { runningGames } from '$lib/games/running.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Loaded from '$lib/ui/Loaded.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import StartPanel from './StartPanel.svelte';
+  import { t } from './teach.messages.ts';
+
+  const running = runningGames();
+  const readAll = mutation(graphql(`mutation AcknowledgeAll { gameAcknowledgeAll }`));
+  const waiting = $derived(inbox.of('MOVE', 'ACKNOWLEDGE_RESULT').map(({ game }) => game));
+  const others = $derived(running.data?.filter((game) => !waiting.some(({ id }) => id === game.id)) ?? []);
+</script>
+
+<Page title={t.title}>
+  <div class="desk">
+    <StartPanel />
+    <div class="stack">
+      <Panel title={t.waiting}>
+        {#snippet actions()}
+          {#if inbox.of('ACKNOWLEDGE_RESULT').length}
+            <Button size="small" icon="check" busy={readAll.pending} onclick={() => readAll.run({})}>{t.readAll}</Button>
+          {/if}
+        {/snippet}
+        {#if waiting.length}<GameList games={waiting} />{:else}<p class="muted">{t.noneWaiting}</p>{/if}
+      </Panel>
+      <Panel title={t.running}>
+        <Loaded from={running}>
+          {#if others.length}<GameList games={others} />{:else}<p class="muted">{t.noneRunning}</p>{/if}
+        </Loaded>
+      </Panel>
+      <FinishedGames running={running.data} />
+    </div>
+  </div>
+</Page>
+
+<style>
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    align-items: start;
+  }
+
+  @media (width >= 56rem) {
+    .desk {
+      grid-template-columns: 28rem minmax(0, 1fr);
+    }
+  }
+</style>

@@ -1,0 +1,12 @@
+import { messages } from '$lib/i18n/index.ts';
+
+export const t = messages({
+  title: { en: 'Teacher’s desk', ru: 'Стол преподавателя', zh: '教师工作台' },
+  start: { en: 'Start a game', ru: 'Новая партия', zh: '发起对局' },
+  game: { en: 'Game', ru: 'Игра', zh: '游戏' },
+  waiting: { en: 'Waiting for you', ru: 'Ждут вас', zh: '等你处理' },
+  noneWaiting: { en: 'Nobody is waiting for you.', ru: 'Вас никто не ждёт.', zh: '目前没有人在等你。' },
+  readAll: { en: 'Mark results as read', ru: 'Отметить результаты прочитанными', zh: '将结果全部标为已读' },
+  running: { en: 'Running', ru: 'Идут', zh: '进行中' },
+  noneRunning: { en: 'No other games are running.', ru: 'Других партий сейчас нет.', zh: '没有其他进行中的对局。' },
+});

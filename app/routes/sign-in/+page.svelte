@@ -1,0 +1,55 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { graphql, mutation, session } from '$lib/api/index.ts';
+  import { t } from '$lib/shell/account.messages.ts';
+  import { t as demo } from '$lib/shell/demo.ts';
+  import Doorway from '$lib/shell/Doorway.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { untrack } from 'svelte';
+  import DemoRoles from './DemoRoles.svelte';
+
+  const signIn = mutation(
+    graphql(`mutation SignIn($username: String!, $password: String!) { signIn(username: $username, password: $password) { user { id } } }`),
+    { inline: true },
+  );
+  let username = $state('');
+  let password = $state('');
+  const signedIn = $derived(!!session.user);
+
+  async function submit() {
+    if (await signIn.run({ username, password })) await session.refresh();
+  }
+
+  function goOn() {
+    const next = page.url.searchParams.get('next') ?? '/';
+    // goto refuses an address of another origin.
+    goto(next, { replaceState: true }).catch(() => goto('/', { replaceState: true }));
+  }
+
+  $effect(() => {
+    if (signedIn) untrack(goOn);
+  });
+</script>
+
+<Doorway title={session.server?.demo ? demo.title : t.signIn}>
+  {#if session.server?.needsSetup}
+    <Notice>{t.needsSetup}</Notice>
+  {:else}
+    {#if session.server?.demo}
+      <DemoRoles />
+      <details><summary class="small muted">{t.signIn}</summary>{@render form()}</details>
+    {:else}
+      {@render form()}
+    {/if}
+  {/if}
+</Doorway>
+
+{#snippet form()}
+  <Form submit={t.signIn} action={signIn} onsubmit={submit}>
+    <TextField label={t.username} autocomplete="username" autocapitalize="none" spellcheck="false" required bind:value={username} />
+    <TextField label={t.password} hint={t.forgot} type="password" autocomplete="current-password" required bind:value={password} />
+  </Form>
+{/snippet}
