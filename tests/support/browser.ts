@@ -14,7 +14,12 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 export const launchChromium = () =>
   chromium.launch({
     executablePath: findChromium(),
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`, '--disable-gpu', '--disable-quic', '--no-proxy-server'],
+    args: [
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+    ],
   });
 
 /**
@@ -37,12 +42,31 @@ export function useBrowser(server) {
     /** A page at `path`, signed in as `person` (from `server.person`) unless that is null. `before` gets the page first. */
     async open(person, path = '/', { url = server.url, before = (_page) => {}, ...options } = {}) {
       const baseURL = url.replace('127.0.0.1', HOST);
-      const context = await browser.newContext({ baseURL, viewport: LAPTOP, locale: 'en-GB', reducedMotion: 'reduce', ...options });
+      const context = await browser.newContext({
+        baseURL,
+        viewport: LAPTOP,
+        locale: 'en-GB',
+        reducedMotion: 'reduce',
+        ...options,
+      });
       context.setDefaultTimeout(20_000);
-      if (person) await context.addCookies([{ name: COOKIE, value: person.token, url: baseURL, httpOnly: true, sameSite: 'Lax' }]);
+      if (person)
+        await context.addCookies([
+          {
+            name: 'facedown_session',
+            value: person.token,
+            domain: HOST,
+            path: '/graphql',
+            httpOnly: true,
+            sameSite: 'Strict',
+          },
+        ]);
       const page = await context.newPage();
       page.on('pageerror', (error) => faults.push(error.stack));
-      page.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
+      page.on(
+        'console',
+        (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+      );
       await before(page);
       await page.goto(path);
       return page;
@@ -54,7 +78,12 @@ export const button = (page, name) => page.getByRole('button', { name, exact: ty
 
 /** Waits until the text is on show. What only screen readers are told does not count. */
 export const sees = (page, text) =>
-  page.locator('main, dialog[open], [role=status]').getByText(text).filter({ visible: true }).first().waitFor();
+  page
+    .locator('main, dialog[open], [role=status]')
+    .getByText(text)
+    .filter({ visible: true })
+    .first()
+    .waitFor();
 
 /** Picks from a combobox by typing. */
 export async function pick(page, label, name) {
@@ -68,7 +97,11 @@ export async function expectAccessible(page) {
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
-    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary}`))).toEqual([]);
+    expect(
+      violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary}`),
+      ),
+    ).toEqual([]);
   }
   const viewport = page.viewportSize();
   await page.setViewportSize({ width: 320, height: 640 });

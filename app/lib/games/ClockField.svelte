@@ -21,5 +21,17 @@
   }
 </script>
 
-<Select label={t.clock} hint={seconds ? t.clockHint : undefined} {options} bind:value={() => (custom ? 'custom' : seconds), choose} />
-{#if custom}<TextField label={t.seconds} type="number" min={5} max={3600} required bind:value={seconds} />{/if}
+<Select
+  label={t.clock}
+  hint={seconds ? t.clockHint : undefined}
+  {options}
+  bind:value={() => (custom ? 'custom' : seconds), choose}
+/>
+{#if custom}<TextField
+    label={t.seconds}
+    type="number"
+    min={5}
+    max={3600}
+    required
+    bind:value={seconds}
+  />{/if}

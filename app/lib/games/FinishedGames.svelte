@@ -15,12 +15,26 @@
   let { running }: { running: readonly GameSummary[] | undefined } = $props();
 
   const FinishedQuery = graphql(
-    `query FinishedGames($after: String) {
-      games(mine: true, ended: true, first: 8, after: $after) { nodes { ...GameSummary } pageInfo { hasNextPage endCursor } }
-    }`,
+    `
+      query FinishedGames($after: String) {
+        games(mine: true, ended: true, first: 8, after: $after) {
+          nodes {
+            ...GameSummary
+          }
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
+        }
+      }
+    `,
     [GameSummary],
   );
-  const finished = paged(FinishedQuery, () => ({}), ({ games }) => games);
+  const finished = paged(
+    FinishedQuery,
+    () => ({}),
+    ({ games }) => games,
+  );
   const ids = $derived([...(running ?? []), ...inbox.of('ACKNOWLEDGE_RESULT')].map(({ id }) => id).join());
   const settled = debounced(() => ids);
 

@@ -16,7 +16,10 @@
     (spread) => `subscription Game($id: ID!) { game(id: $id) { ${spread} } }`,
   );
   const feed = live(subscription, () => ({ id }), { versionOf: ({ game }) => game.version });
-  const controls = gameControls(() => feed.data!.game, (game) => feed.offer({ game }));
+  const controls = gameControls(
+    () => feed.data!.game,
+    (game) => feed.offer({ game }),
+  );
 
   $effect(() => {
     opened.add(id);

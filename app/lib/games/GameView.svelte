@@ -51,10 +51,18 @@
       <Button variant="ghost" size="small" icon="play" onclick={() => (replaying = !replaying)}>
         {replaying ? t.backToResult : t.replay}
       </Button>
-      <Button variant="ghost" size="small" icon="shield" onclick={() => (checking = true)}>{t.checkDraws}</Button>
+      <Button variant="ghost" size="small" icon="shield" onclick={() => (checking = true)}>
+        {t.checkDraws}
+      </Button>
     {/if}
     {#if module.aside}
-      <Button variant="ghost" size="small" icon="flow" aria-expanded={asideShown} onclick={() => (asideShown = !asideShown)}>
+      <Button
+        variant="ghost"
+        size="small"
+        icon="flow"
+        aria-expanded={asideShown}
+        onclick={() => (asideShown = !asideShown)}
+      >
         {module.aside.label()}
       </Button>
     {/if}

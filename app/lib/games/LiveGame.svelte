@@ -10,14 +10,22 @@
 
   let { id, next }: { id: string; next?: Snippet<[GameFields]> } = $props();
 
-  const KindQuery = graphql(`query GameKind($id: ID!) { game(id: $id) { __typename } }`);
+  const KindQuery = graphql(`
+    query GameKind($id: ID!) {
+      game(id: $id) {
+        __typename
+      }
+    }
+  `);
 
   const kind = resource(
     () => ({ id }),
     async (asked) => {
       const { game } = await request(KindQuery, asked);
       if (!game) throw new Refusal('NOT_FOUND');
-      const loaded = await entryFor(game).load().catch(() => Promise.reject(new Refusal('OFFLINE')));
+      const loaded = await entryFor(game)
+        .load()
+        .catch(() => Promise.reject(new Refusal('OFFLINE')));
       return { id: asked.id, module: loaded.default };
     },
   );

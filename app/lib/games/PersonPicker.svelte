@@ -26,7 +26,17 @@
   const settled = debounced(() => search.trim());
 
   const people = query(
-    graphql(`query People($role: Role, $search: String) { users(role: $role, search: $search, first: 20) { nodes { id name username } } }`),
+    graphql(`
+      query People($role: Role, $search: String) {
+        users(role: $role, search: $search, first: 20) {
+          nodes {
+            id
+            name
+            username
+          }
+        }
+      }
+    `),
     () => ({ role, search: settled.current }),
   );
   // The answer to an earlier search is not offered, or Enter would pick someone who does not match.
@@ -38,4 +48,13 @@
   );
 </script>
 
-<Combobox {label} {options} {onpick} error={people.error?.text ?? error} placeholder={t.typeName} loading={!current} bind:search bind:selected />
+<Combobox
+  {label}
+  {options}
+  {onpick}
+  error={people.error?.text ?? error}
+  placeholder={t.typeName}
+  loading={!current}
+  bind:search
+  bind:selected
+/>

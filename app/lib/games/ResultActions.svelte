@@ -31,9 +31,13 @@
 
 <div>
   {#if game.canRematch}
-    <Button size="large" variant="primary" busy={settling || rematch.pending} onclick={again}>{t.again}</Button>
+    <Button size="large" variant="primary" busy={settling || rematch.pending} onclick={again}>
+      {t.again}
+    </Button>
   {/if}
-  <Button size="large" busy={settling || acknowledge.pending} onclick={done}>{unread ? t.done : common.back}</Button>
+  <Button size="large" busy={settling || acknowledge.pending} onclick={done}>
+    {unread ? t.done : common.back}
+  </Button>
 </div>
 
 <style>

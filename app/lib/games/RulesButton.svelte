@@ -10,5 +10,7 @@
   const load = async () => ({ default: (await entry.load()).default.Rules });
 </script>
 
-<Button size="small" icon="book" label={t.rulesOf(entry.name())} onclick={() => (open = true)}>{t.rules}</Button>
+<Button size="small" icon="book" label={t.rulesOf(entry.name())} onclick={() => (open = true)}>
+  {t.rules}
+</Button>
 <Dialog bind:open title={t.rulesOf(entry.name())}><Lazy {load} props={{}} /></Dialog>

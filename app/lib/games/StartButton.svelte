@@ -10,5 +10,7 @@
   const title = $derived(`${t.newGame}: ${entry.name()}`);
 </script>
 
-<Button variant="primary" size="small" icon="plus" label={title} onclick={() => (open = true)}>{t.newGame}</Button>
+<Button variant="primary" size="small" icon="plus" label={title} onclick={() => (open = true)}>
+  {t.newGame}
+</Button>
 <Dialog bind:open {title}><Lazy load={entry.startForm} props={{}} /></Dialog>

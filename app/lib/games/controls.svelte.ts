@@ -6,7 +6,10 @@ import type { GameFields } from './fields.ts';
 /** The answer can arrive between the two taps of a double tap, and the second would then be a new move. */
 export const DOUBLE_TAP_MS = 450;
 
-export function gameControls(shown: () => GameFields, show: (game: GameFields) => void): Controls<GameFields> {
+export function gameControls(
+  shown: () => GameFields,
+  show: (game: GameFields) => void,
+): Controls<GameFields> {
   let busy = $state(false);
   return {
     get busy() {

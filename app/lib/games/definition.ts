@@ -26,7 +26,7 @@ export interface TableProps<Game> {
 /** What draws and explains one kind of game. */
 export interface GameModule<Game extends GameFields = GameFields> {
   /** A fragment on the game's type that includes GameFields. */
-  fragment: Document<Game, never>;
+  fragment: Document<Game, never, unknown>;
   Table: Component<TableProps<Game>>;
   Rules: Component;
   /** Shown on request under the table. */
@@ -51,4 +51,5 @@ export interface GameEntry {
 }
 
 /** Forgets the game's own type. This is safe, as a module is only handed what its own fragment selected. */
-export const defineGame = <Game extends GameFields>(module: GameModule<Game>) => module as unknown as GameModule;
+export const defineGame = <Game extends GameFields>(module: GameModule<Game>) =>
+  module as unknown as GameModule;

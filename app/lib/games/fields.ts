@@ -16,7 +16,10 @@ export const GameFields = graphql(
       canLeave
       canCallOff
       canRematch
-      fairness { commitment seed }
+      fairness {
+        commitment
+        seed
+      }
     }
   `,
   [GameSummary],
@@ -28,5 +31,8 @@ export type GameFields = ResultOf<typeof GameFields>;
 export function withFragment<Data, Variables>({ fragment }: GameModule, text: (spread: string) => string) {
   const [definition] = fragment.definitions;
   const name = definition && 'name' in definition ? definition.name?.value : '';
-  return gql`${text(`...${name}`)} ${fragment}` as unknown as Document<Data, Variables>;
+  return gql`
+    ${text(`...${name}`)}
+    ${fragment}
+  ` as unknown as Document<Data, Variables>;
 }

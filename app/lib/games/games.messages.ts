@@ -2,7 +2,11 @@ import { messages } from '../i18n/index.ts';
 
 export const t = messages({
   rules: { en: 'Rules', ru: 'Правила', zh: '规则' },
-  rulesOf: (game: string) => ({ en: `The rules of ${game}`, ru: `Правила игры «${game}»`, zh: `${game}规则` }),
+  rulesOf: (game: string) => ({
+    en: `The rules of ${game}`,
+    ru: `Правила игры «${game}»`,
+    zh: `${game}规则`,
+  }),
   yourTurn: { en: 'Your turn', ru: 'Ваш ход', zh: '轮到你了' },
   turnOf: (name: string) => ({ en: `${name} to move`, ru: `Ходит ${name}`, zh: `轮到${name}` }),
   youWon: { en: 'You won', ru: 'Вы выиграли', zh: '你赢了' },
@@ -38,8 +42,16 @@ export const t = messages({
   leaveAs: (name: string) => ({ en: `${name} leaves`, ru: `Выходит ${name}`, zh: `${name}退出` }),
   leaveAll: { en: 'Everyone leaves', ru: 'Выходят все', zh: '全部退出' },
   leaveTitle: { en: 'Leave this game?', ru: 'Выйти из партии?', zh: '要退出对局吗？' },
-  hasLeft: (name: string) => ({ en: `${name} left the game.`, ru: `${name} выходит из партии.`, zh: `${name}退出了对局。` }),
-  hasDeclined: (name: string) => ({ en: `${name} declined.`, ru: `${name} отказывается от игры.`, zh: `${name}拒绝了邀请。` }),
+  hasLeft: (name: string) => ({
+    en: `${name} left the game.`,
+    ru: `${name} выходит из партии.`,
+    zh: `${name}退出了对局。`,
+  }),
+  hasDeclined: (name: string) => ({
+    en: `${name} declined.`,
+    ru: `${name} отказывается от игры.`,
+    zh: `${name}拒绝了邀请。`,
+  }),
   callOff: { en: 'Call off', ru: 'Отменить партию', zh: '取消对局' },
   callOffTitle: { en: 'Call this game off?', ru: 'Отменить партию?', zh: '要取消对局吗？' },
   callOffBody: {

@@ -3,7 +3,8 @@ import { t } from './games.messages.ts';
 import type { GameSummary } from './summary.ts';
 
 /** With several seats on one device, "you" would not say who. */
-export const hasOneSeat = (game: GameSummary): boolean => game.players.filter(({ isViewer }) => isViewer).length === 1;
+export const hasOneSeat = (game: GameSummary): boolean =>
+  game.players.filter(({ isViewer }) => isViewer).length === 1;
 
 /** Whose turn it is, or how the game ended, as the viewer would say it. */
 export function headline(game: GameSummary): string {

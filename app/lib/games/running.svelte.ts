@@ -1,7 +1,16 @@
 import { graphql, live } from '../api/index.ts';
 import { GameSummary } from './summary.ts';
 
-const RunningGames = graphql(`subscription RunningGames { runningGames { ...GameSummary } }`, [GameSummary]);
+const RunningGames = graphql(
+  `
+    subscription RunningGames {
+      runningGames {
+        ...GameSummary
+      }
+    }
+  `,
+  [GameSummary],
+);
 
 /** The running games that the viewer plays in or started, newest first. */
 export function runningGames() {

@@ -37,8 +37,10 @@ export const GameSummary = graphql(`
 
 export type GameSummary = ResultOf<typeof GameSummary>;
 
-export const isSeated = (game: GameSummary): boolean => game.players.some(({ isViewer, left }) => isViewer && !left);
+export const isSeated = (game: GameSummary): boolean =>
+  game.players.some(({ isViewer, left }) => isViewer && !left);
 
 /** Someone who could not simply seat the viewer has asked them to play, and they have not moved yet. */
 export const isInvitation = (game: GameSummary): boolean =>
-  game.status === 'RUNNING' && game.players.some(({ isViewer, invited, left }) => isViewer && invited && !left);
+  game.status === 'RUNNING' &&
+  game.players.some(({ isViewer, invited, left }) => isViewer && invited && !left);

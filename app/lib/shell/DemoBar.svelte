@@ -17,9 +17,26 @@
 
   const signIn = mutation(DemoSignIn);
   const table = live(
-    graphql(`subscription DemoTable($id: ID!) {
-      game(id: $id) { __typename turn { id } players { id name isBot isViewer } ... on TwentyOneGame { cardSource awaitingDealer } }
-    }`),
+    graphql(`
+      subscription DemoTable($id: ID!) {
+        game(id: $id) {
+          __typename
+          turn {
+            id
+          }
+          players {
+            id
+            name
+            isBot
+            isViewer
+          }
+          ... on TwentyOneGame {
+            cardSource
+            awaitingDealer
+          }
+        }
+      }
+    `),
     () => (page.route.id === '/(shell)/game/[id]' && page.params.id ? { id: page.params.id } : null),
   );
   const game = $derived(table.data?.game);
@@ -30,8 +47,15 @@
     const awaitingDealer = dealt && !!game.turn && game.awaitingDealer;
     const players = game.players
       .filter(({ id, isBot, isViewer }) => !isBot && (!isViewer || id === session.user?.id))
-      .map(({ id, name }): Side => ({ label: name, role: 'STUDENT', userId: id, awaited: !awaitingDealer && id === game.turn?.id }));
-    return dealt ? [...players, { label: roleNames.DEALER, role: 'DEALER', awaited: awaitingDealer }] : players;
+      .map(({ id, name }): Side => ({
+        label: name,
+        role: 'STUDENT',
+        userId: id,
+        awaited: !awaitingDealer && id === game.turn?.id,
+      }));
+    return dealt
+      ? [...players, { label: roleNames.DEALER, role: 'DEALER', awaited: awaitingDealer }]
+      : players;
   });
 
   const isMe = ({ role, userId }: Side) => (userId ? userId === session.user?.id : session.has(role));
@@ -48,7 +72,12 @@
   <aside class="row small no-print" aria-label={t.demo}>
     <b>{t.playAs}</b>
     {#each sides as side (side.userId ?? side.role)}
-      <Button size="small" variant={isMe(side) ? 'primary' : 'secondary'} aria-pressed={isMe(side)} onclick={() => isMe(side) || become(side)}>
+      <Button
+        size="small"
+        variant={isMe(side) ? 'primary' : 'secondary'}
+        aria-pressed={isMe(side)}
+        onclick={() => isMe(side) || become(side)}
+      >
         {side.label}
         {#if side.awaited}<span>{t.toMove}</span>{/if}
       </Button>

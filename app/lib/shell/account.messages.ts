@@ -5,7 +5,11 @@ export const t = messages({
   username: { en: 'Username', ru: 'Имя пользователя', zh: '用户名' },
   password: { en: 'Password', ru: 'Пароль', zh: '密码' },
   name: { en: 'Full name', ru: 'Имя и фамилия', zh: '姓名' },
-  forgot: { en: 'Forgot it? Ask your teacher for a new one.', ru: 'Забыли? Попросите новый у преподавателя.', zh: '忘记密码？请向教师索取新密码。' },
+  forgot: {
+    en: 'Forgot it? Ask your teacher for a new one.',
+    ru: 'Забыли? Попросите новый у преподавателя.',
+    zh: '忘记密码？请向教师索取新密码。',
+  },
   needsSetup: {
     en: 'This server has no accounts yet. Open the set-up link that its console printed.',
     ru: 'На этом сервере ещё нет учётных записей. Откройте ссылку для настройки, напечатанную в его консоли.',

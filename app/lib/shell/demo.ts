@@ -3,7 +3,15 @@ import { messages } from '../i18n/index.ts';
 
 export const DEMO_ROLES = ['TEACHER', 'STUDENT', 'DEALER'] as const;
 
-export const DemoSignIn = graphql(`mutation DemoSignIn($role: Role!, $userId: ID) { demoSignIn(role: $role, userId: $userId) { user { id } } }`);
+export const DemoSignIn = graphql(`
+  mutation DemoSignIn($role: Role!, $userId: ID) {
+    demoSignIn(role: $role, userId: $userId) {
+      user {
+        id
+      }
+    }
+  }
+`);
 
 export const t = messages({
   demo: { en: 'Demo', ru: 'Демо', zh: '演示' },
@@ -15,7 +23,19 @@ export const t = messages({
     ru: 'Это учебный пример: после остановки он исчезнет. Роль можно менять в любой момент и играть за всех самому.',
     zh: '这是示例班级，停止后数据即被清除。你可以随时切换角色，一个人扮演所有人。',
   },
-  TEACHER: { en: 'Begin here: pick a student and start a game.', ru: 'Начните отсюда: выберите студента и начните партию.', zh: '从这里开始：选一名学生，发起对局。' },
-  STUDENT: { en: 'Take a card or stand, or throw the dice.', ru: 'Берите карты или бросайте кости.', zh: '要牌、停牌，或掷骰子。' },
-  DEALER: { en: 'Enter the cards of a real pack.', ru: 'Вводите карты из настоящей колоды.', zh: '录入实体牌的牌面。' },
+  TEACHER: {
+    en: 'Begin here: pick a student and start a game.',
+    ru: 'Начните отсюда: выберите студента и начните партию.',
+    zh: '从这里开始：选一名学生，发起对局。',
+  },
+  STUDENT: {
+    en: 'Take a card or stand, or throw the dice.',
+    ru: 'Берите карты или бросайте кости.',
+    zh: '要牌、停牌，或掷骰子。',
+  },
+  DEALER: {
+    en: 'Enter the cards of a real pack.',
+    ru: 'Вводите карты из настоящей колоды.',
+    zh: '录入实体牌的牌面。',
+  },
 });

@@ -5,7 +5,8 @@
   import Loading from './Loading.svelte';
   import Refused from './Refused.svelte';
 
-  let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: NoInfer<Props> } = $props();
+  let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: NoInfer<Props> } =
+    $props();
   const loading = untrack(() => load());
 </script>
 

@@ -14,8 +14,8 @@
 <SignedIn>
   <Header />
   {#if session.server?.demo}
-{#await import('$lib/shell/DemoBar.svelte') then { default: DemoBar }}<DemoBar />{/await}
-{/if}
+    {#await import('$lib/shell/DemoBar.svelte') then { default: DemoBar }}<DemoBar />{/await}
+  {/if}
   <main id="content" tabindex="-1">
     {#if mayOpen(sectionAt(page.url.pathname))}
       {@render children()}

@@ -9,7 +9,18 @@
   import Notice from '$lib/ui/Notice.svelte';
   import TextField from '$lib/ui/TextField.svelte';
 
-  const setUp = mutation(graphql(`mutation SetUp($input: SetUpInput!) { setUp(input: $input) { user { id } } }`), { inline: true });
+  const setUp = mutation(
+    graphql(`
+      mutation SetUp($input: SetUpInput!) {
+        setUp(input: $input) {
+          user {
+            id
+          }
+        }
+      }
+    `),
+    { inline: true },
+  );
   const account = $state({ name: '', username: '', password: '' });
   // The key is in the fragment, which browsers send to no server and no log.
   const key = $derived(page.url.hash.slice(1));
@@ -28,7 +39,13 @@
     <p class="muted">{t.setUpLead}</p>
     <Form submit={t.create} action={setUp} onsubmit={submit}>
       <TextField label={t.name} autocomplete="name" required bind:value={account.name} />
-      <TextField label={t.username} autocomplete="username" autocapitalize="none" required bind:value={account.username} />
+      <TextField
+        label={t.username}
+        autocomplete="username"
+        autocapitalize="none"
+        required
+        bind:value={account.username}
+      />
       <NewPassword label={t.password} bind:value={account.password} />
     </Form>
   {:else}

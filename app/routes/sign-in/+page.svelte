@@ -12,7 +12,15 @@
   import DemoRoles from './DemoRoles.svelte';
 
   const signIn = mutation(
-    graphql(`mutation SignIn($username: String!, $password: String!) { signIn(username: $username, password: $password) { user { id } } }`),
+    graphql(`
+      mutation SignIn($username: String!, $password: String!) {
+        signIn(username: $username, password: $password) {
+          user {
+            id
+          }
+        }
+      }
+    `),
     { inline: true },
   );
   let username = $state('');
@@ -49,7 +57,21 @@
 
 {#snippet form()}
   <Form submit={t.signIn} action={signIn} onsubmit={submit}>
-    <TextField label={t.username} autocomplete="username" autocapitalize="none" spellcheck="false" required bind:value={username} />
-    <TextField label={t.password} hint={t.forgot} type="password" autocomplete="current-password" required bind:value={password} />
+    <TextField
+      label={t.username}
+      autocomplete="username"
+      autocapitalize="none"
+      spellcheck="false"
+      required
+      bind:value={username}
+    />
+    <TextField
+      label={t.password}
+      hint={t.forgot}
+      type="password"
+      autocomplete="current-password"
+      required
+      bind:value={password}
+    />
   </Form>
 {/snippet}

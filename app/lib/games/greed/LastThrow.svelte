@@ -23,7 +23,10 @@
     {/key}
     <ul class="plain row">
       {#each thrown.combinations as { face, positions, points } (positions[0])}
-        <li><Dice faces={positions.map(() => face)} /> <b class={['number', { void: !thrown.counted }]}>{points}</b></li>
+        <li>
+          <Dice faces={positions.map(() => face)} />
+          <b class={['number', { void: !thrown.counted }]}>{points}</b>
+        </li>
       {:else}
         <li>{t.noScore}</li>
       {/each}

@@ -23,7 +23,8 @@
   function noteTurn() {
     const { lastTurn: turn, lastThrow, calledOff } = game;
     const failed = ['LOST', 'NOT_ENTERED'].includes(justEndedTurn(game)?.ending ?? '');
-    if (turn && !calledOff) turns = [{ key, turn, dice: failed ? lastThrow?.dice : undefined }, ...turns].slice(0, KEPT);
+    if (turn && !calledOff)
+      turns = [{ key, turn, dice: failed ? lastThrow?.dice : undefined }, ...turns].slice(0, KEPT);
   }
 
   $effect(() => {
@@ -33,7 +34,8 @@
 
   $effect(() => {
     for (const { id, name, declined } of leavers()) {
-      if (!gone.includes(id)) untrack(() => toast(declined ? games.hasDeclined(name) : games.hasLeft(name), 'info'));
+      if (!gone.includes(id))
+        untrack(() => toast(declined ? games.hasDeclined(name) : games.hasLeft(name), 'info'));
     }
     gone = leavers().map(({ id }) => id);
   });
@@ -43,7 +45,10 @@
   <Panel title={t.latestTurns}>
     <ul class="plain stack small">
       {#each turns as { key, turn, dice } (key)}
-        <li>{endedTurnInWords(turn)} {#if dice}<Dice faces={dice} />{/if}</li>
+        <li>
+          {endedTurnInWords(turn)}
+          {#if dice}<Dice faces={dice} />{/if}
+        </li>
       {/each}
     </ul>
   </Panel>

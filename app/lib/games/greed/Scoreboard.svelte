@@ -38,8 +38,12 @@
           {#if seat.player.isBot}<Badge icon="bot">{games.bot}</Badge>{/if}
           {#if badge}<Badge tone={badge[1]}>{badge[0]}</Badge>{/if}
         </span>
-        <b class="number">{seat.total}{#if atStake}<span class="small muted">&nbsp;+{atStake}</span>{/if}</b>
-        <span class="bar"><i style:width={share(seat.total)}></i><i class="stake" style:width={share(atStake)}></i></span>
+        <b class="number">
+          {seat.total}{#if atStake}<span class="small muted">&nbsp;+{atStake}</span>{/if}
+        </b>
+        <span class="bar">
+          <i style:width={share(seat.total)}></i><i class="stake" style:width={share(atStake)}></i>
+        </span>
       </li>
     {/each}
   </ol>

@@ -14,16 +14,32 @@
     <li>
       <span><span class="muted number">{index + 1}.</span> {label}</span>
       {#if index > 0}
-        <Button variant="ghost" size="small" icon="up" label={t.earlier(label)} onclick={() => moveUp(index)} />
+        <Button
+          variant="ghost"
+          size="small"
+          icon="up"
+          label={t.earlier(label)}
+          onclick={() => moveUp(index)}
+        />
       {/if}
       {#if value !== session.user?.id || session.has('TEACHER')}
-        <Button variant="ghost" size="small" icon="close" label={t.remove(label)} onclick={() => players.splice(index, 1)} />
+        <Button
+          variant="ghost"
+          size="small"
+          icon="close"
+          label={t.remove(label)}
+          onclick={() => players.splice(index, 1)}
+        />
       {/if}
     </li>
   {/each}
 </ol>
 {#if players.length < MAX_PLAYERS}
-  <PersonPicker label={t.add} except={players.map(({ value }) => value)} onpick={(person) => players.push(person)} />
+  <PersonPicker
+    label={t.add}
+    except={players.map(({ value }) => value)}
+    onpick={(person) => players.push(person)}
+  />
 {/if}
 
 <style>

@@ -9,7 +9,9 @@
 <dl>
   <div>
     <dt>{t.setAside}</dt>
-    <dd>{#if game.setAside.length}<Dice faces={game.setAside} />{:else}–{/if}</dd>
+    <dd>
+      {#if game.setAside.length}<Dice faces={game.setAside} />{:else}–{/if}
+    </dd>
   </div>
   <div>
     <dt>{t.turnPoints}</dt>

@@ -9,9 +9,23 @@
   import Seating from './Seating.svelte';
   import { t } from './start.messages.ts';
 
-  const apart = starting(graphql(`mutation StartGreed($input: GreedStartInput!) { game: greedStart(input: $input) { id } }`));
+  const apart = starting(
+    graphql(`
+      mutation StartGreed($input: GreedStartInput!) {
+        game: greedStart(input: $input) {
+          id
+        }
+      }
+    `),
+  );
   const together = starting(
-    graphql(`mutation StartGreedOnDevice($input: GreedStartOnDeviceInput!) { game: greedStartOnDevice(input: $input) { id } }`),
+    graphql(`
+      mutation StartGreedOnDevice($input: GreedStartOnDeviceInput!) {
+        game: greedStartOnDevice(input: $input) {
+          id
+        }
+      }
+    `),
   );
 
   const { id = '', name = '' } = session.user ?? {};
@@ -41,7 +55,8 @@
   {/if}
   {#if oneDevice}
     <Field label={t.order} hint={t.namesHint}>
-      {#snippet children(control)}<textarea {...control} rows="4" required bind:value={typed}></textarea>{/snippet}
+      {#snippet children(control)}<textarea {...control} rows="4" required bind:value={typed}
+        ></textarea>{/snippet}
     </Field>
   {:else}
     <Seating bind:players />

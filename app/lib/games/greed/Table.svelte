@@ -14,7 +14,9 @@
   let { game, controls, result }: TableProps<Game> = $props();
 
   const toMove = $derived(game.seats.find(({ player }) => player.id === game.turn?.id));
-  const detail = $derived(endedTurnInWords(justEndedTurn(game)) ?? (toMove?.entered === false ? t.mustEnter : undefined));
+  const detail = $derived(
+    endedTurnInWords(justEndedTurn(game)) ?? (toMove?.entered === false ? t.mustEnter : undefined),
+  );
   const moves = $derived([
     { action: 'THROW', label: t.throw(game.diceLeft), document: Throw },
     { action: 'BANK', label: t.bank, document: Bank },

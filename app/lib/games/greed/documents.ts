@@ -2,13 +2,51 @@ import { graphql, type ResultOf } from '$lib/api/index.ts';
 import { GameFields } from '../fields.ts';
 
 export const GreedFields = graphql(
-  `fragment GreedFields on GreedGame {
-    ...GameFields
-    round turnPoints diceLeft setAside
-    seats { player { id name isViewer isBot invited declined } total entered left }
-    lastThrow { player { id name } dice points counted combinations { kind face positions points } }
-    lastTurn { player { id name } ending points }
-  }`,
+  `
+    fragment GreedFields on GreedGame {
+      ...GameFields
+      round
+      turnPoints
+      diceLeft
+      setAside
+      seats {
+        player {
+          id
+          name
+          isViewer
+          isBot
+          invited
+          declined
+        }
+        total
+        entered
+        left
+      }
+      lastThrow {
+        player {
+          id
+          name
+        }
+        dice
+        points
+        counted
+        combinations {
+          kind
+          face
+          positions
+          points
+        }
+      }
+      lastTurn {
+        player {
+          id
+          name
+        }
+        ending
+        points
+      }
+    }
+  `,
   [GameFields],
 );
 
@@ -17,11 +55,23 @@ export type Seat = Game['seats'][number];
 export type Thrown = NonNullable<Game['lastThrow']>;
 
 export const Throw = graphql(
-  `mutation Throw($gameId: ID!, $version: Int!) { game: greedThrow(gameId: $gameId, version: $version) { ...GreedFields } }`,
+  `
+    mutation Throw($gameId: ID!, $version: Int!) {
+      game: greedThrow(gameId: $gameId, version: $version) {
+        ...GreedFields
+      }
+    }
+  `,
   [GreedFields],
 );
 
 export const Bank = graphql(
-  `mutation Bank($gameId: ID!, $version: Int!) { game: greedBank(gameId: $gameId, version: $version) { ...GreedFields } }`,
+  `
+    mutation Bank($gameId: ID!, $version: Int!) {
+      game: greedBank(gameId: $gameId, version: $version) {
+        ...GreedFields
+      }
+    }
+  `,
   [GreedFields],
 );

@@ -30,7 +30,11 @@ export const t = messages({
     ru: `${name} бросает ${dice}, это ${points}.`,
     zh: `${name}掷出 ${dice}，得 ${points} 分。`,
   }),
-  thrownBy: (name: string) => ({ en: `Last throw: ${name}`, ru: `Последний бросок: ${name}`, zh: `上一掷：${name}` }),
+  thrownBy: (name: string) => ({
+    en: `Last throw: ${name}`,
+    ru: `Последний бросок: ${name}`,
+    zh: `上一掷：${name}`,
+  }),
   noScore: { en: 'Nothing scores', ru: 'Очков нет', zh: '没有得分' },
   latestTurns: { en: 'Latest turns', ru: 'Последние ходы', zh: '最近回合' },
   leaveWarning: {
@@ -42,7 +46,11 @@ export const t = messages({
 
 /** How a turn ended, by the API's name for it. */
 export const endings = messages({
-  BANKED: (name: string, points: number) => ({ en: `${name} banked ${points}.`, ru: `${name} записывает ${points}.`, zh: `${name}存下 ${points} 分。` }),
+  BANKED: (name: string, points: number) => ({
+    en: `${name} banked ${points}.`,
+    ru: `${name} записывает ${points}.`,
+    zh: `${name}存下 ${points} 分。`,
+  }),
   ALL_DICE_SCORED: (name: string, points: number) => ({
     en: `No dice were left, so ${name} banked ${points}.`,
     ru: `Костей не осталось, и ${name} записывает ${points}.`,
@@ -58,7 +66,19 @@ export const endings = messages({
     ru: `${name} не входит в игру: нужно 300 за один бросок.`,
     zh: `${name}未能入局：需要一次掷出 300 分。`,
   }),
-  PASSED: (name: string) => ({ en: `${name} ran out of time.`, ru: `${name} пропускает ход: время вышло.`, zh: `${name}超时，跳过回合。` }),
-  LEFT: (name: string) => ({ en: `${name} left the game.`, ru: `${name} выходит из партии.`, zh: `${name}退出了对局。` }),
-  WON: (name: string) => ({ en: `${name} reached 3000.`, ru: `${name} набирает 3000.`, zh: `${name}达到 3000 分。` }),
+  PASSED: (name: string) => ({
+    en: `${name} ran out of time.`,
+    ru: `${name} пропускает ход: время вышло.`,
+    zh: `${name}超时，跳过回合。`,
+  }),
+  LEFT: (name: string) => ({
+    en: `${name} left the game.`,
+    ru: `${name} выходит из партии.`,
+    zh: `${name}退出了对局。`,
+  }),
+  WON: (name: string) => ({
+    en: `${name} reached 3000.`,
+    ru: `${name} набирает 3000.`,
+    zh: `${name}达到 3000 分。`,
+  }),
 });

@@ -12,9 +12,21 @@
   let { game, lowestFace }: { game: GameFields; lowestFace: number } = $props();
 
   const history = wholeHistory(
-    graphql(`query Draws($id: ID!, $after: String) {
-      game(id: $id) { history(first: 100, after: $after) { nodes { drawn } pageInfo { hasNextPage endCursor } } }
-    }`),
+    graphql(`
+      query Draws($id: ID!, $after: String) {
+        game(id: $id) {
+          history(first: 100, after: $after) {
+            nodes {
+              drawn
+            }
+            pageInfo {
+              hasNextPage
+              endCursor
+            }
+          }
+        }
+      }
+    `),
     () => game.id,
   );
   const seed = $derived(game.fairness?.seed ?? '');
@@ -36,7 +48,9 @@
     {#if wrong >= 0}
       <Notice tone="danger">{t.drawDiffers(wrong + 1)}</Notice>
     {:else}
-      <Notice tone={played.length ? 'accent' : 'neutral'}>{played.length ? t.drawsMatch(played.length) : t.noDraws}</Notice>
+      <Notice tone={played.length ? 'accent' : 'neutral'}>
+        {played.length ? t.drawsMatch(played.length) : t.noDraws}
+      </Notice>
     {/if}
     <dl class="small">
       <dt>{t.commitment}</dt>

@@ -9,9 +9,21 @@
 <div>
   <Button variant="ghost" icon="first" label={t.first} disabled={index === 0} onclick={() => (index = 0)} />
   <Button icon="left" label={t.previous} disabled={index === 0} onclick={() => index--} />
-  <input type="range" max={last} aria-label={t.moves} aria-valuetext={t.position(index + 1, count)} bind:value={index} />
+  <input
+    type="range"
+    max={last}
+    aria-label={t.moves}
+    aria-valuetext={t.position(index + 1, count)}
+    bind:value={index}
+  />
   <Button variant="primary" icon="right" label={t.next} disabled={index === last} onclick={() => index++} />
-  <Button variant="ghost" icon="last" label={t.last} disabled={index === last} onclick={() => (index = last)} />
+  <Button
+    variant="ghost"
+    icon="last"
+    label={t.last}
+    disabled={index === last}
+    onclick={() => (index = last)}
+  />
 </div>
 <p aria-live="polite" data-testid="step">
   <span class="small muted">{t.position(index + 1, count)}</span>

@@ -16,7 +16,11 @@ export const t = messages({
     ru: 'Зерно совпадает с отпечатком, который сервер показывает сейчас. Этот браузер не видел партию в ходе игры и не может подтвердить, что отпечаток был тем же.',
     zh: '种子与服务器现在给出的指纹一致。本浏览器未见过进行中的对局，无法证实当时的指纹相同。',
   },
-  seedDiffers: { en: 'The seed does not match the fingerprint.', ru: 'Зерно не совпадает с отпечатком.', zh: '种子与指纹不一致。' },
+  seedDiffers: {
+    en: 'The seed does not match the fingerprint.',
+    ru: 'Зерно не совпадает с отпечатком.',
+    zh: '种子与指纹不一致。',
+  },
   drawsMatch: (count: number) => ({
     en: `Every draw follows from the seed: ${count} checked.`,
     ru: `Весь жребий следует из зерна. Проверено значений: ${count}.`,
@@ -32,8 +36,16 @@ export const t = messages({
     ru: 'В этой партии сервер ничего не тянул. Карты от сдающего так проверить нельзя.',
     zh: '本局服务器没有生成随机结果；发牌员录入的牌无法这样验证。',
   },
-  commitment: { en: 'Fingerprint (SHA-256 of the seed)', ru: 'Отпечаток (SHA-256 зерна)', zh: '指纹（种子的 SHA-256）' },
+  commitment: {
+    en: 'Fingerprint (SHA-256 of the seed)',
+    ru: 'Отпечаток (SHA-256 зерна)',
+    zh: '指纹（种子的 SHA-256）',
+  },
   seed: { en: 'Seed', ru: 'Зерно', zh: '种子' },
   copySeed: { en: 'Copy the seed', ru: 'Копировать зерно', zh: '复制种子' },
-  computed: { en: 'Draws worked out from the seed', ru: 'Жребий, вычисленный по зерну', zh: '由种子算出的结果' },
+  computed: {
+    en: 'Draws worked out from the seed',
+    ru: 'Жребий, вычисленный по зерну',
+    zh: '由种子算出的结果',
+  },
 });

@@ -11,12 +11,17 @@ export interface HistoryVariables {
 }
 
 /** Every step of a game, however many pages that takes. */
-export function wholeHistory<Step>(document: Document<HistoryPage<Step>, HistoryVariables>, gameId: () => string) {
+export function wholeHistory<Step>(
+  document: Document<HistoryPage<Step>, HistoryVariables>,
+  gameId: () => string,
+) {
   async function from(variables: HistoryVariables): Promise<Step[]> {
     const { game } = await request(document, variables);
     if (!game) return [];
     const { nodes, pageInfo } = game.history;
-    return pageInfo.hasNextPage ? [...nodes, ...(await from({ ...variables, after: pageInfo.endCursor }))] : nodes;
+    return pageInfo.hasNextPage
+      ? [...nodes, ...(await from({ ...variables, after: pageInfo.endCursor }))]
+      : nodes;
   }
   return resource(() => ({ id: gameId() }), from);
 }

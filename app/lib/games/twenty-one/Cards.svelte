@@ -13,7 +13,9 @@
   {#each { length: seat.cardCount }, index (index)}
     {const points = $derived(seat.cards?.[index])}
     {#key points}
-      <span class="card"><Card rank={points ? rankOf(points) : undefined} suit={index + (seat.cards?.[0] ?? 0)} /></span>
+      <span class="card">
+        <Card rank={points ? rankOf(points) : undefined} suit={index + (seat.cards?.[0] ?? 0)} />
+      </span>
     {/key}
   {/each}
   {#if awaitsCard || seat.cardCount === 0}<span class={['place', { awaitsCard }]}></span>{/if}

@@ -6,7 +6,12 @@
   import type { Seat } from './documents.ts';
   import { t } from './twenty-one.messages.ts';
 
-  let { seat, toMove, awaitsCard, near }: { seat: Seat; toMove: boolean; awaitsCard: boolean; near?: boolean } = $props();
+  let {
+    seat,
+    toMove,
+    awaitsCard,
+    near,
+  }: { seat: Seat; toMove: boolean; awaitsCard: boolean; near?: boolean } = $props();
   const bust = $derived((seat.score ?? 0) > 21);
 </script>
 

@@ -7,7 +7,11 @@
   const t = messages({
     pad: { en: 'The card that was drawn', ru: 'Вытянутая карта', zh: '抽到的牌' },
     choose: { en: 'Choose the card', ru: 'Выберите карту', zh: '请选择牌面' },
-    deal: (face: string, name: string) => ({ en: `Deal ${face} to ${name}`, ru: `Сдать: ${face} → ${name}`, zh: `把 ${face} 发给${name}` }),
+    deal: (face: string, name: string) => ({
+      en: `Deal ${face} to ${name}`,
+      ru: `Сдать: ${face} → ${name}`,
+      zh: `把 ${face} 发给${name}`,
+    }),
     keys: {
       en: 'Keys: 6 to 9, 0 for ten, J, Q, K, A. Enter deals, Esc clears.',
       ru: 'Клавиши: 6–9, 0 — десятка, J, Q, K, A. Enter — сдать, Esc — сбросить.',
@@ -21,7 +25,8 @@
 
   const RANKS: Rank[] = ['6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
   const pointsOf = (rank: Rank) => Number(rank) || (rank === 'A' ? 11 : 10);
-  const nameOf = (rank: Rank) => (Number(rank) ? rank : `${t[rank as 'J' | 'Q' | 'K' | 'A']} (${pointsOf(rank)})`);
+  const nameOf = (rank: Rank) =>
+    Number(rank) ? rank : `${t[rank as 'J' | 'Q' | 'K' | 'A']} (${pointsOf(rank)})`;
 
   let { name, busy, ondeal }: { name: string; busy: boolean; ondeal: (points: number) => unknown } = $props();
   let chosen = $state<Rank>();
@@ -33,7 +38,8 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const elsewhere = event.target instanceof Element && event.target.closest('input, select, dialog, [role=menu]');
+    const elsewhere =
+      event.target instanceof Element && event.target.closest('input, select, dialog, [role=menu]');
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'Escape') chosen = undefined;
     // On a layout without Latin letters, the key's place stands in for its letter.
@@ -52,7 +58,14 @@
     </button>
   {/each}
 </div>
-<Button {id} variant="primary" size="large" disabled={!chosen} {busy} onclick={() => chosen && ondeal(pointsOf(chosen))}>
+<Button
+  {id}
+  variant="primary"
+  size="large"
+  disabled={!chosen}
+  {busy}
+  onclick={() => chosen && ondeal(pointsOf(chosen))}
+>
   {chosen ? t.deal(nameOf(chosen), name) : t.choose}
 </Button>
 <p class="small muted">{t.keys}</p>

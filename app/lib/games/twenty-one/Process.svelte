@@ -27,7 +27,12 @@
     </svg>
     <ol class="plain">
       {#each steps(game) as { lane, y, label, lit, question } (`${lane} ${y}`)}
-        <li class={{ question }} aria-current={lit ? 'step' : undefined} style:left="{LANES[lane] / 4}%" style:top="{y / 6}%">
+        <li
+          class={{ question }}
+          aria-current={lit ? 'step' : undefined}
+          style:left="{LANES[lane] / 4}%"
+          style:top="{y / 6}%"
+        >
           <span class="sr-only">{t[lane]}:</span>
           {label}
           {#if lit}<small>{t.now}</small>{/if}

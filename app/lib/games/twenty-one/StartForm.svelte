@@ -10,15 +10,35 @@
 
   const t = messages({
     student: { en: 'Student', ru: 'Студент', zh: '学生' },
-    pickOne: { en: 'Pick a student from the list.', ru: 'Выберите студента из списка.', zh: '请从列表中选择一名学生。' },
+    pickOne: {
+      en: 'Pick a student from the list.',
+      ru: 'Выберите студента из списка.',
+      zh: '请从列表中选择一名学生。',
+    },
     source: { en: 'Where the cards come from', ru: 'Откуда берутся карты', zh: '发牌方式' },
     random: { en: 'Random', ru: 'Случайные', zh: '随机' },
-    randomHint: { en: 'The server draws 6 to 11.', ru: 'Сервер тянет от 6 до 11.', zh: '服务器抽取 6 至 11 点。' },
+    randomHint: {
+      en: 'The server draws 6 to 11.',
+      ru: 'Сервер тянет от 6 до 11.',
+      zh: '服务器抽取 6 至 11 点。',
+    },
     dealer: { en: 'A dealer', ru: 'От сдающего', zh: '发牌员' },
-    dealerHint: { en: 'The department head enters real cards.', ru: 'Заведующий кафедрой вводит настоящие карты.', zh: '由系主任录入实体牌。' },
+    dealerHint: {
+      en: 'The department head enters real cards.',
+      ru: 'Заведующий кафедрой вводит настоящие карты.',
+      zh: '由系主任录入实体牌。',
+    },
   });
 
-  const action = starting(graphql(`mutation StartTwentyOne($input: TwentyOneStartInput!) { game: twentyOneStart(input: $input) { id } }`));
+  const action = starting(
+    graphql(`
+      mutation StartTwentyOne($input: TwentyOneStartInput!) {
+        game: twentyOneStart(input: $input) {
+          id
+        }
+      }
+    `),
+  );
   let student = $state<Picked>();
   let cardSource = $state<'RANDOM' | 'DEALER'>('RANDOM');
   let turnSeconds = $state<number | null>(null);
@@ -31,7 +51,13 @@
 </script>
 
 <Form submit={shared.start} {action} onsubmit={start}>
-  <PersonPicker label={t.student} role="STUDENT" except={[session.user?.id]} error={tried && !student ? t.pickOne : undefined} bind:selected={student} />
+  <PersonPicker
+    label={t.student}
+    role="STUDENT"
+    except={[session.user?.id]}
+    error={tried && !student ? t.pickOne : undefined}
+    bind:selected={student}
+  />
   <Choice
     label={t.source}
     options={[

@@ -32,7 +32,11 @@
     {#key game.version}
       <Lazy
         load={() => import('./Pad.svelte')}
-        props={{ name: game.turn?.name ?? '', busy: controls.busy, ondeal: (points: number) => controls.move(DealCard, { points }) }}
+        props={{
+          name: game.turn?.name ?? '',
+          busy: controls.busy,
+          ondeal: (points: number) => controls.move(DealCard, { points }),
+        }}
       />
     {/key}
   </Panel>

@@ -1,15 +1,39 @@
 import { graphql, type ResultOf } from '$lib/api/index.ts';
 import { GameFields } from '../fields.ts';
 
-const SeatFields = graphql(`fragment TwentyOneSeatFields on TwentyOneSeat { player { id name isViewer isBot } score cards cardCount standing }`);
+const SeatFields = graphql(`
+  fragment TwentyOneSeatFields on TwentyOneSeat {
+    player {
+      id
+      name
+      isViewer
+      isBot
+    }
+    score
+    cards
+    cardCount
+    standing
+  }
+`);
 
 export const TwentyOneFields = graphql(
-  `fragment TwentyOneFields on TwentyOneGame {
-    ...GameFields
-    cardSource awaitingDealer ending moves
-    seats { ...TwentyOneSeatFields }
-    ties { seats { ...TwentyOneSeatFields } }
-  }`,
+  `
+    fragment TwentyOneFields on TwentyOneGame {
+      ...GameFields
+      cardSource
+      awaitingDealer
+      ending
+      moves
+      seats {
+        ...TwentyOneSeatFields
+      }
+      ties {
+        seats {
+          ...TwentyOneSeatFields
+        }
+      }
+    }
+  `,
   [GameFields, SeatFields],
 );
 
@@ -17,16 +41,34 @@ export type Game = ResultOf<typeof TwentyOneFields>;
 export type Seat = ResultOf<typeof SeatFields>;
 
 export const TakeCard = graphql(
-  `mutation TakeCard($gameId: ID!, $version: Int!) { game: twentyOneTakeCard(gameId: $gameId, version: $version) { ...TwentyOneFields } }`,
+  `
+    mutation TakeCard($gameId: ID!, $version: Int!) {
+      game: twentyOneTakeCard(gameId: $gameId, version: $version) {
+        ...TwentyOneFields
+      }
+    }
+  `,
   [TwentyOneFields],
 );
 
 export const Stand = graphql(
-  `mutation Stand($gameId: ID!, $version: Int!) { game: twentyOneStand(gameId: $gameId, version: $version) { ...TwentyOneFields } }`,
+  `
+    mutation Stand($gameId: ID!, $version: Int!) {
+      game: twentyOneStand(gameId: $gameId, version: $version) {
+        ...TwentyOneFields
+      }
+    }
+  `,
   [TwentyOneFields],
 );
 
 export const DealCard = graphql(
-  `mutation DealCard($gameId: ID!, $version: Int!, $points: Int!) { game: twentyOneDealCard(gameId: $gameId, version: $version, points: $points) { ...TwentyOneFields } }`,
+  `
+    mutation DealCard($gameId: ID!, $version: Int!, $points: Int!) {
+      game: twentyOneDealCard(gameId: $gameId, version: $version, points: $points) {
+        ...TwentyOneFields
+      }
+    }
+  `,
   [TwentyOneFields],
 );

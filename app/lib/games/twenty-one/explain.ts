@@ -3,13 +3,23 @@ import type { Game, Seat } from './documents.ts';
 import { t } from './twenty-one.messages.ts';
 
 /** Why the game ended, or what a player might otherwise miss. */
-export function explain({ ending, seats, winner, turn, ties, moves, awaitingDealer }: Game): string | undefined {
+export function explain({
+  ending,
+  seats,
+  winner,
+  turn,
+  ties,
+  moves,
+  awaitingDealer,
+}: Game): string | undefined {
   const won = seats.find(({ player }) => player.id === winner?.id);
   const lost = seats.find((seat) => seat !== won);
   if (ending === 'TOO_MANY_TIES') return t.tooManyTies;
   if (ending && won && lost) {
     if (ending === 'LEFT') return games.hasLeft(lost.player.name);
-    return ending === 'BUST' ? t.wentOver(lost.player.name, lost.score ?? 0) : t.higherSum(won.score ?? 0, lost.score ?? 0);
+    return ending === 'BUST'
+      ? t.wentOver(lost.player.name, lost.score ?? 0)
+      : t.higherSum(won.score ?? 0, lost.score ?? 0);
   }
   if (turn && ties.length > 0 && moves.length === 0) return t.newHand;
   if (!turn?.isViewer || awaitingDealer) return undefined;
@@ -21,6 +31,9 @@ export const cardsInWords = ({ cards, cardCount }: Seat): string =>
   cardCount === 0 ? t.noCards : (cards?.join(', ') ?? t.faceDown(cardCount));
 
 const handInWords = (seat: Seat) =>
-  [cardsInWords(seat), seat.score && `${t.sum} ${seat.score}`, seat.standing && t.standing].filter(Boolean).join('. ');
+  [cardsInWords(seat), seat.score && `${t.sum} ${seat.score}`, seat.standing && t.standing]
+    .filter(Boolean)
+    .join('. ');
 
-export const inWords = ({ seats }: Game): string => seats.map((seat) => `${seat.player.name}: ${handInWords(seat)}.`).join(' ');
+export const inWords = ({ seats }: Game): string =>
+  seats.map((seat) => `${seat.player.name}: ${handInWords(seat)}.`).join(' ');

@@ -56,7 +56,9 @@ export function steps({ cardSource, awaitingDealer, turn, players }: Facts): Ste
   ];
 }
 
-export function arrows({ cardSource }: Facts): { path: string; note?: [text: string, x: number, y: number] }[] {
+export function arrows({
+  cardSource,
+}: Facts): { path: string; note?: [text: string, x: number, y: number] }[] {
   const dealt = cardSource === 'DEALER';
   return [
     { path: 'M190 62H304' },

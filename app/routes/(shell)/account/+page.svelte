@@ -9,8 +9,21 @@
   import Panel from '$lib/ui/Panel.svelte';
   import PasswordChange from './PasswordChange.svelte';
 
-  const mine = query(graphql(`query MyGroups { me { groups { id name } } }`));
-  const themes = $derived((['system', 'light', 'dark'] as const).map((value) => ({ value, label: t[value] })));
+  const mine = query(
+    graphql(`
+      query MyGroups {
+        me {
+          groups {
+            id
+            name
+          }
+        }
+      }
+    `),
+  );
+  const themes = $derived(
+    (['system', 'light', 'dark'] as const).map((value) => ({ value, label: t[value] })),
+  );
 </script>
 
 <Page title={t.account} narrow>
@@ -20,9 +33,13 @@
         <dt>{t.username}</dt>
         <dd><code>{session.user.username}</code></dd>
         <dt>{t.roles}</dt>
-        <dd class="row">{#each session.user.roles as role (role)}<Badge tone="accent">{roleNames[role]}</Badge>{/each}</dd>
+        <dd class="row">
+          {#each session.user.roles as role (role)}<Badge tone="accent">{roleNames[role]}</Badge>{/each}
+        </dd>
         <dt>{t.groups}</dt>
-        <dd class="row">{#each mine.data?.me?.groups ?? [] as group (group.id)}<Badge>{groupName(group)}</Badge>{/each}</dd>
+        <dd class="row">
+          {#each mine.data?.me?.groups ?? [] as group (group.id)}<Badge>{groupName(group)}</Badge>{/each}
+        </dd>
       </dl>
     {/if}
     <Choice label={t.theme} options={themes} bind:value={theme.current} />

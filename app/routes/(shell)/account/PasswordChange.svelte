@@ -8,7 +8,11 @@
   import { toast } from '$lib/ui/toasts.svelte.ts';
 
   const change = mutation(
-    graphql(`mutation PasswordChange($current: String!, $new: String!) { passwordChange(current: $current, new: $new) }`),
+    graphql(`
+      mutation PasswordChange($current: String!, $new: String!) {
+        passwordChange(current: $current, new: $new)
+      }
+    `),
     { inline: true },
   );
   let passwords = $state({ current: '', new: '' });
@@ -22,7 +26,13 @@
 
 <Panel title={t.changePassword}>
   <Form submit={t.changePassword} action={change} onsubmit={submit}>
-    <TextField label={t.current} type="password" autocomplete="current-password" required bind:value={passwords.current} />
+    <TextField
+      label={t.current}
+      type="password"
+      autocomplete="current-password"
+      required
+      bind:value={passwords.current}
+    />
     <NewPassword label={t.new} bind:value={passwords.new} />
   </Form>
 </Panel>

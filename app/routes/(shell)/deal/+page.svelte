@@ -13,7 +13,13 @@
   import Queue from './Queue.svelte';
 
   const deal = mutation(
-    graphql(`mutation Deal($gameId: ID!, $points: Int!, $version: Int!) { twentyOneDealCard(gameId: $gameId, points: $points, version: $version) { id } }`),
+    graphql(`
+      mutation Deal($gameId: ID!, $points: Int!, $version: Int!) {
+        twentyOneDealCard(gameId: $gameId, points: $points, version: $version) {
+          id
+        }
+      }
+    `),
   );
   const queue = $derived(inbox.of('DEAL_CARD'));
   const nameOf = ({ game }: Task) => game.turn?.name ?? '';
@@ -47,7 +53,11 @@
     {const task = $derived(current)}
     <div class="desk">
       <Panel title={twentyOne.cardFor(nameOf(task))}>
-        {#key task.id}<Pad name={nameOf(task)} busy={deal.pending} ondeal={(points) => enter(task, points)} />{/key}
+        {#key task.id}<Pad
+            name={nameOf(task)}
+            busy={deal.pending}
+            ondeal={(points) => enter(task, points)}
+          />{/key}
       </Panel>
       <Queue {queue} bind:current />
     </div>

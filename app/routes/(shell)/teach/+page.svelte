@@ -11,7 +11,13 @@
   import { t } from './teach.messages.ts';
 
   const running = runningGames();
-  const readAll = mutation(graphql(`mutation AcknowledgeAll { gameAcknowledgeAll }`));
+  const readAll = mutation(
+    graphql(`
+      mutation AcknowledgeAll {
+        gameAcknowledgeAll
+      }
+    `),
+  );
   const waiting = $derived(inbox.of('MOVE', 'ACKNOWLEDGE_RESULT').map(({ game }) => game));
   const others = $derived(running.data?.filter((game) => !waiting.some(({ id }) => id === game.id)) ?? []);
 </script>
@@ -23,7 +29,9 @@
       <Panel title={t.waiting}>
         {#snippet actions()}
           {#if inbox.of('ACKNOWLEDGE_RESULT').length}
-            <Button size="small" icon="check" busy={readAll.pending} onclick={() => readAll.run({})}>{t.readAll}</Button>
+            <Button size="small" icon="check" busy={readAll.pending} onclick={() => readAll.run({})}>
+              {t.readAll}
+            </Button>
           {/if}
         {/snippet}
         {#if waiting.length}<GameList games={waiting} />{:else}<p class="muted">{t.noneWaiting}</p>{/if}

@@ -8,5 +8,9 @@ export const t = messages({
   noneWaiting: { en: 'Nobody is waiting for you.', ru: 'Вас никто не ждёт.', zh: '目前没有人在等你。' },
   readAll: { en: 'Mark results as read', ru: 'Отметить результаты прочитанными', zh: '将结果全部标为已读' },
   running: { en: 'Running', ru: 'Идут', zh: '进行中' },
-  noneRunning: { en: 'No other games are running.', ru: 'Других партий сейчас нет.', zh: '没有其他进行中的对局。' },
+  noneRunning: {
+    en: 'No other games are running.',
+    ru: 'Других партий сейчас нет.',
+    zh: '没有其他进行中的对局。',
+  },
 });

@@ -13,9 +13,10 @@
   const running = runningGames();
   const others = $derived(running.data?.filter(({ id }) => id !== params.id) ?? []);
   const waiting = $derived(
-    [...inbox.of('MOVE').map(({ game }) => game), ...others.filter((game) => isSeated(game) && !opened.has(game.id))].find(
-      (game) => game.id !== params.id && !isInvitation(game),
-    ),
+    [
+      ...inbox.of('MOVE').map(({ game }) => game),
+      ...others.filter((game) => isSeated(game) && !opened.has(game.id)),
+    ].find((game) => game.id !== params.id && !isInvitation(game)),
   );
 </script>
 
