@@ -8,6 +8,7 @@ const SCENARIOS = {
   paced: 'side-by-side',
   crowd: 'crowd',
   round: 'round',
+  roster: 'roster',
   start: 'start',
   page: 'page',
   growth: 'growth',

@@ -30,6 +30,7 @@ const sections: Section[] = [
     icon: 'cards',
     count: () => (session.has('TEACHER') ? 0 : ownTasks()),
   },
+  { href: '/roster', label: () => t.roster, icon: 'people', roles: ['TEACHER', 'ADMIN'] },
 ];
 
 export const mayOpen = (section?: Section): boolean => !section?.roles || session.has(...section.roles);

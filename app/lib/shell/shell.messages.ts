@@ -11,6 +11,7 @@ export const t = messages({
   teach: { en: 'Teach', ru: 'Преподавать', zh: '教学' },
   play: { en: 'Play', ru: 'Играть', zh: '游戏' },
   deal: { en: 'Deal', ru: 'Сдавать', zh: '发牌' },
+  roster: { en: 'Roster', ru: 'Списки', zh: '名册' },
   account: { en: 'Account', ru: 'Учётная запись', zh: '账户' },
   accountOf: (name: string) => ({
     en: `Account: ${name}`,

@@ -3,8 +3,10 @@
   import { page } from '$app/state';
   import { graphql, mutation, session } from '$lib/api/index.ts';
   import { t } from '$lib/shell/account.messages.ts';
+  import { t as card } from '$lib/shell/card.messages.ts';
   import { t as demo } from '$lib/shell/demo.ts';
   import Doorway from '$lib/shell/Doorway.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import Form from '$lib/ui/Form.svelte';
   import Notice from '$lib/ui/Notice.svelte';
   import TextField from '$lib/ui/TextField.svelte';
@@ -51,6 +53,7 @@
       <details><summary class="small muted">{t.signIn}</summary>{@render form()}</details>
     {:else}
       {@render form()}
+      <Button icon="key" href="/card{page.url.search}">{card.withCard}</Button>
     {/if}
   {/if}
 </Doorway>

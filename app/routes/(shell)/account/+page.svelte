@@ -7,12 +7,15 @@
   import Choice from '$lib/ui/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
+  import ApiTokens from './ApiTokens.svelte';
   import PasswordChange from './PasswordChange.svelte';
+  import Sessions from './Sessions.svelte';
 
   const mine = query(
     graphql(`
       query MyGroups {
         me {
+          hasCard
           groups {
             id
             name
@@ -24,6 +27,13 @@
   const themes = $derived(
     (['system', 'light', 'dark'] as const).map((value) => ({ value, label: t[value] })),
   );
+  /** A new password ends the other sessions and the tokens, so their lists are read again. */
+  let changes = $state(0);
+
+  function changed() {
+    changes++;
+    mine.refresh();
+  }
 </script>
 
 <Page title={t.account} narrow>
@@ -44,7 +54,10 @@
     {/if}
     <Choice label={t.theme} options={themes} bind:value={theme.current} />
   </Panel>
-  {#if session.user?.username}<PasswordChange />{/if}
+  {#if session.user?.username}
+    <PasswordChange hasCard={!!mine.data?.me?.hasCard} onchange={changed} />
+    {#key changes}<Sessions /><ApiTokens />{/key}
+  {/if}
 </Page>
 
 <style>

@@ -6,7 +6,10 @@
   import Panel from '$lib/ui/Panel.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
+  import { t as card } from './sessions.messages.ts';
 
+  let { hasCard, onchange }: { hasCard: boolean; onchange(): void } = $props();
+  const title = $derived(hasCard ? card.setPassword : t.changePassword);
   const change = mutation(
     graphql(`
       mutation PasswordChange($current: String!, $new: String!) {
@@ -21,18 +24,21 @@
     if (!(await change.run(passwords))) return;
     passwords = { current: '', new: '' };
     toast(t.changed);
+    onchange();
   }
 </script>
 
-<Panel title={t.changePassword}>
-  <Form submit={t.changePassword} action={change} onsubmit={submit}>
-    <TextField
-      label={t.current}
-      type="password"
-      autocomplete="current-password"
-      required
-      bind:value={passwords.current}
-    />
+<Panel {title}>
+  <Form submit={title} action={change} onsubmit={submit}>
+    {#if hasCard}<p class="small muted">{card.cardWarning}</p>{:else}
+      <TextField
+        label={t.current}
+        type="password"
+        autocomplete="current-password"
+        required
+        bind:value={passwords.current}
+      />
+    {/if}
     <NewPassword label={t.new} bind:value={passwords.new} />
   </Form>
 </Panel>

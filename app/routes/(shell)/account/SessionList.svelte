@@ -1,0 +1,64 @@
+<!-- @component Sign-ins or API tokens, each with the button that ends it. -->
+<script lang="ts">
+  import { mutation } from '$lib/api/index.ts';
+  import { formatDate } from '$lib/i18n/index.ts';
+  import Badge from '$lib/ui/Badge.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirm } from '$lib/ui/confirm.svelte.ts';
+  import { deviceName } from './device.ts';
+  import { t } from './sessions.messages.ts';
+  import { Revoke, type Session } from './sessions.ts';
+
+  let { sessions, onchange }: { sessions: readonly Session[]; onchange(): unknown } = $props();
+  const revoke = mutation(Revoke);
+
+  async function end({ id, name }: Session) {
+    if (
+      name &&
+      !(await confirm({ title: t.revokeWhich(name), body: t.revokeBody, action: t.revoke, danger: true }))
+    )
+      return;
+    await revoke.run({ id });
+    onchange();
+  }
+</script>
+
+<ul class="plain">
+  {#each sessions as session (session.id)}
+    <li>
+      <div id="session-{session.id}">
+        <p class="row">
+          <b>{session.name ?? (session.device ? deviceName(session.device) : t.program)}</b>
+          {#if session.byCard}<Badge icon="key">{t.byCard}</Badge>{/if}
+          {#if session.name}<Badge>{session.readOnly ? t.readOnly : t.full}</Badge>{/if}
+        </p>
+        <p class="small muted">
+          {t.span(formatDate(session.createdAt), formatDate(session.expiresAt, { dateStyle: 'medium' }))}
+        </p>
+      </div>
+      {#if session.current}
+        <Badge tone="accent">{t.thisDevice}</Badge>
+      {:else}
+        <Button size="small" aria-describedby="session-{session.id}" onclick={() => end(session)}>
+          {session.name ? t.revoke : t.end}
+        </Button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--space-3);
+    align-items: center;
+    padding-block: var(--space-2);
+    border-top: 1px solid var(--line);
+  }
+
+  .row {
+    --gap: 0 var(--space-2);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { session } from '$lib/api/index.ts';
+  import { t } from './roster.messages.ts';
+
+  let { children } = $props();
+  const parts = $derived([
+    { href: '/roster', label: t.people },
+    { href: '/roster/groups', label: t.groups },
+    { href: '/roster/import', label: t.import },
+    ...(session.has('ADMIN') ? [{ href: '/roster/audit', label: t.audit }] : []),
+  ]);
+</script>
+
+<nav class="row no-print" aria-label={t.roster}>
+  {#each parts as { href, label } (href)}
+    <a {href} aria-current={page.url.pathname === href ? 'page' : undefined}>{label}</a>
+  {/each}
+</nav>
+{@render children()}
+
+<style>
+  nav {
+    --gap: 0;
+    margin-bottom: var(--space-5);
+    border-bottom: 1px solid var(--line);
+  }
+
+  a {
+    margin-bottom: -1px;
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 3px solid transparent;
+    color: var(--muted);
+    font-weight: 600;
+    text-decoration: none;
+  }
+
+  a:hover,
+  a[aria-current] {
+    color: var(--text);
+  }
+
+  a[aria-current] {
+    border-color: var(--accent);
+  }
+</style>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { mutation, query } from '$lib/api/index.ts';
+  import { common, language } from '$lib/i18n/index.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import { debounced } from '$lib/ui/debounced.svelte.ts';
+  import { download } from '$lib/ui/download.ts';
+  import Empty from '$lib/ui/Empty.svelte';
+  import Loaded from '$lib/ui/Loaded.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { SvelteSet } from 'svelte/reactivity';
+  import { allGroups, groupOptions } from './all-groups.ts';
+  import Pager from './Pager.svelte';
+  import { ExportQuery, type Listed, PeopleQuery } from './people.ts';
+  import PeopleTable from './PeopleTable.svelte';
+  import PersonDialog from './PersonDialog.svelte';
+  import { t } from './roster.messages.ts';
+  import SelectionBar from './SelectionBar.svelte';
+
+  const STANDINGS = {
+    active: { active: true },
+    noSignIn: { active: true, canSignIn: false },
+    deactivated: { active: false },
+  };
+
+  let typed = $state('');
+  let groupId = $state(page.url.searchParams.get('group') ?? '');
+  let standing = $state<keyof typeof STANDINGS>('active');
+  let editing = $state.raw<Listed | 'new'>();
+  const search = debounced(() => typed.trim());
+  const filter = $derived({
+    search: search.current || null,
+    groupId: groupId || null,
+    ...STANDINGS[standing],
+  });
+  /** The cursor of each page passed so far. Like the selection, it starts afresh with each filter. */
+  let trail = $derived<string[]>(filter && []);
+  const selected = $derived(filter && new SvelteSet<string>());
+
+  const people = query(PeopleQuery, () => ({ ...filter, after: trail.at(-1) }));
+  const groups = allGroups();
+  const exporting = mutation(ExportQuery);
+
+  async function exportCsv() {
+    // Excel in Russian splits at semicolons.
+    const file = await exporting.run({ ...filter, semicolons: language.current === 'ru' });
+    if (file) download('roster.csv', file.rosterExport);
+  }
+</script>
+
+<Page title={t.people}>
+  {#snippet actions()}
+    <Button icon="download" busy={exporting.pending} onclick={exportCsv}>{t.export}</Button>
+    <Button icon="plus" onclick={() => (editing = 'new')}>{t.addPerson}</Button>
+    <Button icon="upload" variant="primary" href="/roster/import">{t.importList}</Button>
+  {/snippet}
+
+  <Panel>
+    <div class="columns" style:--column="13rem" role="search">
+      <TextField type="search" label={common.search} placeholder={t.nameOrUsername} bind:value={typed} />
+      <Select label={t.group} options={groupOptions(groups.data ?? [], t.allGroups)} bind:value={groupId} />
+      <Select
+        label={t.show}
+        options={(['active', 'noSignIn', 'deactivated'] as const).map((value) => ({
+          value,
+          label: t.standing(value),
+        }))}
+        bind:value={standing}
+      />
+    </div>
+    <Loaded from={people}>
+      {#snippet children({ users })}
+        {#if users.nodes.length > 0}
+          <PeopleTable
+            people={users.nodes}
+            {selected}
+            onedit={(person) => (editing = person)}
+            onchange={people.refresh}
+          />
+        {:else}
+          <Empty icon="search" title={common.noMatches} />
+        {/if}
+        <Pager total={t.peopleCount(users.totalCount)} pageInfo={users.pageInfo} bind:trail />
+        {#if selected.size > 0}
+          <SelectionBar
+            {selected}
+            {filter}
+            total={users.totalCount}
+            groups={groups.data ?? []}
+            onchange={people.refresh}
+          />
+        {/if}
+      {/snippet}
+    </Loaded>
+  </Panel>
+</Page>
+
+{#if editing}
+  <PersonDialog
+    person={editing === 'new' ? undefined : editing}
+    groups={groups.data ?? []}
+    shownGroupId={groupId}
+    onclose={() => ((editing = undefined), people.refresh())}
+  />
+{/if}

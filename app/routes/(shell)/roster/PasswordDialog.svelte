@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { graphql, mutation } from '$lib/api/index.ts';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import { t as cardTexts } from './cards/cards.messages.ts';
+  import type { Listed } from './people.ts';
+  import { t } from './roster.messages.ts';
+
+  let { person, onclose }: { person: Listed; onclose(): void } = $props();
+  let open = $state(true);
+  let password = $state('');
+  const reset = mutation(
+    graphql(`
+      mutation ResetPassword($userId: ID!, $password: String!) {
+        passwordReset(userId: $userId, password: $password)
+      }
+    `),
+    { inline: true },
+  );
+
+  async function save() {
+    if (!(await reset.run({ userId: person.id, password }))) return;
+    toast(t.saved);
+    open = false;
+  }
+</script>
+
+<Dialog bind:open title={person.name} {onclose}>
+  <Form submit={t.setPassword} action={reset} onsubmit={save}>
+    <TextField
+      label={t.password}
+      hint={cardTexts.replaceBody}
+      autocomplete="off"
+      required
+      minlength={8}
+      bind:value={password}
+    />
+  </Form>
+</Dialog>

@@ -1,0 +1,108 @@
+<script lang="ts">
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Table from '$lib/ui/Table.svelte';
+  import type { SvelteSet } from 'svelte/reactivity';
+  import GroupBadges from './GroupBadges.svelte';
+  import type { Listed } from './people.ts';
+  import PersonActions from './PersonActions.svelte';
+  import { t } from './roster.messages.ts';
+
+  interface Props {
+    people: readonly Listed[];
+    selected: SvelteSet<string>;
+    onedit(person: Listed): void;
+    onchange(): unknown;
+  }
+
+  let { people, selected, onedit, onchange }: Props = $props();
+  const ids = $derived(people.filter(({ canManage }) => canManage).map(({ id }) => id));
+
+  function select(some: string[], on: boolean) {
+    for (const id of some) selected[on ? 'add' : 'delete'](id);
+  }
+</script>
+
+<Table label={t.people}>
+  <thead>
+    <tr>
+      <th class="tick">
+        <Checkbox
+          label={t.selectPage}
+          hideLabel
+          disabled={ids.length === 0}
+          bind:checked={
+            () => ids.length > 0 && ids.every((id) => selected.has(id)), (on) => select(ids, !!on)
+          }
+        />
+      </th>
+      <th>{t.name}</th>
+      <th class="wide">{t.groups}</th>
+      <th class="end"><span class="sr-only">{t.actions}</span></th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each people as person (person.id)}
+      <tr class={{ chosen: selected.has(person.id) }}>
+        <td class="tick">
+          {#if person.canManage}
+            <Checkbox
+              label={t.select(person.name)}
+              hideLabel
+              bind:checked={() => selected.has(person.id), (on) => select([person.id], !!on)}
+            />
+          {/if}
+        </td>
+        <th scope="row">
+          <bdi>{person.name}</bdi>
+          <span class="small muted detail">
+            {person.username}
+            {#if person.active && person.canSignIn === false}<i>· {t.noSignIn}</i>{/if}
+          </span>
+          <span class="narrow"><GroupBadges groups={person.groups} /></span>
+        </th>
+        <td class="wide"><GroupBadges groups={person.groups} /></td>
+        <td class="end">
+          {#if person.canManage}<PersonActions {person} {onedit} {onchange} />{/if}
+        </td>
+      </tr>
+    {/each}
+  </tbody>
+</Table>
+
+<style>
+  tr .tick,
+  tr .end {
+    width: 1px;
+    padding-inline: var(--space-1);
+  }
+
+  tbody th {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .detail {
+    display: block;
+    font-weight: 400;
+  }
+
+  .chosen {
+    background: var(--accent-soft);
+  }
+
+  @media (width < 44rem) {
+    .wide {
+      display: none;
+    }
+
+    tr th:not(.tick) {
+      padding-inline: var(--space-1);
+    }
+  }
+
+  @media (width >= 44rem) {
+    .narrow {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { session } from '$lib/api/index.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirm } from '$lib/ui/confirm.svelte.ts';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Menu, { type MenuItem } from '$lib/ui/Menu.svelte';
+  import { erase, setActive } from './actions.ts';
+  import { t as cardTexts } from './cards/cards.messages.ts';
+  import { type Card, issueCards } from './cards/issued.svelte.ts';
+  import SignInCard from './cards/SignInCard.svelte';
+  import PasswordDialog from './PasswordDialog.svelte';
+  import type { Listed } from './people.ts';
+  import { t } from './roster.messages.ts';
+
+  let { person, onedit, onchange }: { person: Listed; onedit(person: Listed): void; onchange(): unknown } =
+    $props();
+  let card = $state.raw<Card>();
+  let resetting = $state(false);
+  const mayIssue = $derived(person.active && person.id !== session.user?.id);
+  const refreshAfter = async (deed: Promise<boolean>) => (await deed) && onchange();
+
+  async function newCard() {
+    const question = {
+      title: cardTexts.replaceFor(person.name),
+      body: cardTexts.replaceBody,
+      action: cardTexts.issue,
+    };
+    if (person.canSignIn && !(await confirm(question))) return;
+    [card] = (await issueCards([person.id], !person.canSignIn)) ?? [];
+  }
+
+  const items = $derived<(MenuItem | false)[]>([
+    { label: t.edit, icon: 'edit', onselect: () => onedit(person) },
+    mayIssue && { label: t.setPassword, icon: 'lock', onselect: () => (resetting = true) },
+    session.has('ADMIN') && {
+      label: t.audit,
+      icon: 'clock',
+      onselect: () => goto(`/roster/audit?person=${person.id}`),
+    },
+    {
+      label: person.active ? t.deactivate : t.restore,
+      icon: person.active ? 'pause' : 'repeat',
+      onselect: () => refreshAfter(setActive([person.id], !person.active, person.name)),
+    },
+    { label: t.erase, icon: 'trash', danger: true, onselect: () => refreshAfter(erase(person)) },
+  ]);
+</script>
+
+<div>
+  {#if mayIssue}
+    <Button
+      size="small"
+      variant="ghost"
+      icon="key"
+      label={cardTexts.newCardFor(person.name)}
+      onclick={newCard}
+    >
+      <span>{cardTexts.newCard}</span>
+    </Button>
+  {/if}
+  <Menu
+    size="small"
+    variant="ghost"
+    icon="more"
+    label={t.actionsFor(person.name)}
+    items={items.filter((item) => !!item)}
+  />
+</div>
+
+{#if card}
+  <Dialog open title={cardTexts.newCard} onclose={() => ((card = undefined), onchange())}>
+    <SignInCard {card} />
+    <p class="small muted">{cardTexts.shownOnceSingle}</p>
+    {#snippet actions()}<Button icon="print" href="/roster/cards">{cardTexts.print}</Button>{/snippet}
+  </Dialog>
+{/if}
+{#if resetting}<PasswordDialog {person} onclose={() => ((resetting = false), onchange())} />{/if}
+
+<style>
+  div {
+    display: flex;
+    justify-content: end;
+    white-space: nowrap;
+  }
+
+  @media (width < 44rem) {
+    span {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,37 @@
+import { messages } from '$lib/i18n/index.ts';
+
+export const t = messages({
+  lead: {
+    en: 'Who changed which person, group or role, newest first.',
+    ru: 'Кто и как менял людей, группы и роли. Сначала новые записи.',
+    zh: '谁更改了哪些人员、分组或角色，最新的在前。',
+  },
+  leadOne: {
+    en: 'Changes made to one person, or by them.',
+    ru: 'Изменения, касающиеся одного человека или сделанные им.',
+    zh: '与某一个人有关的更改。',
+  },
+  showAll: { en: 'Show everything', ru: 'Показать всё', zh: '显示全部' },
+  empty: { en: 'Nothing has been changed yet', ru: 'Изменений пока нет', zh: '还没有更改' },
+  console: { en: 'The server’s console', ru: 'Консоль сервера', zh: '服务器控制台' },
+  erased: { en: 'An erased person', ru: 'Стёртая запись', zh: '已抹除的人员' },
+  more: (n: number) => ({ en: `and ${n} more`, ru: `и ещё ${n}`, zh: `另有 ${n} 人` }),
+  was: (value: string) => ({ en: `was: ${value}`, ru: `было: ${value}`, zh: `原为：${value}` }),
+});
+
+export const actions = messages({
+  PEOPLE_CREATED: { en: 'Added to the roster', ru: 'Добавление в списки', zh: '加入名册' },
+  PEOPLE_RENAMED: { en: 'Name changed', ru: 'Изменено имя', zh: '更改姓名' },
+  USERNAME_CHANGED: { en: 'Username changed', ru: 'Изменён логин', zh: '更改用户名' },
+  PEOPLE_DEACTIVATED: { en: 'Deactivated', ru: 'Отключение', zh: '停用' },
+  PEOPLE_RESTORED: { en: 'Restored', ru: 'Восстановление', zh: '恢复' },
+  PERSON_ERASED: { en: 'Erased', ru: 'Данные стёрты', zh: '抹除' },
+  CARDS_ISSUED: { en: 'Sign-in cards issued', ru: 'Выданы карточки для входа', zh: '发放登录卡' },
+  PASSWORD_RESET: { en: 'Password reset', ru: 'Сброшен пароль', zh: '重置密码' },
+  MEMBERS_ADDED: { en: 'Put into', ru: 'Добавление в группу', zh: '加入分组' },
+  MEMBERS_REMOVED: { en: 'Taken out of', ru: 'Исключение из группы', zh: '移出分组' },
+  GROUP_CREATED: { en: 'Group made', ru: 'Создана группа', zh: '创建分组' },
+  GROUP_RENAMED: { en: 'Group renamed', ru: 'Переименована группа', zh: '重命名分组' },
+  GROUP_ROLE_SET: { en: 'Group’s role changed', ru: 'Изменена роль группы', zh: '更改分组角色' },
+  GROUP_DELETED: { en: 'Group deleted', ru: 'Удалена группа', zh: '删除分组' },
+});

@@ -1,0 +1,139 @@
+<script lang="ts">
+  import { graphql, mutation, query } from '$lib/api/index.ts';
+  import { common, formatNumber, groupName, roleNames } from '$lib/i18n/index.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirm } from '$lib/ui/confirm.svelte.ts';
+  import { debounced } from '$lib/ui/debounced.svelte.ts';
+  import Empty from '$lib/ui/Empty.svelte';
+  import Loaded from '$lib/ui/Loaded.svelte';
+  import Menu from '$lib/ui/Menu.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import Table from '$lib/ui/Table.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import type { Group } from '../all-groups.ts';
+  import Pager from '../Pager.svelte';
+  import { t as roster } from '../roster.messages.ts';
+  import GroupDialog from './GroupDialog.svelte';
+  import { t } from './groups.messages.ts';
+
+  const GroupsQuery = graphql(`
+    query Groups($search: String, $after: String) {
+      groups(search: $search, first: 50, after: $after) {
+        nodes {
+          id
+          name
+          role
+          builtIn
+          canManage
+          memberCount
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  `);
+  const DeleteGroup = graphql(`
+    mutation DeleteGroup($id: ID!) {
+      groupDelete(id: $id)
+    }
+  `);
+
+  let typed = $state('');
+  let editing = $state.raw<Group | 'new'>();
+  const search = debounced(() => typed.trim());
+  const filter = $derived({ search: search.current || null });
+  let trail = $derived<string[]>(filter && []);
+  const list = query(GroupsQuery, () => ({ ...filter, after: trail.at(-1) }));
+  const deletion = mutation(DeleteGroup);
+
+  async function remove({ id, name }: Group) {
+    const agreed = await confirm({
+      title: t.deleteWhich(name),
+      body: t.deleteBody,
+      action: t.delete,
+      danger: true,
+    });
+    if (agreed && (await deletion.run({ id }))) await list.refresh();
+  }
+</script>
+
+<Page title={roster.groups} lead={t.lead}>
+  {#snippet actions()}
+    <Button variant="primary" icon="plus" onclick={() => (editing = 'new')}>{t.add}</Button>
+  {/snippet}
+
+  <Panel>
+    <TextField type="search" label={common.search} bind:value={typed} />
+    <Loaded from={list}>
+      {#snippet children({ groups })}
+        {#if groups.nodes.length === 0}
+          <Empty icon="search" title={common.noMatches} />
+        {:else}
+          <Table label={roster.groups}>
+            <thead>
+              <tr>
+                <th>{roster.group}</th>
+                <th class="number">{roster.people}</th>
+                <th class="end"><span class="sr-only">{roster.actions}</span></th>
+              </tr>
+            </thead>
+            <tbody>
+              {#each groups.nodes as group (group.id)}
+                <tr>
+                  <th scope="row">
+                    <a href="/roster?group={group.id}">{groupName(group)}</a>
+                    {#if group.role}<span class="small muted">
+                        {t.grants(roleNames[group.role], group.builtIn)}
+                      </span>{/if}
+                  </th>
+                  <td class="number">{formatNumber(group.memberCount ?? 0)}</td>
+                  <td class="end">
+                    {#if group.canManage && !group.builtIn}
+                      <Menu
+                        size="small"
+                        variant="ghost"
+                        icon="more"
+                        label={roster.actionsFor(group.name)}
+                        items={[
+                          { label: roster.edit, icon: 'edit', onselect: () => (editing = group) },
+                          { label: t.delete, icon: 'trash', danger: true, onselect: () => remove(group) },
+                        ]}
+                      />
+                    {/if}
+                  </td>
+                </tr>
+              {/each}
+            </tbody>
+          </Table>
+        {/if}
+        <Pager pageInfo={groups.pageInfo} bind:trail />
+      {/snippet}
+    </Loaded>
+  </Panel>
+</Page>
+
+{#if editing}
+  <GroupDialog
+    group={editing === 'new' ? undefined : editing}
+    onclose={() => ((editing = undefined), list.refresh())}
+  />
+{/if}
+
+<style>
+  tbody th {
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .muted {
+    display: block;
+    font-weight: 400;
+  }
+
+  .end {
+    width: 1px;
+  }
+</style>

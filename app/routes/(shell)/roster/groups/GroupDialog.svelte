@@ -1,0 +1,59 @@
+<!-- @component Makes a group, or edits the one given. -->
+<script lang="ts">
+  import { graphql, mutation, type Role, session } from '$lib/api/index.ts';
+  import { common, roleNames } from '$lib/i18n/index.ts';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import Select from '$lib/ui/Select.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import { untrack } from 'svelte';
+  import type { Group } from '../all-groups.ts';
+  import { t as roster } from '../roster.messages.ts';
+  import { t } from './groups.messages.ts';
+
+  const Create = graphql(`
+    mutation CreateGroup($name: String!, $role: Role) {
+      groupCreate(name: $name, role: $role) {
+        id
+      }
+    }
+  `);
+  const Update = graphql(`
+    mutation UpdateGroup($id: ID!, $name: String!, $role: Role) {
+      groupUpdate(id: $id, name: $name, role: $role) {
+        id
+      }
+    }
+  `);
+
+  let { group, onclose }: { group?: Group; onclose(): void } = $props();
+  const before = untrack(() => group);
+  let open = $state(true);
+  let name = $state(before?.name ?? '');
+  let role = $state<Role | null>(before?.role ?? null);
+  const roles: Role[] = session.has('ADMIN') ? ['STUDENT', 'TEACHER', 'DEALER', 'ADMIN'] : ['STUDENT'];
+  const create = mutation(Create, { inline: true });
+  const update = mutation(Update, { inline: true });
+
+  async function save() {
+    if (!(await (before ? update.run({ id: before.id, name, role }) : create.run({ name, role })))) return;
+    toast(roster.saved);
+    open = false;
+  }
+</script>
+
+<Dialog bind:open title={before ? roster.edit : t.add} {onclose}>
+  <Form submit={common.save} action={before ? update : create} onsubmit={save}>
+    <TextField label={t.name} required autocomplete="off" bind:value={name} />
+    <Select
+      label={t.role}
+      hint={role && role !== 'STUDENT' ? t.staffHint : t.roleHint}
+      options={[
+        { value: null, label: t.noRole },
+        ...roles.map((value) => ({ value, label: roleNames[value] })),
+      ]}
+      bind:value={role}
+    />
+  </Form>
+</Dialog>

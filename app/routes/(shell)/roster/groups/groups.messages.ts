@@ -1,0 +1,39 @@
+import { messages } from '$lib/i18n/index.ts';
+
+export const t = messages({
+  lead: {
+    en: 'A role comes from being in a group. Those who share a class can play each other.',
+    ru: 'Роль даёт только членство в группе. Одногруппники могут играть друг с другом.',
+    zh: '角色由所在分组决定。同班同学可以互相对局。',
+  },
+  add: { en: 'Add a group', ru: 'Добавить группу', zh: '添加分组' },
+  name: { en: 'Name', ru: 'Название', zh: '名称' },
+  role: { en: 'Role', ru: 'Роль', zh: '角色' },
+  noRole: { en: 'None', ru: 'Без роли', zh: '无' },
+  roleHint: {
+    en: 'A class needs none: its people are in Students too.',
+    ru: 'Учебной группе роль не нужна: её участники входят и в группу «Студенты».',
+    zh: '班级不需要角色：其成员同时属于“学生”组。',
+  },
+  staffHint: {
+    en: 'A staff role. Members lose any card or password that a teacher gave them, and need a new one from you.',
+    ru: 'Это роль сотрудника. Карточки и пароли, выданные участникам преподавателем, перестанут действовать: выдайте новые.',
+    zh: '这是教职角色。成员由教师发放的登录卡或密码将失效，需要你重新发放。',
+  },
+  grants: (role: string, builtIn: boolean) => ({
+    en: `Role: ${role}${builtIn ? ' · built in' : ''}`,
+    ru: `Роль: ${role}${builtIn ? ' · встроенная' : ''}`,
+    zh: `角色：${role}${builtIn ? ' · 内置' : ''}`,
+  }),
+  delete: { en: 'Delete', ru: 'Удалить', zh: '删除' },
+  deleteWhich: (name: string) => ({
+    en: `Delete ${name}?`,
+    ru: `Удалить группу «${name}»?`,
+    zh: `删除“${name}”？`,
+  }),
+  deleteBody: {
+    en: 'Its people stay on the roster, without any role that it gave them.',
+    ru: 'Люди останутся в списках, но потеряют роль, которую давала эта группа.',
+    zh: '成员仍保留在名册中，但会失去该分组赋予的角色。',
+  },
+});

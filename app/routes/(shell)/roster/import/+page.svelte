@@ -1,0 +1,92 @@
+<script lang="ts">
+  import { live, mutation } from '$lib/api/index.ts';
+  import { announce } from '$lib/ui/announcer.svelte.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import { t as roster } from '../roster.messages.ts';
+  import Done from './Done.svelte';
+  import { t } from './import.messages.ts';
+  import {
+    type Corrections,
+    ImportProgress,
+    type Preview,
+    PreviewImport,
+    type Source,
+    type Stored,
+    StoreImport,
+  } from './import.ts';
+  import People from './People.svelte';
+  import Reading from './Reading.svelte';
+  import SourcePicker from './SourcePicker.svelte';
+  import Verdict from './Verdict.svelte';
+
+  let source = $state.raw<Source>();
+  let corrections = $state.raw<Corrections>({});
+  let preview = $state.raw<Preview>();
+  let stored = $state.raw<Stored>();
+  let pasted = $state('');
+  const reading = mutation(PreviewImport, { inline: true });
+  const storing = mutation(StoreImport, { inline: true });
+  const progress = live(ImportProgress, () => (preview && !reading.pending ? {} : null));
+  const busy = $derived(reading.pending || storing.pending);
+  const error = $derived(reading.error ?? storing.error);
+
+  async function read(from: Source, corrected: Corrections) {
+    if (busy) return;
+    const answer = await reading.run({ input: { ...from, ...corrected, dryRun: true } });
+    if (!answer) return;
+    [source, corrections, preview] = [from, corrected, answer.rosterImport];
+    announce(t.previewReady);
+  }
+
+  async function store() {
+    if (!source || !preview) return;
+    const answer = await storing.run({
+      input: { ...source, ...corrections, fingerprint: preview.fingerprint },
+    });
+    if (answer?.rosterImport.stored) stored = answer.rosterImport;
+    else await read(source, corrections);
+  }
+
+  const correct = (changes: Corrections) => source && read(source, { ...corrections, ...changes });
+
+  function startAgain() {
+    [source, preview, stored] = [undefined, undefined, undefined];
+    storing.reset();
+  }
+</script>
+
+<Page title={roster.importList} lead={source ? (source.fileName ?? t.pastedList) : t.lead}>
+  {#snippet actions()}
+    {#if preview}<Button icon="left" disabled={busy} onclick={startAgain}>{t.another}</Button>{/if}
+  {/snippet}
+
+  {#if error && !stored}<Notice tone="danger">{error.text}</Notice>{/if}
+  {#if busy}
+    {const counts = $derived(storing.pending ? progress.data?.rosterImportProgress : undefined)}
+    <label>
+      <span role="status">{storing.pending ? t.storing : t.reading}</span>
+      {#if counts?.total}<progress value={counts.written} max={counts.total}></progress>{:else}<progress
+        ></progress>{/if}
+    </label>
+  {/if}
+
+  {#if stored}
+    <Done people={stored.people} />
+  {:else if preview}
+    <Verdict {preview} {busy} byName={!!corrections.matchByNameAlone} oncorrect={correct} onstore={store} />
+    <Reading {preview} sheet={corrections.sheet} {busy} oncorrect={correct} />
+    {#if preview.people.length > 0}<People people={preview.people} />{/if}
+  {:else}
+    <SourcePicker bind:pasted onpick={(picked) => read(picked, {})} />
+  {/if}
+</Page>
+
+<style>
+  progress {
+    display: block;
+    width: 100%;
+    height: 1.5rem;
+  }
+</style>

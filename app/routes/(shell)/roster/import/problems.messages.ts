@@ -1,0 +1,109 @@
+import { groupName, language, type Translation } from '$lib/i18n/index.ts';
+import type { Preview } from './import.ts';
+
+type Problem = Preview['problems'][number];
+
+const texts = (value: string, otherRow?: number | null): Record<Problem['reason'], Translation> => ({
+  NOT_BASE64: { en: 'The file did not arrive whole.', ru: 'Файл передан с ошибкой.', zh: '文件传输不完整。' },
+  TOO_LARGE: {
+    en: 'The file is larger than 5 MB. Split it, or remove the columns that are not needed.',
+    ru: 'Файл больше 5 МБ. Разделите его или удалите лишние столбцы.',
+    zh: '文件超过 5 MB。请拆分，或删除不需要的列。',
+  },
+  TOO_LARGE_UNPACKED: {
+    en: 'The file unpacks to more than 40 MB. Save the list alone as CSV.',
+    ru: 'В распакованном виде файл больше 40 МБ. Сохраните сам список как CSV.',
+    zh: '文件解压后超过 40 MB。请将名单单独另存为 CSV。',
+  },
+  TOO_MANY_ROWS: {
+    en: 'The file has more than 20,000 rows. Split it.',
+    ru: 'В файле больше 20 000 строк. Разделите его.',
+    zh: '文件超过 20,000 行，请拆分。',
+  },
+  OLD_EXCEL: {
+    en: 'This is an old Excel file (.xls) or one with a password. Save it as .xlsx or CSV.',
+    ru: 'Это старый файл Excel (.xls) или файл с паролем. Сохраните его как .xlsx или CSV.',
+    zh: '这是旧版 Excel 文件（.xls）或加密文件。请另存为 .xlsx 或 CSV。',
+  },
+  NOT_A_TABLE: {
+    en: 'This kind of file cannot be read. Save the list as .xlsx or CSV, or paste it.',
+    ru: 'Такой файл прочитать нельзя. Сохраните список как .xlsx или CSV либо вставьте его.',
+    zh: '无法读取此类文件。请另存为 .xlsx 或 CSV，或直接粘贴名单。',
+  },
+  DAMAGED: {
+    en: 'The file is damaged. Save it again as .xlsx or CSV.',
+    ru: 'Файл повреждён. Сохраните его заново как .xlsx или CSV.',
+    zh: '文件已损坏，请重新另存为 .xlsx 或 CSV。',
+  },
+  NO_SUCH_SHEET: {
+    en: `There is no sheet “${value}”.`,
+    ru: `Листа «${value}» нет.`,
+    zh: `没有工作表“${value}”。`,
+  },
+  NOBODY: { en: 'The list has nobody in it.', ru: 'В списке никого нет.', zh: '名单中没有人。' },
+  NO_NAME_COLUMN: {
+    en: 'No column of names was found. Choose one below.',
+    ru: 'Столбец с именами не найден. Укажите его ниже.',
+    zh: '未找到姓名列，请在下方指定。',
+  },
+  UNCLOSED_QUOTE: {
+    en: 'A cell starts with a quotation mark and does not end with one.',
+    ru: 'Ячейка начинается с кавычки, но не заканчивается ею.',
+    zh: '单元格以引号开头，却没有以引号结束。',
+  },
+  EXTRA_CELLS: {
+    en: 'There are more cells than headings. Put quotation marks around a cell that holds the separator.',
+    ru: 'Ячеек больше, чем заголовков. Возьмите в кавычки ячейку, в которой есть разделитель.',
+    zh: '单元格多于表头。含分隔符的单元格请加引号。',
+  },
+  WRONG_ENCODING: {
+    en: `“${value}” has unreadable characters. Choose another encoding, or retype it.`,
+    ru: `В «${value}» есть нечитаемые символы. Выберите другую кодировку или наберите текст заново.`,
+    zh: `“${value}”含有无法识别的字符。请换一种编码，或重新输入。`,
+  },
+  NO_NAME: {
+    en: `The name of ${value} is missing.`,
+    ru: `У записи ${value} нет имени.`,
+    zh: `${value} 缺少姓名。`,
+  },
+  BAD_NAME: {
+    en: `The name “${value}” is too long or has control characters.`,
+    ru: `Имя «${value}» слишком длинное или содержит управляющие символы.`,
+    zh: `姓名“${value}”过长或含控制字符。`,
+  },
+  BAD_USERNAME: {
+    en: `“${value}” cannot be a username: it is too long or has spaces.`,
+    ru: `«${value}» не может быть логином: он слишком длинный или содержит пробелы.`,
+    zh: `“${value}”过长或含空格，不能用作用户名。`,
+  },
+  ROUNDED_ID: {
+    en: `A spreadsheet has rounded the id to ${value}. Format the column as text and export it again.`,
+    ru: `Таблица округлила идентификатор до ${value}. Задайте столбцу текстовый формат и выгрузите файл заново.`,
+    zh: `表格软件已将学号舍入为 ${value}。请将该列设为文本后重新导出。`,
+  },
+  BAD_GROUP: {
+    en: `The group name “${value}” is too long or has control characters.`,
+    ru: `Название группы «${value}» слишком длинное или содержит управляющие символы.`,
+    zh: `分组名称“${value}”过长或含控制字符。`,
+  },
+  SAME_USERNAME: {
+    en: `Row ${otherRow} gives the username ${value} to someone else.`,
+    ru: `В строке ${otherRow} логин ${value} указан у другого человека.`,
+    zh: `第 ${otherRow} 行已将用户名 ${value} 用于另一个人。`,
+  },
+  STAFF_GROUP: {
+    en: `“${value}” grants a staff role, so only an administrator can put people in it.`,
+    ru: `Группа «${value}» даёт роль сотрудника, добавлять в неё может только администратор.`,
+    zh: `“${value}”会赋予教职角色，只有管理员才能添加成员。`,
+  },
+  STAFF_PERSON: {
+    en: `${value} is a member of staff, whom only an administrator can change.`,
+    ru: `${value} — сотрудник, изменить эту запись может только администратор.`,
+    zh: `${value}是教职人员，只有管理员才能更改。`,
+  },
+});
+
+export function problemText({ reason, value, otherRow }: Pick<Problem, 'reason'> & Partial<Problem>): string {
+  const shown = reason === 'STAFF_GROUP' ? groupName({ name: value ?? '' }) : (value ?? '');
+  return texts(shown, otherRow)[reason][language.current];
+}
