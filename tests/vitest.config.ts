@@ -52,9 +52,9 @@ export default defineConfig({
     projects: [
       // Takes every folder that no other project does, so that no test is ever passed over.
       project('rules', ['*'], {
-        exclude: ['tests/{api,platform,built,cluster,browser,proxy}/**', '**/node_modules/**'],
+        exclude: ['tests/{api,platform,compatibility,built,cluster,browser,proxy}/**', '**/node_modules/**'],
       }),
-      project('embedded', ['api', 'platform'], embedded),
+      project('embedded', ['api', 'platform', 'compatibility'], embedded),
       project('built', ['built'], embedded),
       ...optional.filter(({ found }) => found).map((entry) => entry.project),
     ],

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { systemClock } from '../platform/clock.ts';
-import { Limits } from '../platform/limits.ts';
 import type { Config } from '../platform/config.ts';
 import { openDatabase } from '../platform/database.ts';
 import { databaseDirectory } from '../platform/embedded/backend.ts';
@@ -11,10 +10,7 @@ import { resetThroughServer } from './console-socket.ts';
 
 async function resetInDatabase(config: Config, username: string, log: Log): Promise<string> {
   const database = await openDatabase(config, log);
-  return rescue(
-    { database, clock: systemClock, limits: new Limits(systemClock, false), log },
-    username,
-  ).finally(database.close);
+  return rescue({ database, clock: systemClock, log }, username).finally(database.close);
 }
 
 async function reset(config: Config, username: string, log: Log): Promise<string> {

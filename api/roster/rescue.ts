@@ -8,7 +8,10 @@ import { changeRoster } from './transaction.ts';
 import { usernameKey } from './usernames.ts';
 
 /** Issues a new password and ends every session. It asks no permission, so only the console may call it. */
-export async function rescue({ database, clock, log }: Platform, username: string): Promise<string> {
+export async function rescue(
+  { database, clock, log }: Pick<Platform, 'database' | 'clock' | 'log'>,
+  username: string,
+): Promise<string> {
   const password = newToken().slice(0, 16);
   const passwordHash = await hashPassword(password);
   const userId = await changeRoster(database, async (tx) => {

@@ -33,7 +33,7 @@ export class Connection {
     private readonly services: Services,
   ) {
     const bearer = bearerToken(request.headers.authorization);
-    this.client = clientOf(request);
+    this.client = clientOf(request, services);
     this.stream = request.socket;
     this.usesBearer = bearer !== null;
     this.tokenHash = hashOf(bearer ?? cookieToken(request, services));

@@ -50,7 +50,14 @@ export const markCookie = (request: IncomingMessage, mark: string): string =>
 export const browserMark = (request: IncomingMessage): string | null =>
   parse(request.headers.cookie ?? '')[MARK_COOKIE] ?? null;
 
-export const clientOf = (request: IncomingMessage): Client => ({
-  address: request.socket.remoteAddress ?? '',
+/** Anyone can write X-Forwarded-For, so only the last entry counts, and only from a proxy on this computer. */
+function addressOf({ socket, headers }: IncomingMessage, { config }: Services): string {
+  const peer = socket.remoteAddress ?? '';
+  const isProxy = config.publicUrl !== null && /^((::ffff:)?127\.|::1$)/.test(peer);
+  return (isProxy && headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim()) || peer;
+}
+
+export const clientOf = (request: IncomingMessage, services: Services): Client => ({
+  address: addressOf(request, services),
   device: request.headers['user-agent'] ?? null,
 });

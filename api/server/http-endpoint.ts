@@ -35,7 +35,7 @@ function contextOf({ req, res }: NodeContext, services: Services): Context {
   const usesCookie = bearer === null && isOwnPage(req, services);
   return {
     services,
-    client: { ...clientOf(req), ...(usesCookie && { setCookie, browserMark: browserMark(req) }) },
+    client: { ...clientOf(req, services), ...(usesCookie && { setCookie, browserMark: browserMark(req) }) },
     tokenHash: token === null ? null : sha256(token),
     viewer: null,
   };

@@ -1,0 +1,15 @@
+// npm run fixtures: keeps this release's schema, a backup and a database for later releases to be tested on.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchDirectory } from '../../api/platform/scratch.ts';
+import { FIXTURES, RELEASE, makeFixtures } from './fixtures.ts';
+
+const directory = join(FIXTURES, RELEASE);
+if (existsSync(directory)) {
+  console.error(
+    `${directory} exists. Raise the version in package.json, or delete it if it was never released.`,
+  );
+  process.exit(1);
+}
+await makeFixtures(directory, scratchDirectory().path);
+console.log(`Wrote ${directory}`);
