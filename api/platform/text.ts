@@ -31,3 +31,11 @@ export const isCleanLine = (line: string): boolean =>
 
 /** For comparing and searching without regard to case. Done here, as databases differ by locale. */
 export const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('ё', 'е');
+
+/** PostgreSQL can store neither, so no text with one gets as far as a query. */
+export function requireStorable(text: string): void {
+  if (!text.includes('\0') && !/\p{Cs}/u.test(text)) return;
+  throw new Refusal('BAD_INPUT', 'A text holds a NUL character or half of a surrogate pair.', {
+    reason: 'TEXT_BROKEN',
+  });
+}

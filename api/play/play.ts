@@ -1,5 +1,6 @@
 import type { Platform } from '../platform/platform.ts';
 import type { Directory } from '../roster/directory.ts';
+import { GameAllowance } from './allowance.ts';
 import { Commands } from './commands.ts';
 import { enforceDeadlines } from './deadlines.ts';
 import type { Registry } from './definition.ts';
@@ -28,7 +29,8 @@ export async function startPlay(platform: Platform, directory: Directory, regist
   const inbox = new Inbox(database.bus, tables, results);
   const listing = new Listing(database, tables);
   const commands = new Commands({ registry, tables, writer, clock, playClock });
-  const starter = new Starter({ database, directory, registry, tables, commands, playClock });
+  const allowance = new GameAllowance(platform.limits, tables);
+  const starter = new Starter({ database, directory, registry, tables, commands, playClock, allowance });
 
   await tables.reload();
   await playClock.start();

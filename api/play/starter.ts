@@ -4,6 +4,7 @@ import { Refusal } from '../platform/refusal.ts';
 import { sha256 } from '../platform/secrets.ts';
 import type { Directory } from '../roster/directory.ts';
 import type { Person } from '../roster/person.ts';
+import type { GameAllowance } from './allowance.ts';
 import type { Commands } from './commands.ts';
 import type { Registry } from './definition.ts';
 import { newSeed } from './draws.ts';
@@ -37,6 +38,7 @@ interface Parts {
   readonly tables: Tables;
   readonly commands: Commands;
   readonly playClock: PlayClock;
+  readonly allowance: GameAllowance;
 }
 
 export const botSeats = (bots: readonly BotStyle[]): SeatRequest[] =>
@@ -114,7 +116,7 @@ export class Starter {
     requestKey: string | null,
     request: StartRequest,
   ): Promise<Table | null> {
-    const { registry, commands, playClock } = this.parts;
+    const { registry, commands, playClock, allowance } = this.parts;
     const { kind, seats, roundId = null } = request;
     const { rules } = registry.get(kind);
     checkSeatCount(rules.seatCount, seats.length);
@@ -136,7 +138,8 @@ export class Starter {
       needsDealers,
       seatNames,
     };
-    return commands.open(header, setupOf(request), supervisor, requestKey);
+    const open = () => commands.open(header, setupOf(request), supervisor, requestKey);
+    return roundId === null ? allowance.within(supervisor, open) : open();
   }
 
   private async requireDealer({ seats, dealerIds }: StartRequest): Promise<void> {

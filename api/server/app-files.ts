@@ -1,18 +1,23 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
+import { join } from 'node:path';
 import sirv from 'sirv';
 import { appDirectory } from '../platform/paths.ts';
+import { appPolicy } from './headers.ts';
 
 /** Serves the built app. Any path that is not a file gets its one page, which routes in the browser. */
 export function serveApp(): RequestListener {
-  if (!existsSync(appDirectory))
+  const page = join(appDirectory, 'index.html');
+  if (!existsSync(page))
     return (_request, response) => response.writeHead(503).end('The app has not been built.');
+  const policyAt = appPolicy(readFileSync(page, 'utf8'));
   return sirv(appDirectory, {
     single: true,
     etag: true,
     gzip: true,
     brotli: true,
     setHeaders(response, path) {
+      response.setHeader('content-security-policy', policyAt(response.req.headers.host));
       response.setHeader(
         'cache-control',
         path.startsWith('/_app/immutable/') ? 'public, max-age=31536000, immutable' : 'no-cache',

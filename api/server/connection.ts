@@ -1,16 +1,22 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import type { ExecutionResult } from 'graphql';
 import { CloseCode } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import type { Client, Context } from '../graphql/context.ts';
 import type { Cancel } from '../platform/clock.ts';
+import type { Quota } from '../platform/quota.ts';
 import { sha256 } from '../platform/secrets.ts';
 import { personTopic } from '../roster/directory.ts';
 import type { Services } from '../services.ts';
 import { bearerToken, clientOf, cookieToken } from './credentials.ts';
+import type { Frames } from './frames.ts';
+import { MessageMeter } from './message-meter.ts';
 
 /** Beyond this, a subscription waits for the client to read before it makes its next frame. */
 const MAX_UNSENT_BYTES = 64 * 1024;
+/** Beyond this, the client keeps asking and has stopped reading. */
+const ABANDON_AT_BYTES = 64 * 1024 * 1024;
 
 const hashOf = (token: string | null) => (token === null ? null : sha256(token));
 
@@ -22,7 +28,9 @@ export class Connection {
   private readonly stream: Duplex;
   private tokenHash: string | null;
   private usesBearer: boolean;
-  private stopWatching: Cancel | null = null;
+  private readonly meter: MessageMeter;
+  /** What to undo when the socket closes. */
+  private readonly held = new Set<Cancel>();
   private corked = false;
   private unanswered = 0;
   private signedOut = false;
@@ -35,22 +43,27 @@ export class Connection {
     const bearer = bearerToken(request.headers.authorization);
     this.client = clientOf(request, services);
     this.stream = request.socket;
+    this.meter = new MessageMeter(socket, this.stream);
     this.usesBearer = bearer !== null;
     this.tokenHash = hashOf(bearer ?? cookieToken(request, services));
   }
 
   /** False for a bearer token that is no good. A stale cookie leaves the socket signed out. */
-  async signIn(parameters: Record<string, unknown> | undefined): Promise<boolean> {
+  async signIn(
+    parameters: Record<string, unknown> | undefined,
+    quotas: { signedIn: Quota; signedOut: Quota },
+  ): Promise<boolean> {
     const bearer = bearerToken(parameters?.authorization ?? parameters?.Authorization);
     if (bearer !== null) [this.usesBearer, this.tokenHash] = [true, sha256(bearer)];
 
     const { database, roster } = this.services;
     await database.bus.caughtUp();
     const viewer = await roster.sessions.viewerOf(this.tokenHash);
-    if (!viewer) this.tokenHash = null;
-    else if (this.socket.readyState === this.socket.OPEN) {
-      this.stopWatching = database.bus.on(personTopic(viewer.id), () => void this.checkSession());
-    }
+    if (!this.isOpen()) return false;
+    this.meter.allowFor(viewer);
+    this.held.add(viewer ? quotas.signedIn.hold(viewer.id) : quotas.signedOut.hold(this.client.address));
+    if (viewer) this.held.add(database.bus.on(personTopic(viewer.id), () => void this.checkSession()));
+    else this.tokenHash = null;
     return viewer !== null || !this.usesBearer;
   }
 
@@ -60,9 +73,11 @@ export class Connection {
 
   /** Closes the socket if its session has ended. Operations check for themselves, so a failure here can wait. */
   async checkSession(): Promise<void> {
-    if (!this.stopWatching) return;
+    if (this.tokenHash === null || this.held.size === 0) return;
     try {
-      this.signedOut = (await this.services.roster.sessions.viewerOf(this.tokenHash)) === null;
+      const viewer = await this.services.roster.sessions.viewerOf(this.tokenHash);
+      this.meter.allowFor(viewer);
+      this.signedOut = viewer === null;
       this.closeIfSignedOut();
     } catch {
       // The next ping checks again.
@@ -80,17 +95,37 @@ export class Connection {
     }
   }
 
+  /** Ends the subscription with the socket. graphql-ws loses track of one whose id the client used before. */
+  async streaming(opening: Promise<Frames | ExecutionResult>): Promise<Frames | ExecutionResult> {
+    const frames = await opening;
+    if (!(Symbol.asyncIterator in frames)) return frames;
+    const end = () => void frames.return();
+    if (this.isOpen()) this.held.add(end);
+    else end();
+    frames.onEnd(() => this.held.delete(end));
+    return frames;
+  }
+
+  onMessage(handle: (text: string) => void): void {
+    this.socket.on('message', (data: Buffer) => this.isOpen() && handle(data.toString()));
+  }
+
   send(data: string): void | Promise<void> {
     const { socket } = this;
-    if (socket.readyState !== socket.OPEN) return;
+    if (!this.isOpen()) return;
+    if (socket.bufferedAmount > ABANDON_AT_BYTES) return socket.terminate();
     this.cork();
     if (socket.bufferedAmount < MAX_UNSENT_BYTES) return socket.send(data);
     return new Promise((resolve) => socket.send(data, () => resolve()));
   }
 
   closed(): void {
-    this.stopWatching?.();
-    this.stopWatching = null;
+    for (const undo of this.held) undo();
+    this.held.clear();
+  }
+
+  private isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
   }
 
   /** A move's answer, its completion and its frame leave in one system call. */

@@ -1,10 +1,24 @@
-import { type DocumentNode, type GraphQLError, type GraphQLSchema, parse, validate } from 'graphql';
+import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql';
 import { LRUCache } from 'lru-cache';
+import { REQUEST_LIMITS } from '../platform/limits.ts';
+import type { Log } from '../platform/log.ts';
+import { documentRules } from './document-rules.ts';
+import { checkShape, tooComplex } from './document-shape.ts';
+import { presentError } from './errors.ts';
 
-const MAX_TOKENS = 5000;
 const CACHED_CHARACTERS = 2_000_000;
+/** Each place that an error points to is found by reading the text from its start. */
+const LOCATED_CHARACTERS = 20_000;
+const MAX_PROBLEMS = 10;
 
-/** Parses and validates each document once, for HTTP and sockets alike. */
+function explain(error: unknown): unknown {
+  if (error instanceof RangeError) return tooComplex('depth');
+  return error instanceof GraphQLError && error.message.endsWith('Parsing aborted.')
+    ? tooComplex('tokens')
+    : error;
+}
+
+/** Parses, measures and validates each document once, for HTTP and sockets alike. Its errors are fit to send. */
 export class Documents {
   private readonly parsed = new LRUCache<string, DocumentNode>({
     max: 1000,
@@ -15,6 +29,7 @@ export class Documents {
 
   constructor(
     private readonly schema: GraphQLSchema,
+    private readonly log: Log,
     private readonly anyShape = false,
   ) {}
 
@@ -22,15 +37,29 @@ export class Documents {
   parse(text: string): DocumentNode {
     const known = this.parsed.get(text);
     if (known) return known;
-    const document = parse(text, { maxTokens: this.anyShape ? Infinity : MAX_TOKENS });
-    this.parsed.set(text, document);
-    return document;
+    try {
+      const maxTokens = this.anyShape ? Infinity : REQUEST_LIMITS.tokens;
+      const document = parse(text, { maxTokens, noLocation: text.length > LOCATED_CHARACTERS });
+      if (!this.anyShape) checkShape(document);
+      this.parsed.set(text, document);
+      return document;
+    } catch (error) {
+      throw presentError(explain(error), this.log);
+    }
   }
 
   validate(document: DocumentNode): readonly GraphQLError[] {
     if (this.valid.has(document)) return [];
-    const errors = validate(this.schema, document);
+    const errors = this.problemsOf(document);
     if (errors.length === 0) this.valid.add(document);
-    return errors;
+    return errors.map((error) => presentError(error, this.log));
+  }
+
+  private problemsOf(document: DocumentNode): readonly unknown[] {
+    try {
+      return validate(this.schema, document, documentRules, { maxErrors: MAX_PROBLEMS });
+    } catch (error) {
+      return [explain(error)];
+    }
   }
 }

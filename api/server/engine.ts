@@ -1,5 +1,6 @@
 import type { GraphQLSchema } from 'graphql';
 import type { Platform } from '../platform/platform.ts';
+import { Admission } from './admission.ts';
 import { Documents } from './documents.ts';
 import { Executor } from './executor.ts';
 
@@ -12,10 +13,10 @@ export interface Engine {
 
 export const createEngine = (
   schema: GraphQLSchema,
-  { log }: Platform,
+  { log, limits }: Platform,
   { compileAfter, anyShape }: { compileAfter?: number; anyShape?: boolean },
 ): Engine => ({
   schema,
-  documents: new Documents(schema, anyShape),
-  executor: new Executor(log, compileAfter),
+  documents: new Documents(schema, log, anyShape),
+  executor: new Executor(log, new Admission(limits, anyShape), compileAfter),
 });

@@ -1,6 +1,20 @@
-import { GraphQLError } from 'graphql';
+import { GraphQLError, Kind } from 'graphql';
 import { refusalIn } from '../platform/database-errors.ts';
 import type { Log } from '../platform/log.ts';
+
+/** In one answer. Enough for a refusal of each of as many aliased mutations as are allowed. */
+export const MAX_ERRORS = 101;
+/** GraphQL's own messages quote the value that does not fit, which can be a whole file. */
+const MAX_MESSAGE_LENGTH = 600;
+
+const shortened = (text: string) =>
+  text.length > MAX_MESSAGE_LENGTH
+    ? `${text.slice(0, MAX_MESSAGE_LENGTH / 2)}…${text.slice(-MAX_MESSAGE_LENGTH / 2)}`
+    : text;
+
+/** It arose before any resolver ran, or points at an argument's value: the document or its variables are at fault. */
+const isAboutRequest = ({ path, nodes }: GraphQLError) =>
+  !path || (nodes?.some(({ kind }) => kind !== Kind.FIELD) ?? false);
 
 /** What a client is told of an error. Only a refusal's text, or GraphQL's own about the request, gets through. */
 export function presentError(error: unknown, log: Log): GraphQLError {
@@ -13,8 +27,8 @@ export function presentError(error: unknown, log: Log): GraphQLError {
 
   const refusal = refusalIn(cause);
   if (refusal) return present(refusal.message, { ...refusal.details, code: refusal.code });
-  // An error with no path arose before any resolver ran: it is about the document or its variables.
-  if (located && !located.path) return present(located.message, { code: 'BAD_INPUT', ...located.extensions });
+  if (located && isAboutRequest(located))
+    return present(shortened(located.message), { code: 'BAD_INPUT', ...located.extensions });
   log.error({ err: cause, path: located?.path?.join('.') }, 'An operation failed');
   return present('Something went wrong on the server.', { code: 'INTERNAL_SERVER_ERROR' });
 }

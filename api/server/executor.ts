@@ -2,23 +2,21 @@ import {
   createSourceEventStream,
   type DocumentNode,
   execute,
-  type ExecutionArgs,
   type ExecutionResult,
   getOperationAST,
   type OperationDefinitionNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
-import type { Context } from '../graphql/context.ts';
 import { type Awaitable, whenReady } from '../platform/awaitable.ts';
+import type { Cancel } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
-import { Refusal } from '../platform/refusal.ts';
-import { presentError } from './errors.ts';
+import type { Admission, Operation } from './admission.ts';
+import { MAX_ERRORS, presentError } from './errors.ts';
+import { Frames } from './frames.ts';
 import { UnderWay } from './under-way.ts';
 
 /** Compiling costs as much as some fifty runs, so only an operation in steady use gets it. */
 const COMPILE_AFTER = 50;
-
-export type Operation = ExecutionArgs & { contextValue: Context };
 
 interface Usage {
   runs: number;
@@ -32,6 +30,7 @@ export class Executor {
 
   constructor(
     private readonly log: Log,
+    private readonly admission: Admission,
     private readonly compileAfter = COMPILE_AFTER,
   ) {}
 
@@ -41,7 +40,7 @@ export class Executor {
       await this.begin(operation);
       return await this.run(operation);
     } catch (error) {
-      return { data: null, errors: [presentError(error, this.log)] };
+      return this.failure(error);
     } finally {
       this.underWay.leave();
     }
@@ -52,49 +51,30 @@ export class Executor {
     return this.underWay.finish();
   }
 
-  async subscribe(operation: Operation): Promise<AsyncIterableIterator<ExecutionResult> | ExecutionResult> {
+  async subscribe(operation: Operation): Promise<Frames | ExecutionResult> {
+    let release: Cancel | undefined;
     try {
-      await this.begin(operation);
+      release = this.admission.holdSubscription(operation.contextValue, await this.begin(operation));
       const source = await createSourceEventStream(operation);
-      return Symbol.asyncIterator in source
-        ? this.frames(operation, source[Symbol.asyncIterator]())
-        : this.present(source);
+      if (Symbol.asyncIterator in source) {
+        const run = (event: unknown) => this.run(operation, event);
+        return new Frames(source[Symbol.asyncIterator](), run, (error) => this.failure(error)).onEnd(release);
+      }
+      release();
+      return this.present(source);
     } catch (error) {
-      return { data: null, errors: [presentError(error, this.log)] };
+      release?.();
+      return this.failure(error);
     }
   }
 
-  private async begin({ contextValue: context, document, operationName }: Operation): Promise<void> {
+  /** Returns the operation's weight. */
+  private async begin(operation: Operation): Promise<number> {
+    const context = operation.contextValue;
     const { database, roster } = context.services;
     await database.bus.caughtUp();
     context.viewer = await roster.sessions.viewerOf(context.tokenHash);
-    if (context.viewer?.readOnly && getOperationAST(document, operationName)?.operation === 'mutation') {
-      throw new Refusal('FORBIDDEN', 'This token is read-only.', { reason: 'READ_ONLY' });
-    }
-  }
-
-  private frames(
-    operation: Operation,
-    source: AsyncIterator<unknown>,
-  ): AsyncIterableIterator<ExecutionResult> {
-    const done = { done: true, value: undefined } as const;
-    const frames: AsyncIterableIterator<ExecutionResult> = {
-      next: async () => {
-        try {
-          const event = await source.next();
-          return event.done ? done : { done: false, value: await this.run(operation, event.value) };
-        } catch (error) {
-          await source.return?.();
-          return { done: false, value: { data: null, errors: [presentError(error, this.log)] } };
-        }
-      },
-      async return() {
-        await source.return?.();
-        return done;
-      },
-      [Symbol.asyncIterator]: () => frames,
-    };
-    return frames;
+    return this.admission.admit(operation);
   }
 
   private run(operation: Operation, rootValue?: unknown): Awaitable<ExecutionResult> {
@@ -116,9 +96,16 @@ export class Executor {
     return usage.compiled;
   }
 
+  private failure(error: unknown): ExecutionResult {
+    return { data: null, errors: [presentError(error, this.log)] };
+  }
+
   private present(result: ExecutionResult): ExecutionResult {
     return result.errors
-      ? { ...result, errors: result.errors.map((error) => presentError(error, this.log)) }
+      ? {
+          ...result,
+          errors: result.errors.slice(0, MAX_ERRORS).map((error) => presentError(error, this.log)),
+        }
       : result;
   }
 }

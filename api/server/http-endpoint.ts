@@ -1,9 +1,10 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { type ExecutionResult, GraphQLError } from 'graphql';
+import type { ExecutionResult } from 'graphql';
 import { createYoga, type Plugin } from 'graphql-yoga';
 import type { Context } from '../graphql/context.ts';
 import { sha256 } from '../platform/secrets.ts';
 import type { Services } from '../services.ts';
+import type { Operation } from './admission.ts';
 import {
   bearerToken,
   browserMark,
@@ -15,7 +16,7 @@ import {
   sessionCookie,
 } from './credentials.ts';
 import type { Engine } from './engine.ts';
-import type { Operation } from './executor.ts';
+import { readOperation } from './request-body.ts';
 import { servePlayground, wantsPlayground } from './playground/page.ts';
 
 interface NodeContext {
@@ -48,14 +49,18 @@ function markBadRequest(result: ExecutionResult): ExecutionResult {
   return result;
 }
 
-const useEngine = ({ documents, executor }: Engine): Plugin<Context> => ({
-  // A form can be posted from any page; JSON cannot, without a permission that is never given.
-  onRequestParse({ request }) {
-    if (request.method !== 'POST' || /^application\/json\b/i.test(request.headers.get('content-type') ?? ''))
-      return;
-    throw new GraphQLError('Send the operation as application/json.', {
-      extensions: { code: 'BAD_INPUT', http: { status: 415 } },
-    });
+/** Yoga's own names for what a socket calls BAD_INPUT. */
+const YOGA_CODES = new Set<unknown>([undefined, 'BAD_REQUEST', 'OPERATION_RESOLUTION_FAILURE']);
+
+const useEngine = ({ documents, executor }: Engine, services: Services): Plugin<Context, NodeContext> => ({
+  onRequestParse({ request, serverContext, setRequestParser }) {
+    if (request.method !== 'POST') return;
+    const sender = () => services.roster.sessions.viewerOf(contextOf(serverContext, services).tokenHash);
+    setRequestParser(() => readOperation(serverContext.req, sender));
+  },
+  onResultProcess({ result }) {
+    for (const { extensions } of ('errors' in result && result.errors) || [])
+      if (YOGA_CODES.has(extensions.code)) extensions.code = 'BAD_INPUT';
   },
   onParse: ({ setParseFn }) =>
     setParseFn((source) => documents.parse(typeof source === 'string' ? source : source.body)),
@@ -72,8 +77,9 @@ export function createHttpEndpoint(services: Services, engine: Engine): RequestL
     schema: engine.schema,
     graphqlEndpoint: GRAPHQL_PATH,
     context: (node) => contextOf(node, services),
-    plugins: [useEngine(engine)],
+    plugins: [useEngine(engine, services)],
     parserAndValidationCache: false,
+    maxRequestBodySize: false,
     cors: false,
     multipart: false,
     graphiql: false,

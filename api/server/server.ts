@@ -7,6 +7,7 @@ import type { Services } from '../services.ts';
 import { serveApp } from './app-files.ts';
 import { GRAPHQL_PATH } from './credentials.ts';
 import { createEngine } from './engine.ts';
+import { securityHeaders } from './headers.ts';
 import { healthRoutes } from './health.ts';
 import { createHttpEndpoint } from './http-endpoint.ts';
 import { listen } from './listen.ts';
@@ -37,8 +38,12 @@ export async function startServer(services: Services, options: EngineOptions = {
   const sockets = createSocketEndpoint(services, engine);
   const app = serveApp();
   const routes = new Map([[GRAPHQL_PATH, endpoint], ...healthRoutes(services)]);
+  const headers = securityHeaders(services.config);
 
-  const server = createServer((request, response) => (routes.get(pathOf(request)) ?? app)(request, response));
+  const server = createServer((request, response) => {
+    response.setHeaders(headers);
+    (routes.get(pathOf(request)) ?? app)(request, response);
+  });
   // Longer than a proxy keeps an idle connection, or it could reuse one that is being closed.
   server.keepAliveTimeout = 65_000;
   server.on('upgrade', (request, stream, head) => {

@@ -1,14 +1,16 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
+import { getOperationAST } from 'graphql';
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { RESYNC } from '../platform/bus.ts';
-import { Refusal } from '../platform/refusal.ts';
+import { refusalIn } from '../platform/database-errors.ts';
+import { REQUEST_LIMITS } from '../platform/limits.ts';
 import type { Services } from '../services.ts';
+import { noSuchOperation, type Operation } from './admission.ts';
 import { Connection } from './connection.ts';
 import type { Engine } from './engine.ts';
 import { presentError } from './errors.ts';
-import type { Operation } from './executor.ts';
 
 const PING_MS = 20_000;
 const GOING_AWAY = 1001;
@@ -19,16 +21,18 @@ export interface SocketEndpoint {
   close(): void;
 }
 
-function createProtocol({ log }: Services, { schema, documents, executor }: Engine) {
+function createProtocol({ log, limits }: Services, { schema, documents, executor }: Engine) {
+  const quotas = { signedIn: limits.quota('sockets'), signedOut: limits.quota('signedOutSockets') };
   return makeServer<Record<string, unknown>, Connection>({
     connectionInitWaitTimeout: 10_000,
-    onConnect: ({ extra, connectionParams }) => extra.signIn(connectionParams),
+    onConnect: ({ extra, connectionParams }) => extra.signIn(connectionParams, quotas),
     // A bad document is the operation's error. Thrown, it would close the socket.
     onSubscribe({ extra: connection }, _id, { query, variables, operationName }) {
       try {
         const document = documents.parse(query);
         const errors = documents.validate(document);
-        if (errors.length > 0) return errors.map((error) => presentError(error, log));
+        if (errors.length > 0) return errors;
+        if (!getOperationAST(document, operationName)) throw noSuchOperation();
         return {
           schema,
           document,
@@ -42,18 +46,27 @@ function createProtocol({ log }: Services, { schema, documents, executor }: Engi
       }
     },
     execute: (args) => (args.rootValue as Connection).answering(executor.execute(args as Operation)),
-    subscribe: (args) => executor.subscribe(args as Operation),
+    subscribe: (args) => (args.rootValue as Connection).streaming(executor.subscribe(args as Operation)),
   });
 }
 
 /** Queries, mutations and subscriptions over graphql-ws. */
 export function createSocketEndpoint(services: Services, engine: Engine): SocketEndpoint {
   const protocol = createProtocol(services, engine);
-  const sockets = new WebSocketServer({ noServer: true, clientTracking: false, handleProtocols });
+  const sockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: REQUEST_LIMITS.managerBytes,
+    handleProtocols,
+  });
   const connections = new Set<Connection>();
 
   function fail(socket: WebSocket, error: unknown): void {
-    if (error instanceof Refusal) return socket.close(TRY_AGAIN_LATER, error.code);
+    // graphql-ws throws this for a well-formed message that only a server may send.
+    if (error instanceof Error && error.message.startsWith('Unexpected message of type'))
+      return socket.close(CloseCode.BadRequest, 'Invalid message received');
+    const refusal = refusalIn(error);
+    if (refusal) return socket.close(TRY_AGAIN_LATER, `${refusal.code}: ${refusal.message}`.slice(0, 120));
     services.log.error({ err: error }, 'A socket failed');
     socket.close(CloseCode.InternalServerError, 'Internal server error');
   }
@@ -67,10 +80,7 @@ export function createSocketEndpoint(services: Services, engine: Engine): Socket
         send: (data) => connection.send(data),
         close: (code, reason) => socket.close(code, reason),
         onMessage: (handle) =>
-          socket.on(
-            'message',
-            (data: Buffer) => void handle(data.toString()).catch((error) => fail(socket, error)),
-          ),
+          connection.onMessage((text) => void handle(text).catch((error) => fail(socket, error))),
       },
       connection,
     );

@@ -1,0 +1,47 @@
+import { createHash } from 'node:crypto';
+import { auditServer } from 'graphql-http';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { freshDatabase } from '../support/database.ts';
+import { startProcess } from '../support/process.ts';
+
+let database, server;
+beforeAll(async () => {
+  database = await freshDatabase();
+  server = await startProcess(database, { FACEDOWN_RATE_LIMITS: 'on' });
+});
+afterAll(async () => {
+  await server?.stop();
+  await database?.remove();
+});
+
+test("the built server passes the whole of graphql-http's audit", async () => {
+  const results = await auditServer({ url: `${server.url}/graphql` });
+  expect(results.length).toBeGreaterThan(50);
+  const failed = results.filter(({ status }) => status !== 'ok');
+  expect(failed.map(({ name, reason }) => `${name}: ${reason}`)).toEqual([]);
+});
+
+test.for(['/', '/play', '/favicon.svg', '/missing.js', '/graphql', '/graphql?query={__typename}', '/%E0%A4'])(
+  '%s cannot be framed or sniffed, and runs nothing that its policy does not name',
+  async (path) => {
+    const { headers, status } = await fetch(server.url + path);
+    expect(status).toBeLessThan(500);
+    expect(headers.get('content-security-policy')).toMatch(/^default-src 'none';.*frame-ancestors 'none'/);
+    expect(headers.get('x-content-type-options')).toBe('nosniff');
+    expect(headers.has('strict-transport-security')).toBe(false);
+  },
+);
+
+test("the app's policy allows its one inline script by hash, and its own socket on plain http", async () => {
+  const response = await fetch(server.url);
+  const [, script] = /<script>([^]*?)<\/script>/.exec(await response.text());
+  const policy = response.headers.get('content-security-policy').split('; ');
+  const hash = createHash('sha256').update(script).digest('base64');
+  expect(policy).toContain(`script-src 'self' 'sha256-${hash}'`);
+  expect(policy.at(-1)).toContain(server.url.replace('http', 'ws'));
+});
+
+test('no answer of the API is stored by a cache', async () => {
+  const { headers } = await fetch(`${server.url}/graphql?query={me{id}}`);
+  expect(headers.get('cache-control')).toBe('no-store');
+});
