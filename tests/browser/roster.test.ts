@@ -58,7 +58,8 @@ test("a teacher drops the office's file and prints cards, and a student signs in
   await phone.getByLabel('The code on your card').fill((await codeOn(card)).toLowerCase());
   await button(phone, 'Sign in').click();
   await sees(phone, 'yolkintsev.savva');
-  await phone.getByLabel('New password').fill('a password of my own');
+  for (const label of ['New password', 'The same again'])
+    await phone.getByLabel(label).fill('a password of my own');
   await button(phone, 'Set your own password').click();
   await phone.getByLabel('Current password').waitFor();
 });
@@ -76,7 +77,7 @@ test('a problem names its row, and a wrong guess of the columns is corrected in 
   await page.getByLabel('Team').selectOption('Group');
   await sees(page, 'This list gives a staff role to <img src=x onerror=alert(1)>.');
   await button(page, 'Import 1 person').click();
-  await sees(page, '1 new');
+  await sees(page, 'Imported: 1 new');
   expect((await server.admin.get('{ users(search: "x1") { nodes { roles } } }')).nodes).toEqual([
     { roles: ['TEACHER'] },
   ]);
