@@ -1,6 +1,8 @@
 import { runBots } from './bots/bots.ts';
 import { createSampleClass } from './demo/sample-class.ts';
 import * as games from './games/registry.ts';
+import { forgetParticipant } from './lessons/forget.ts';
+import { startLessons } from './lessons/lessons.ts';
 import type { Config } from './platform/config.ts';
 import type { Platform } from './platform/platform.ts';
 import { Registry } from './play/definition.ts';
@@ -21,6 +23,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const play = await startPlay(platform, roster.directory, new Registry(Object.values(games)));
   const stopBots = runBots(platform, play);
   const reviews = new Reviews(platform, play, roster.directory);
+  const lessons = await startLessons(platform, roster, play);
 
   return {
     ...platform,
@@ -28,11 +31,16 @@ export async function startServices(platform: Platform, config: Config, { demo =
     roster,
     play,
     reviews,
+    lessons,
     records: new Records(platform.database, reviews),
     issuing: new Issuing(platform, roster.directory, (id) => secretOpponentsOf(play, id)),
-    standing: new Standing(platform, roster.directory, forgetSeatNames(platform.database.bus)),
+    standing: new Standing(platform, roster.directory, [
+      forgetSeatNames(platform.database.bus),
+      forgetParticipant(platform.database.bus),
+    ]),
     demo: demo ? await createSampleClass(roster) : null,
     async stop() {
+      await lessons.stop();
       stopBots();
       await reviews.stop();
       await play.stop();

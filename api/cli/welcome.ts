@@ -1,23 +1,18 @@
-import { networkInterfaces } from 'node:os';
+import { machineAddresses } from '../platform/addresses.ts';
 import type { Config } from '../platform/config.ts';
 
 const originOf = (host: string, port: number) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
-
-const networkAddresses = () =>
-  Object.values(networkInterfaces())
-    .flat()
-    .flatMap((found) => (found?.family === 'IPv4' && !found.internal ? found.address : []));
 
 /** The addresses to open, for the console. The set-up link is a secret, so it is never logged. */
 export function welcome({ host, publicUrl }: Config, port: number, setupKey: string | null): string {
   const isEverywhere = host === undefined || host === '0.0.0.0' || host === '::';
   const local = originOf(isEverywhere ? 'localhost' : host, port);
-  const onNetwork = isEverywhere ? networkAddresses() : [];
+  const onNetwork = isEverywhere ? machineAddresses(host) : [];
   return [
     '',
     `Facedown is running at ${local}`,
     ...(publicUrl ? [`  Public address:  ${publicUrl}`] : []),
-    ...onNetwork.map((address) => `  On this network: ${originOf(address, port)}`),
+    ...onNetwork.map((address) => `  On this network: ${originOf(address.host, port)}`),
     `  API playground:  ${publicUrl ?? local}/graphql`,
     ...(setupKey
       ? ['', 'Create the first account with this one-time link:', `  ${publicUrl ?? local}/setup#${setupKey}`]

@@ -1,4 +1,5 @@
 import type { Clock } from '../platform/clock.ts';
+import { Lines } from '../platform/lines.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { noSuchGame } from './access.ts';
 import { authorise } from './authorise.ts';
@@ -29,18 +30,13 @@ function causeOf(actor: Actor, intent?: Intent): Cause {
 
 /** The one path for every command: authorise, decide, commit, and only then publish and answer. */
 export class Commands {
-  /** By game: the latest command, which the next one waits for. */
-  private readonly lines = new Map<string, Promise<unknown>>();
+  /** A game's commands run one after another. */
+  private readonly lines = new Lines();
 
   constructor(private readonly parts: Parts) {}
 
   submit(gameId: string, actor: Actor, intent: Intent): Promise<Table> {
-    const run = () => this.run(gameId, actor, intent);
-    const result = this.lines.get(gameId)?.then(run, run) ?? run();
-    const release = () => this.lines.get(gameId) === result && this.lines.delete(gameId);
-    this.lines.set(gameId, result);
-    result.then(release, release);
-    return result;
+    return this.lines.run(gameId, () => this.run(gameId, actor, intent));
   }
 
   /** Null when the request key has been used before. */

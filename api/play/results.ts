@@ -11,7 +11,7 @@ import { gameTopic, type Tables } from './tables.ts';
 const PEOPLE_KEPT = 30_000;
 
 /** Keys are "personId:gameId". */
-const ACKNOWLEDGED = 'acknowledged';
+export const ACKNOWLEDGED = 'acknowledged';
 
 export const inboxTopic = (personId: string): string => `inbox:${personId}`;
 

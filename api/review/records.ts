@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
 import type { Database } from '../platform/database.ts';
+import type { Transaction } from '../roster/transaction.ts';
 import type { Reviews } from './reviews.ts';
 import type { SeatRow } from './rows.ts';
 
@@ -54,6 +55,12 @@ const TOTALS = `kind, count(*)::int AS games, count(*) FILTER (WHERE coached)::i
   coalesce(sum(luck) FILTER (WHERE measure = 'WIN_CHANCE'), 0) AS luck,
   coalesce(sum(skill) FILTER (WHERE measure = 'WIN_CHANCE'), 0) AS skill`;
 
+/** Counts all of a guest's games, past and to come, for a person on the roster. Null undoes it. */
+export async function creditGuest({ guestCredit }: Transaction, guestId: string, userId: string | null) {
+  if (userId === null) await guestCredit.deleteMany({ where: { guestId } });
+  else await guestCredit.upsert({ where: { guestId }, create: { guestId, userId }, update: { userId } });
+}
+
 /** The roster's statistics. Rehearsals never count, and a guest's games only once they are credited. */
 export class Records {
   private readonly loader = new DataLoader((ids: readonly string[]) => this.ofPeople(ids), { cache: false });
@@ -92,11 +99,8 @@ export class Records {
     );
   }
 
-  /** Counts all of a guest's games, past and to come, for a person on the roster. Null undoes it. */
-  async credit(guestId: string, userId: string | null): Promise<void> {
-    const credits = this.database.prisma.guestCredit;
-    if (userId === null) await credits.deleteMany({ where: { guestId } });
-    else await credits.upsert({ where: { guestId }, create: { guestId, userId }, update: { userId } });
+  credit(guestId: string, userId: string | null): Promise<void> {
+    return creditGuest(this.database.prisma, guestId, userId);
   }
 
   private async ofPeople(ids: readonly string[]): Promise<KindTotals[][]> {

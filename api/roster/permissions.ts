@@ -27,6 +27,14 @@ export function requireManagesGroup(viewer: Person, group: { role: Role | null }
 
 const classmatesOf = (viewer: Person): Prisma.UserWhereInput[] => [
   { memberships: { some: { groupId: { in: [...viewer.groupIds] }, group: { builtIn: false } } } },
+  {
+    participations: {
+      some: {
+        removedAt: null,
+        lesson: { closedAt: null, participants: { some: { userId: viewer.id, removedAt: null } } },
+      },
+    },
+  },
 ];
 
 /** Those on the roster whom the viewer may see: everyone for its managers, else themselves and their classmates. */

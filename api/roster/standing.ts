@@ -7,7 +7,7 @@ import type { Person } from './person.ts';
 import { requireAnAdmin } from './staff.ts';
 import { changeRoster, type Transaction } from './transaction.ts';
 
-const ERASED_NAME = 'Anonymous';
+export const ERASED_NAME = 'Anonymous';
 
 /** Removes a name from what a higher layer stores. What it returns is called after the commit. */
 export type Forget = (tx: Transaction, person: { id: string; name: string }) => Promise<() => Promise<void>>;
@@ -17,7 +17,7 @@ export class Standing {
   constructor(
     private readonly platform: Platform,
     private readonly directory: Directory,
-    private readonly forget: Forget,
+    private readonly forgetters: readonly Forget[],
   ) {}
 
   /** Returns how many people it changed. Those restored sign in as before, but no old session comes back. */
@@ -41,7 +41,7 @@ export class Standing {
 
   /** Leaves only the id, so that their games keep a player. */
   async erase(manager: Person, id: string): Promise<void> {
-    const announce = await changeRoster(this.platform.database, async (tx) => {
+    const announcers = await changeRoster(this.platform.database, async (tx) => {
       const member = await managedMember(tx, manager, id);
       await tx.user.update({
         where: { id },
@@ -60,9 +60,11 @@ export class Standing {
       await requireAnAdmin(tx);
       await tx.auditEntry.updateMany({ where: { userIds: { has: id } }, data: { previous: null } });
       await audit(tx, manager, [{ action: 'PERSON_ERASED', userIds: [id] }]);
-      return this.forget(tx, member);
+      const announcing = [];
+      for (const forget of this.forgetters) announcing.push(await forget(tx, member));
+      return announcing;
     });
-    await announce();
+    for (const announce of announcers) await announce();
     await this.directory.changed([id]);
   }
 

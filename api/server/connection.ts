@@ -62,6 +62,7 @@ export class Connection {
     if (!this.isOpen()) return false;
     this.meter.allowFor(viewer);
     this.held.add(viewer ? quotas.signedIn.hold(viewer.id) : quotas.signedOut.hold(this.client.address));
+    if (viewer) this.held.add(this.services.lessons.presence.enter(viewer.id));
     if (viewer) this.held.add(database.bus.on(personTopic(viewer.id), () => void this.checkSession()));
     else this.tokenHash = null;
     return viewer !== null || !this.usesBearer;

@@ -3,6 +3,7 @@ import '../bots/graphql.ts';
 import '../demo/graphql.ts';
 import '../games/registry.ts';
 import { builder } from '../graphql/builder.ts';
+import '../lessons/graphql/index.ts';
 import '../play/graphql/index.ts';
 import '../review/graphql/index.ts';
 import '../roster/graphql/index.ts';

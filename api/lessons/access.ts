@@ -1,0 +1,41 @@
+import { Refusal } from '../platform/refusal.ts';
+import { hasRole, type Person } from '../roster/person.ts';
+import type { Participant, Room } from './room.ts';
+
+export const runs = (person: Person, { lesson }: Room): boolean =>
+  hasRole(person, 'ADMIN') || (lesson.teacherId === person.id && hasRole(person, 'TEACHER'));
+
+export const maySeeLesson = (person: Person, room: Room): boolean =>
+  runs(person, room) || room.participant(person.id) !== undefined;
+
+/** The one answer for a lesson that does not exist and for one that is hidden. */
+export const noSuchLesson = (): Refusal =>
+  new Refusal('NOT_FOUND', 'There is no such lesson.', { reason: 'NO_SUCH_LESSON' });
+
+/** Throws NOT_FOUND or FORBIDDEN unless the person runs the lesson. */
+export function requireRuns(person: Person, room: Room | null): Room {
+  if (!room || !maySeeLesson(person, room)) throw noSuchLesson();
+  if (runs(person, room)) return room;
+  throw new Refusal('FORBIDDEN', "Only the lesson's teacher, or an admin, may do that.", {
+    reason: 'NOT_THE_TEACHER',
+  });
+}
+
+export function requireOpen(room: Room): void {
+  if (!room.isOpen) throw new Refusal('CONFLICT', 'The lesson is closed.', { reason: 'LESSON_CLOSED' });
+}
+
+/** Also finds someone who was removed. */
+export function requireParticipant(room: Room, userId: string): Participant {
+  const participant = room.participants.get(userId);
+  if (participant) return participant;
+  throw new Refusal('NOT_FOUND', 'That person has not joined this lesson.', {
+    reason: 'NO_SUCH_PARTICIPANT',
+  });
+}
+
+/** `field` is the input's name in the API. */
+export function inRange(field: string, value: number, { min, max }: { min: number; max: number }): number {
+  if (value >= min && value <= max) return value;
+  throw new Refusal('BAD_INPUT', `${field} is from ${min} to ${max}.`, { reason: 'OUT_OF_RANGE', min, max });
+}

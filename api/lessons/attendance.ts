@@ -1,0 +1,30 @@
+import type { Transaction } from '../roster/transaction.ts';
+import type { Room } from './room.ts';
+
+/** The people on the roster who came, themselves or as a guest who was linked to them. */
+export const attendeeIdsOf = (room: Room): Set<string> =>
+  new Set(
+    room.present.flatMap(({ kind, userId, linkedToId }) => (kind === 'MEMBER' ? userId : (linkedToId ?? []))),
+  );
+
+/** The students who are expected: those of the invited groups, as the groups stood when the lesson closed. */
+export async function invitedIdsOf(reader: Transaction, { lesson }: Room): Promise<string[]> {
+  if (lesson.closedAt || lesson.groupIds.length === 0) return lesson.invitedIds;
+  const invited = await reader.user.findMany({
+    where: {
+      deactivatedAt: null,
+      id: { not: lesson.teacherId },
+      AND: [
+        { memberships: { some: { groupId: { in: lesson.groupIds } } } },
+        { memberships: { some: { group: { role: 'STUDENT' } } } },
+      ],
+    },
+    select: { id: true },
+  });
+  return invited.map(({ id }) => id);
+}
+
+export async function absenteeIdsOf(reader: Transaction, room: Room): Promise<string[]> {
+  const came = attendeeIdsOf(room);
+  return (await invitedIdsOf(reader, room)).filter((id) => !came.has(id));
+}

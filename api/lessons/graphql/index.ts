@@ -1,0 +1,6 @@
+import './joining.ts';
+import './lesson-operations.ts';
+import './monitor.ts';
+import './participant-mutations.ts';
+import './place.ts';
+import './round-mutations.ts';

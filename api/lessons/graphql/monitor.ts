@@ -1,0 +1,106 @@
+import { builder } from '../../graphql/builder.ts';
+import { badCursor, connectionOf, firstArg, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
+import { fold } from '../../platform/text.ts';
+import { leaderboardOf, type LeaderboardLine } from '../monitor/leaderboard.ts';
+import type { Activity, Overview, Row } from '../monitor/monitor.ts';
+import { LessonType } from './lesson.ts';
+import { ActivityType, ParticipantType } from './participant.ts';
+import { viewerRuns } from './resolving.ts';
+
+const ParticipantConnection = connectionOf<Row, { totalCount: number }>(
+  'Participant',
+  ParticipantType,
+  'A page of participants, by name.',
+);
+
+builder.objectField(ParticipantConnection, 'totalCount', (t) =>
+  t.exposeInt('totalCount', { description: 'How many there are on all pages.' }),
+);
+
+const LineType = builder.objectRef<LeaderboardLine>('LeaderboardLine').implement({
+  description: 'A line of a leaderboard. It counts finished games only.',
+  fields: (t) => ({
+    rank: t.exposeInt('rank', { description: 'From 1. Equal wins share a rank.' }),
+    id: t.id({ description: "The participant's id.", resolve: ({ participant }) => participant.userId }),
+    name: t.string({
+      description: 'Their name in the lesson.',
+      resolve: ({ participant }) => participant.name,
+    }),
+    played: t.exposeInt('played', { description: 'Their finished games.' }),
+    wins: t.exposeInt('wins', { description: 'How many of those they won.' }),
+  }),
+});
+
+const isPresent = ({ activity }: Row) => activity !== 'REMOVED';
+
+const MonitorType = builder.objectRef<Overview>('Monitor').implement({
+  description: 'How a lesson is going. Nothing in it depends on an open hand.',
+  fields(t) {
+    const count = (activity: Activity, description: string) =>
+      t.int({ description, resolve: ({ rows }) => rows.filter((row) => row.activity === activity).length });
+
+    return {
+      connected: t.int({
+        description: 'Participants with a WebSocket open.',
+        resolve: ({ rows }) => rows.filter((row) => isPresent(row) && row.connected).length,
+      }),
+      playing: count('PLAYING', 'Participants who are playing in good time.'),
+      overdue: count('OVERDUE', 'Participants whose move is overdue.'),
+      awaitingDealer: count('AWAITING_DEALER', 'Participants who wait for a dealer.'),
+      finished: count('FINISHED', 'Participants who have played all their games of the round under way.'),
+      removed: count('REMOVED', 'People who were removed.'),
+      teacherMoves: t.exposeInt('teacherMoves', {
+        description: "Games that wait for the teacher's own move.",
+      }),
+      participants: t.field({
+        type: ParticipantConnection,
+        description: 'By name. Those who were removed are listed only when asked for.',
+        args: {
+          activity: t.arg({ type: ActivityType, description: 'Only those who are doing this.' }),
+          connected: t.arg.boolean({
+            description: 'Only those who are connected, or with false only the others.',
+          }),
+          search: t.arg.string({ description: 'Part of a name, in any case.' }),
+          ...pageArgs,
+        },
+        resolve({ rows }, { activity, connected, search, first, after }) {
+          const size = pageSize(first);
+          const part = fold(search ?? '').trim();
+          const matches = (row: Row) =>
+            (activity ? row.activity === activity : isPresent(row)) &&
+            (connected == null || row.connected === connected) &&
+            (!part || fold(row.participant.name).includes(part));
+          const start =
+            after == null ? 0 : rows.findIndex(({ participant }) => participant.userId === after) + 1;
+          if (after != null && start === 0) throw badCursor();
+          const page = pageOf(
+            rows.slice(start).filter(matches),
+            size,
+            ({ participant }) => participant.userId,
+          );
+          return { ...page, totalCount: rows.filter(matches).length };
+        },
+      }),
+      leaderboard: t.field({
+        type: [LineType],
+        description: 'By wins, among those who have finished a game.',
+        args: {
+          wholeLesson: t.arg.boolean({ description: 'Counts every round. Only the latest unless given.' }),
+          ...firstArg,
+        },
+        resolve: ({ room }, { wholeLesson, first }) =>
+          leaderboardOf(room, wholeLesson ? room.rounds : room.rounds.slice(-1)).slice(0, pageSize(first)),
+      }),
+    };
+  },
+});
+
+builder.objectField(LessonType, 'monitor', (t) =>
+  t.field({
+    type: MonitorType,
+    nullable: true,
+    description: 'Null unless the viewer runs the lesson.',
+    resolve: (room, _args, context) =>
+      viewerRuns(context, room) ? context.services.lessons.monitor.overviewOf(room) : null,
+  }),
+);

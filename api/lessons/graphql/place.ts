@@ -1,0 +1,67 @@
+import { builder, SIGNED_IN } from '../../graphql/builder.ts';
+import { viewerOf } from '../../graphql/context.ts';
+import { live } from '../../graphql/live.ts';
+import { inboxTopic } from '../../play/results.ts';
+import { noSuchLesson } from '../access.ts';
+import { type Place, placeOf, placeTopic } from '../place.ts';
+import { lessonTopic } from '../rooms.ts';
+import { LessonType } from './lesson.ts';
+import { lessonIdArg } from './resolving.ts';
+
+const CALM_MS = 150;
+
+const PlaceType = builder.objectRef<Place>('Place').implement({
+  description: 'Where the viewer stands in a lesson and its latest round.',
+  fields: (t) => ({
+    lesson: t.field({ type: LessonType, description: 'The lesson.', resolve: ({ room }) => room }),
+    name: t.string({
+      description: 'Their name in the lesson.',
+      resolve: ({ participant }) => participant.name,
+    }),
+    gameId: t.exposeID('gameId', {
+      nullable: true,
+      description:
+        'The game to show: their oldest that is running or whose result they have not acknowledged.',
+    }),
+    gameNumber: t.exposeInt('gameNumber', {
+      nullable: true,
+      description: 'Which of their games that is, from 1.',
+    }),
+    gamesPlanned: t.exposeInt('gamesPlanned', {
+      description: 'How many they are to play. 0 without a seat.',
+    }),
+    gamesEnded: t.exposeInt('gamesEnded', { description: 'How many of them have ended.' }),
+    wins: t.exposeInt('wins', { description: 'How many of them they won.' }),
+    dealing: t.exposeBoolean('dealing', {
+      description: 'Whether they deal in this round instead of playing.',
+    }),
+  }),
+});
+
+builder.subscriptionField('myPlace', (t) =>
+  t.field({
+    type: PlaceType,
+    description:
+      "A participant's own view of a lesson. Others' joining and playing send no frame. " +
+      'Subscribing takes their seats back from a stand-in.',
+    authScopes: SIGNED_IN,
+    args: lessonIdArg,
+    async subscribe(_root, { lessonId }, context) {
+      const { lessons, play } = context.services;
+      const { id: userId, readOnly } = viewerOf(context);
+      const entered = await lessons.rooms.get(lessonId);
+      if (entered && !readOnly) await lessons.participants.welcomeBack(entered, userId);
+      return live<Place>(context, {
+        topics: () => [lessonTopic(lessonId), placeTopic(userId), inboxTopic(userId)],
+        async read() {
+          const room = await lessons.rooms.get(lessonId);
+          return room && placeOf(room, userId, play.results);
+        },
+        same: (sent, next) => sent.stamp === next.stamp,
+        refusal: noSuchLesson,
+        calmMs: CALM_MS,
+      });
+    },
+    resolve: (place: Place) => place,
+  }),
+);

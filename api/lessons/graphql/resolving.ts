@@ -1,0 +1,43 @@
+import { builder } from '../../graphql/builder.ts';
+import { type Context, viewerOf } from '../../graphql/context.ts';
+import { type Awaitable, whenReady } from '../../platform/awaitable.ts';
+import { maySeeLesson, noSuchLesson, requireRuns, runs } from '../access.ts';
+import type { Room } from '../room.ts';
+import type { RoundInPlay } from '../rounds/round-in-play.ts';
+
+/** What the GraphQL type Round is made from. */
+export interface RoundOf {
+  readonly room: Room;
+  readonly inPlay: RoundInPlay;
+}
+
+export const lessonIdArg = builder.args((t) => ({
+  lessonId: t.id({ required: true, description: 'The lesson.' }),
+}));
+
+export const roundIdArg = builder.args((t) => ({
+  roundId: t.id({ required: true, description: 'The round.' }),
+}));
+
+export const viewerRuns = ({ viewer }: Context, room: Room): boolean => viewer !== null && runs(viewer, room);
+
+export const findLesson = (
+  context: Context,
+  id: string,
+  viewer = viewerOf(context),
+): Awaitable<Room | null> =>
+  whenReady(context.services.lessons.rooms.get(id), (room) =>
+    room && maySeeLesson(viewer, room) ? room : null,
+  );
+
+/** Refuses unless the viewer runs the lesson. */
+export const ownLesson = async (context: Context, id: string): Promise<Room> =>
+  requireRuns(viewerOf(context), await context.services.lessons.rooms.get(id));
+
+/** Refuses unless the viewer runs the round's lesson. */
+export async function ownRound(context: Context, id: string): Promise<RoundOf> {
+  const room = requireRuns(viewerOf(context), await context.services.lessons.rooms.ofRound(id));
+  const inPlay = room.rounds.find((round) => round.id === id);
+  if (!inPlay) throw noSuchLesson();
+  return { room, inPlay };
+}

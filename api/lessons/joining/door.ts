@@ -1,0 +1,155 @@
+import { newId } from '../../platform/ids.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { Throttle } from '../../platform/throttle.ts';
+import { hasRole, type Person } from '../../roster/person.ts';
+import type { Sessions } from '../../roster/sessions.ts';
+import type { Room } from '../room.ts';
+import type { Change, Rooms } from '../rooms.ts';
+import { codeKey } from './codes.ts';
+import { enrol, lessonFull, MAX_PARTICIPANTS, type Newcomer } from './enrol.ts';
+import { cleanGuestName } from './names.ts';
+
+const PHONE_TEST_GAP_MS = 1000;
+
+export interface Joined {
+  readonly room: Room;
+  readonly userId: string;
+  /** For a guest who was created or let back in. */
+  readonly token: string | null;
+}
+
+export interface Arrival {
+  readonly viewer: Person | null;
+  readonly name?: string | null;
+  readonly address: string;
+  readonly device: string | null;
+}
+
+/** The people who share one change, and what it came to for each. */
+interface Crowd {
+  readonly arrivals: Arrival[];
+  readonly admitted: Promise<(Joined | Refusal)[]>;
+}
+
+export const wrongCode = (): Refusal =>
+  new Refusal('NOT_FOUND', 'No open lesson has this code.', { reason: 'WRONG_CODE' });
+
+const forbidden = (reason: string, message: string) => new Refusal('FORBIDDEN', message, { reason });
+
+/** Its teacher, or someone who has joined. */
+export const isInside = (person: Person, room: Room): boolean =>
+  room.participant(person.id) !== undefined ||
+  (person.id === room.lesson.teacherId && hasRole(person, 'TEACHER'));
+
+/** Whom the arrival adds to the lesson. Throws a Refusal. */
+function newcomerFor(room: Room, { viewer, name }: Arrival): Newcomer {
+  const { groupIds, allowGuests, locked } = room.lesson;
+  if (!room.isOpen) throw wrongCode();
+  if (viewer && room.participants.has(viewer.id))
+    throw forbidden('REMOVED_FROM_LESSON', 'The teacher has removed you from this lesson.');
+
+  const student = viewer && hasRole(viewer, 'STUDENT') ? viewer : null;
+  const invited = student && (groupIds.length === 0 || groupIds.some((id) => student.groupIds.includes(id)));
+  const asGuest = name != null && allowGuests;
+  if (!invited && !asGuest) {
+    if (student) throw forbidden('NOT_INVITED', 'This lesson is for other groups.');
+    if (viewer) throw forbidden('ONLY_STUDENTS_JOIN', 'Only a member of Students can join a lesson.');
+    throw new Refusal('UNAUTHENTICATED', 'This lesson takes no guests: sign in first.', {
+      reason: 'NO_GUESTS',
+    });
+  }
+  if (locked) throw forbidden('LESSON_LOCKED', 'The teacher has locked this lesson.');
+  return invited
+    ? { id: student.id, kind: 'MEMBER', name: student.name }
+    : { id: newId(), kind: 'GUEST', name: cleanGuestName(name ?? '') };
+}
+
+/** The way into a lesson. Those who arrive while one change is being stored share the next. */
+export class Door {
+  private readonly crowds = new Map<string, Crowd>();
+  private readonly newGuests: Throttle;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly rooms: Rooms,
+    private readonly sessions: Sessions,
+  ) {
+    this.newGuests = platform.limits.throttle('newGuests');
+  }
+
+  /** The open lesson with this code. */
+  async find(typed: string): Promise<Room | null> {
+    const sql = 'SELECT id FROM "Lesson" WHERE code = $1';
+    const [lesson] = await this.platform.database.query<{ id: string }>(
+      sql,
+      [codeKey(typed)],
+      'lesson-by-code',
+    );
+    return lesson ? this.rooms.get(lesson.id) : null;
+  }
+
+  async join(room: Room, arrival: Arrival): Promise<Joined> {
+    const { viewer } = arrival;
+    if (viewer && isInside(viewer, room)) return { room, userId: viewer.id, token: null };
+    // Refused from memory where that is possible, so that a refusal writes nothing.
+    if (newcomerFor(room, arrival).kind === 'GUEST') this.newGuests.take(arrival.address);
+
+    const crowd = this.crowds.get(room.id) ?? this.gather(room.id);
+    const place = crowd.arrivals.push(arrival) - 1;
+    const outcome = (await crowd.admitted)[place];
+    if (!outcome || outcome instanceof Refusal) throw outcome;
+    return outcome;
+  }
+
+  /** Notes that a phone got through. */
+  async testPhone(room: Room): Promise<void> {
+    const now = this.platform.clock.now();
+    if (now - (room.lesson.phoneTestedAt?.getTime() ?? 0) < PHONE_TEST_GAP_MS) return;
+    await this.rooms.change(room.id, ({ tx }) =>
+      tx.lesson.update({ where: { id: room.id }, data: { phoneTestedAt: new Date(now) } }),
+    );
+  }
+
+  private gather(id: string): Crowd {
+    const arrivals: Arrival[] = [];
+    const shut = () => this.crowds.get(id)?.arrivals === arrivals && this.crowds.delete(id);
+    const admitted = this.rooms
+      .change(id, (change) => {
+        shut();
+        return this.admit(change, arrivals);
+      })
+      .finally(shut);
+    this.crowds.set(id, { arrivals, admitted });
+    return { arrivals, admitted };
+  }
+
+  private async admit(change: Change, arrivals: readonly Arrival[]): Promise<(Joined | Refusal)[]> {
+    const { room, tx } = change;
+    const newcomers = new Map<string, Newcomer>();
+    const verdicts = arrivals.map((arrival) => {
+      if (arrival.viewer && isInside(arrival.viewer, room)) return arrival.viewer.id;
+      if (room.participants.size + newcomers.size >= MAX_PARTICIPANTS) return lessonFull();
+      try {
+        const newcomer = newcomerFor(room, arrival);
+        newcomers.set(newcomer.id, newcomer);
+        return newcomer.id;
+      } catch (error) {
+        if (error instanceof Refusal) return error;
+        throw error;
+      }
+    });
+    await enrol(change, [...newcomers.values()]);
+
+    const outcomes: (Joined | Refusal)[] = [];
+    for (const [place, verdict] of verdicts.entries()) {
+      if (verdict instanceof Refusal) outcomes.push(verdict);
+      else {
+        const isGuest = newcomers.get(verdict)?.kind === 'GUEST';
+        const token = isGuest ? await this.sessions.open(verdict, arrivals[place]?.device ?? null, tx) : null;
+        outcomes.push({ room, userId: verdict, token });
+      }
+    }
+    return outcomes;
+  }
+}

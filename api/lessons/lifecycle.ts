@@ -1,0 +1,129 @@
+import type { Prisma } from '../generated/prisma/client.ts';
+import { isUniqueViolation } from '../platform/database.ts';
+import { newId } from '../platform/ids.ts';
+import type { Platform } from '../platform/platform.ts';
+import { cleanLine } from '../platform/text.ts';
+import { noSuchGroup } from '../roster/groups.ts';
+import { hasRole, type Person } from '../roster/person.ts';
+import { noSuchLesson, requireOpen } from './access.ts';
+import { invitedIdsOf } from './attendance.ts';
+import { cleanAddress } from '../platform/addresses.ts';
+import { CODE_LENGTH, newCode } from './joining/codes.ts';
+import type { Room } from './room.ts';
+import type { Rooms } from './rooms.ts';
+import type { Conductor } from './rounds/conductor.ts';
+
+/** A lesson that was left open stops being the one to land in after this long without a change. */
+const CURRENT_FOR_MS = 3 * 3_600_000;
+
+export interface NewLesson {
+  readonly title: string;
+  readonly allowGuests?: boolean | null;
+  readonly groupIds?: readonly string[] | null;
+}
+
+export interface LessonEdit {
+  readonly title?: string | null;
+  readonly allowGuests?: boolean | null;
+  readonly locked?: boolean | null;
+  /** Null forgets the chosen address. */
+  readonly address?: string | null;
+}
+
+const lessonsOf = (person: Person): Prisma.LessonWhereInput => ({
+  OR: [
+    ...(hasRole(person, 'TEACHER') || hasRole(person, 'ADMIN') ? [{ teacherId: person.id }] : []),
+    { participants: { some: { userId: person.id, removedAt: null } } },
+  ],
+});
+
+/** Opening, finding, changing and closing lessons. */
+export class Lifecycle {
+  constructor(
+    private readonly platform: Platform,
+    private readonly rooms: Rooms,
+    private readonly conductor: Conductor,
+  ) {}
+
+  async open(teacher: Person, input: NewLesson): Promise<Room> {
+    const { database, clock } = this.platform;
+    const groupIds = [...new Set(input.groupIds)];
+    if ((await database.prisma.group.count({ where: { id: { in: groupIds } } })) < groupIds.length)
+      throw noSuchGroup();
+    const now = new Date(clock.now());
+    const lesson = {
+      id: newId(),
+      title: cleanLine(input.title, 'title'),
+      teacherId: teacher.id,
+      groupIds,
+      invitedIds: [],
+      allowGuests: input.allowGuests ?? false,
+      openedAt: now,
+      changedAt: now,
+    };
+    try {
+      await database.prisma.lesson.create({ data: { ...lesson, code: newCode(CODE_LENGTH) } });
+    } catch (error) {
+      if (isUniqueViolation(error)) return this.open(teacher, input);
+      throw error;
+    }
+    const room = await this.rooms.get(lesson.id);
+    if (!room) throw noSuchLesson();
+    return room;
+  }
+
+  /** Those that the person opened or joined, newest first, from before the lesson `after`. */
+  list(person: Person, filter: { open?: boolean | null; after?: string | null }, take: number) {
+    const { open, after } = filter;
+    return this.find(take, [
+      lessonsOf(person),
+      after == null ? {} : { id: { lt: after } },
+      open == null ? {} : { closedAt: open ? null : { not: null } },
+    ]);
+  }
+
+  /** The lesson that the person is in the middle of. */
+  async current(person: Person): Promise<Room | null> {
+    const lately = new Date(this.platform.clock.now() - CURRENT_FOR_MS);
+    const [room] = await this.find(1, [lessonsOf(person), { closedAt: null, changedAt: { gt: lately } }]);
+    return room ?? null;
+  }
+
+  async edit({ id }: Room, { title, allowGuests, locked, address }: LessonEdit): Promise<void> {
+    const data = {
+      title: title == null ? undefined : cleanLine(title, 'title'),
+      allowGuests: allowGuests ?? undefined,
+      locked: locked ?? undefined,
+      address: address == null ? address : cleanAddress(address),
+    };
+    await this.rooms.change(id, ({ room, tx }) => {
+      if (allowGuests != null || locked != null) requireOpen(room);
+      return tx.lesson.update({ where: { id }, data });
+    });
+  }
+
+  /** Ends the round that is under way, and frees the code. Repeating it does no harm. */
+  async close({ id }: Room): Promise<void> {
+    await this.rooms.change(id, async ({ room, tx, now }) => {
+      if (!room.isOpen) return;
+      const invitedIds = await invitedIdsOf(tx, room);
+      await tx.lesson.update({ where: { id }, data: { closedAt: now, code: null, invitedIds } });
+      await tx.round.updateMany({
+        where: { lessonId: id, endedAt: null },
+        data: { endedAt: now, paused: false, cutShort: true },
+      });
+    });
+    await this.conductor.settle(id);
+  }
+
+  private async find(take: number, conditions: Prisma.LessonWhereInput[]): Promise<Room[]> {
+    const lessons = await this.platform.database.prisma.lesson.findMany({
+      where: { AND: conditions },
+      orderBy: { id: 'desc' },
+      take,
+      select: { id: true },
+    });
+    const rooms = await Promise.all(lessons.map(async ({ id }) => this.rooms.get(id)));
+    return rooms.filter((room) => room !== null);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Participant, Room } from '../room.ts';
+import type { RoundInPlay, Score } from '../rounds/round-in-play.ts';
+
+export interface LeaderboardLine extends Score {
+  /** From 1. Equal scores share a rank. */
+  readonly rank: number;
+  readonly participant: Participant;
+}
+
+export const scoreIn = (rounds: readonly RoundInPlay[], userId: string): Score =>
+  rounds
+    .map((round) => round.scoreOf(userId))
+    .reduce((sum, { played, wins }) => ({ played: sum.played + played, wins: sum.wins + wins }), {
+      played: 0,
+      wins: 0,
+    });
+
+/** Those who have finished a game in these rounds, by wins and then by name. */
+export function leaderboardOf(room: Room, rounds: readonly RoundInPlay[]): LeaderboardLine[] {
+  const scores = room.byName
+    .filter(({ removedAt }) => !removedAt)
+    .map((participant) => ({ participant, ...scoreIn(rounds, participant.userId) }))
+    .filter(({ played }) => played > 0)
+    .toSorted((a, b) => b.wins - a.wins);
+  let rank = 0;
+  return scores.map((score, place) => {
+    if (score.wins !== scores[place - 1]?.wins) rank = place + 1;
+    return { ...score, rank };
+  });
+}

@@ -1,0 +1,43 @@
+import type { Results } from '../play/results.ts';
+import type { Participant, Room } from './room.ts';
+import { playsIn } from './rounds/formats.ts';
+
+/** A game of a round in which the person plays has started or ended. */
+export const placeTopic = (userId: string): string => `place:${userId}`;
+
+/** Where one participant stands in a lesson: all that their phone needs. */
+export interface Place {
+  readonly room: Room;
+  readonly participant: Participant;
+  /** Their oldest game of the latest round whose result they have not read. It may still be running. */
+  readonly gameId: string | null;
+  /** From 1, of that game. */
+  readonly gameNumber: number | null;
+  readonly gamesPlanned: number;
+  readonly gamesEnded: number;
+  readonly wins: number;
+  readonly dealing: boolean;
+  /** Equal for two places that look the same. */
+  readonly stamp: string;
+}
+
+export async function placeOf(room: Room, userId: string, results: Results): Promise<Place | null> {
+  const unread = await results.unreadBy(userId);
+  const participant = room.participant(userId);
+  if (!participant) return null;
+  const round = room.latestRound;
+  const party = round?.partyOf(userId);
+  const games = party?.games.filter(({ ownerIds }) => ownerIds.includes(userId)) ?? [];
+  const next = games.find(({ id, endedAt }) => endedAt === null || unread.has(id));
+  const facts = {
+    gameId: next?.id ?? null,
+    gameNumber: next ? games.indexOf(next) + 1 : null,
+    gamesPlanned: party?.gamesPlanned ?? 0,
+    gamesEnded: party?.gamesEnded ?? 0,
+    wins: round?.scoreOf(userId).wins ?? 0,
+    dealing: !!room.currentRound && !playsIn(room.currentRound.round, participant),
+  };
+  const { title, closedAt } = room.lesson;
+  const stamp = JSON.stringify([facts, next?.endedAt, participant.revision, round?.round, title, closedAt]);
+  return { ...facts, room, participant, stamp };
+}

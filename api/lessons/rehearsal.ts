@@ -1,0 +1,49 @@
+import { newId } from '../platform/ids.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { inRange, requireOpen } from './access.ts';
+import { enrol, lessonFull, MAX_PARTICIPANTS } from './joining/enrol.ts';
+import type { Room } from './room.ts';
+import type { Rooms } from './rooms.ts';
+import type { Conductor } from './rounds/conductor.ts';
+
+export const SIMULATED_COUNT = { min: 1, max: 1000 };
+export const DEFAULT_SIMULATED_COUNT = 24;
+
+const GIVEN_NAMES =
+  'Ada Boris Chen Dara Emil Farah Gleb Hana Ivan Jun Katya Liam Mei Nadia Omar Priya Rosa Sasha Tariq Uma Vera Wei Yuki Zoe'.split(
+    ' ',
+  );
+const INITIALS = 'ABDEFGHKLMNOPRSTVWYZJCU';
+
+const simulatedName = (place: number) =>
+  `${GIVEN_NAMES[place % GIVEN_NAMES.length]} ${INITIALS[place % INITIALS.length]}.`;
+
+/** Adds simulated students, for whom bots of several styles play. The lesson is a rehearsal from then on. */
+export async function rehearse(
+  { rooms, conductor }: { rooms: Rooms; conductor: Conductor },
+  { id }: Room,
+  count = DEFAULT_SIMULATED_COUNT,
+): Promise<void> {
+  inRange('count', count, SIMULATED_COUNT);
+  await rooms.change(id, async (change) => {
+    const { room, tx } = change;
+    requireOpen(room);
+    if (!room.lesson.rehearsal && room.rounds.length > 0) {
+      throw new Refusal('CONFLICT', 'This lesson has real rounds. Open another one to rehearse.', {
+        reason: 'REAL_LESSON',
+      });
+    }
+    const { size } = room.participants;
+    if (size + count > MAX_PARTICIPANTS) throw lessonFull();
+    await tx.lesson.update({ where: { id }, data: { rehearsal: true } });
+    await enrol(
+      change,
+      Array.from({ length: count }, (_, place) => ({
+        id: newId(),
+        kind: 'SIMULATED',
+        name: simulatedName(size + place),
+      })),
+    );
+  });
+  await conductor.settle(id);
+}

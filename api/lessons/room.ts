@@ -1,0 +1,57 @@
+import type { Lesson, Participant } from '../generated/prisma/client.ts';
+import type { RoundInPlay } from './rounds/round-in-play.ts';
+
+export type { Lesson, Participant };
+
+const byName = new Intl.Collator('en', { numeric: true });
+
+/** A lesson as this process holds it: its stored facts, and how far its rounds have come. */
+export class Room {
+  /** By user id, those who were removed included. */
+  readonly participants = new Map<string, Participant>();
+  /** In order. Only the last can be under way. */
+  readonly rounds: RoundInPlay[] = [];
+  private sorted: Participant[] | null = null;
+  private admitted: Participant[] | null = null;
+
+  constructor(public lesson: Lesson) {}
+
+  get id(): string {
+    return this.lesson.id;
+  }
+
+  get isOpen(): boolean {
+    return this.lesson.closedAt === null;
+  }
+
+  /** Everyone who has joined and was not removed. */
+  get present(): readonly Participant[] {
+    return (this.admitted ??= [...this.participants.values()].filter(({ removedAt }) => !removedAt));
+  }
+
+  get byName(): readonly Participant[] {
+    return (this.sorted ??= [...this.participants.values()].toSorted((a, b) =>
+      byName.compare(a.name, b.name),
+    ));
+  }
+
+  get latestRound(): RoundInPlay | null {
+    return this.rounds.at(-1) ?? null;
+  }
+
+  /** The round that is running or paused. */
+  get currentRound(): RoundInPlay | null {
+    return this.latestRound?.round.endedAt === null ? this.latestRound : null;
+  }
+
+  /** Undefined for someone who never joined or was removed. */
+  participant(userId: string): Participant | undefined {
+    const participant = this.participants.get(userId);
+    return participant?.removedAt ? undefined : participant;
+  }
+
+  put(participants: readonly Participant[]): void {
+    for (const participant of participants) this.participants.set(participant.userId, participant);
+    if (participants.length > 0) this.sorted = this.admitted = null;
+  }
+}

@@ -1,0 +1,180 @@
+import { LRUCache } from 'lru-cache';
+import type { Awaitable } from '../platform/awaitable.ts';
+import { CHANNEL } from '../platform/bus.ts';
+import { isId } from '../platform/ids.ts';
+import { Lines } from '../platform/lines.ts';
+import type { Platform } from '../platform/platform.ts';
+import type { Transaction } from '../roster/transaction.ts';
+import { noSuchLesson } from './access.ts';
+import { Room } from './room.ts';
+import { RoundInPlay } from './rounds/round-in-play.ts';
+import { type News, readBusyLessonIds, readGameNotes, readNews } from './store.ts';
+
+const IDLE_ROOMS_KEPT = 300;
+
+/** Tells other processes "id:revision" of a lesson that changed. */
+export const LESSONS_CHANGED = 'lessons';
+
+/** The lesson's stored facts have changed. */
+export const lessonTopic = (id: string): string => `lesson:${id}`;
+
+/** What a change is made with. The room is up to date, and stays so until the change is committed. */
+export interface Change {
+  readonly room: Room;
+  readonly tx: Transaction;
+  /** For every participant and party that the change writes. */
+  readonly revision: number;
+  readonly now: Date;
+}
+
+/** Lessons in memory: all that have a round under way, and the recently used others. Only what is committed. */
+export class Rooms {
+  private readonly busy = new Map<string, Room>();
+  private readonly rounds = new Map<string, RoundInPlay>();
+  private readonly recent = new LRUCache<string, Room>({
+    max: IDLE_ROOMS_KEPT,
+    dispose: (room, id, reason) => reason === 'evict' && !this.busy.has(id) && this.forgetRounds(room),
+  });
+  /** A lesson's reads and changes run one after another. */
+  private readonly lines = new Lines();
+
+  constructor(private readonly platform: Platform) {}
+
+  get(id: string): Awaitable<Room | null> {
+    return (
+      this.held(id) ?? (isId(id) ? this.lines.run(id, async () => this.held(id) ?? this.read(id)) : null)
+    );
+  }
+
+  held(id: string): Room | undefined {
+    return this.recent.get(id) ?? this.busy.get(id);
+  }
+
+  heldRound(id: string | null): RoundInPlay | undefined {
+    return id === null ? undefined : this.rounds.get(id);
+  }
+
+  allBusy(): Room[] {
+    return [...this.busy.values()];
+  }
+
+  async ofRound(roundId: string): Promise<Room | null> {
+    const round =
+      this.heldRound(roundId)?.round ??
+      (isId(roundId)
+        ? await this.platform.database.prisma.round.findUnique({ where: { id: roundId } })
+        : null);
+    return round && this.get(round.lessonId);
+  }
+
+  /** Changes to one lesson run one at a time, on any number of processes. A throw stores nothing. */
+  change<Result>(id: string, make: (change: Change) => Awaitable<Result>): Promise<Result> {
+    return this.lines.run(id, async () => {
+      const room = this.held(id) ?? (await this.read(id));
+      if (!room) throw noSuchLesson();
+      const { result, news } = await this.commit(room, make);
+      await this.take(news, room);
+      return result;
+    });
+  }
+
+  /** Reads what is stored beyond the revision in memory. */
+  refresh(id: string, revision = Infinity): Promise<unknown> {
+    return this.lines.run(id, async () => revision > (this.held(id)?.lesson.revision ?? 0) && this.read(id));
+  }
+
+  /** For start-up, and for when news may have been missed. Returns the lessons that may have work to do. */
+  async reload(): Promise<string[]> {
+    const busyIds = await readBusyLessonIds(this.platform.database);
+    await this.readGames([...this.rounds.values()]);
+    for (const id of new Set([...busyIds, ...this.busy.keys(), ...this.recent.keys()]))
+      await this.refresh(id);
+    return busyIds;
+  }
+
+  private async commit<Result>(room: Room, make: (change: Change) => Awaitable<Result>) {
+    const { database, clock } = this.platform;
+    const { id } = room;
+    return database.prisma.$transaction(async (tx) => {
+      const now = new Date(clock.now());
+      const [lesson] = await tx.lesson.updateManyAndReturn({
+        where: { id },
+        data: { revision: { increment: 1 }, changedAt: now },
+        select: { revision: true },
+      });
+      if (!lesson) throw noSuchLesson();
+      const { revision } = lesson;
+      // Another process got in first. The lock is held, so what is read now stays true.
+      if (revision > room.lesson.revision + 1) this.merge(await this.newsBefore(tx, room, revision), room);
+
+      const result = await make({ room, tx, revision, now });
+      const notices = database.bus.relay?.encode(LESSONS_CHANGED, [`${id}:${revision}`]);
+      if (notices) await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, unnest(${notices}::text[]))`;
+      return { result, news: await readNews(tx, id, revision - 1) };
+    });
+  }
+
+  private async newsBefore(tx: Transaction, room: Room, revision: number): Promise<News> {
+    const news = await readNews(tx, room.id, room.lesson.revision);
+    if (!news) throw noSuchLesson();
+    await this.track(news, tx);
+    return { ...news, lesson: { ...news.lesson, revision: revision - 1 } };
+  }
+
+  private async read(id: string): Promise<Room | null> {
+    const known = this.held(id);
+    const news = await this.platform.database.prisma.$transaction(
+      (tx) => readNews(tx, id, known?.lesson.revision ?? 0),
+      { isolationLevel: 'RepeatableRead' },
+    );
+    return this.take(news, known);
+  }
+
+  private async take(news: News | null, room?: Room): Promise<Room | null> {
+    if (!news) return null;
+    await this.track(news, this.platform.database.prisma);
+    return this.merge(news, room);
+  }
+
+  /** A new round is listened for before its games are read, so that none falls between the two. */
+  private async track({ rounds }: News, reader: Transaction): Promise<void> {
+    const fresh = rounds.filter(({ id }) => !this.rounds.has(id)).map((round) => new RoundInPlay(round));
+    for (const round of fresh) this.rounds.set(round.id, round);
+    try {
+      await this.readGames(fresh, reader);
+    } catch (error) {
+      for (const { id } of fresh) this.rounds.delete(id);
+      throw error;
+    }
+  }
+
+  private async readGames(rounds: RoundInPlay[], reader: Transaction = this.platform.database.prisma) {
+    if (rounds.length === 0) return;
+    const notes = await readGameNotes(
+      reader,
+      rounds.map(({ id }) => id),
+    );
+    for (const { roundId, ...note } of notes) this.rounds.get(roundId)?.note(note);
+  }
+
+  private merge({ lesson, participants, rounds }: News, room = new Room(lesson)): Room {
+    room.lesson = lesson;
+    room.put(participants);
+    for (const { parties, ...round } of rounds) {
+      const inPlay = room.rounds[round.number - 1] ?? this.rounds.get(round.id) ?? new RoundInPlay(round);
+      inPlay.round = round;
+      inPlay.put(parties);
+      room.rounds[round.number - 1] = inPlay;
+      this.rounds.set(round.id, inPlay);
+    }
+    this.recent.set(room.id, room);
+    if (room.currentRound) this.busy.set(room.id, room);
+    else this.busy.delete(room.id);
+    this.platform.database.bus.emit(lessonTopic(room.id));
+    return room;
+  }
+
+  private forgetRounds(room: Room): void {
+    for (const { id } of room.rounds) this.rounds.delete(id);
+  }
+}

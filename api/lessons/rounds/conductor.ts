@@ -1,0 +1,160 @@
+import { Lines } from '../../platform/lines.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Schedule } from '../../platform/schedule.ts';
+import type { Play } from '../../play/play.ts';
+import type { Table } from '../../play/table.ts';
+import type { Directory } from '../../roster/directory.ts';
+import type { Room } from '../room.ts';
+import type { Rooms } from '../rooms.ts';
+import { canBeDealt, drawParties, partySizeOf, planGame, usesDealers } from './formats.ts';
+import { order, ordersFor } from './orders.ts';
+import { noteOf, type PartyInPlay, type RoundInPlay } from './round-in-play.ts';
+import { addParties, unseatedIn } from './seating.ts';
+
+/** With a clock, a party's next game waits for its people to read the result, but no longer than this. */
+export const RESULT_MS = 8000;
+/** Latecomers wait this long for each other before bots fill their table. */
+export const GATHER_MS = 4000;
+/** Lets the process that made a change act on it, before the others check that it did. */
+const LATER_MS = 1000;
+
+/**
+ * Makes games agree with their rounds: starts those that are owed, pauses, resumes and calls off, seats
+ * latecomers and ends a round that is played out. It acts on stored facts only, and every step can be repeated
+ * by any process, so whatever a crash cuts short is finished by the next pass.
+ */
+export class Conductor {
+  private readonly passes = new Lines();
+  private readonly waiting = new Map<string, Promise<void>>();
+  private readonly released = new WeakSet<Table['header']>();
+  private readonly schedule: Schedule;
+  private stopped = false;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly parts: { rooms: Rooms; play: Play; directory: Directory },
+  ) {
+    this.schedule = new Schedule(platform.clock, platform.log);
+  }
+
+  /** Resolves after a pass that began after the call. A pass that fails is tried again. */
+  settle(lessonId: string): Promise<void> {
+    const waiting = this.waiting.get(lessonId);
+    if (waiting) return waiting;
+    const pass = this.passes.run(lessonId, async () => {
+      // Lets the games that one commit ended share one pass.
+      await new Promise((resolve) => setImmediate(resolve));
+      this.waiting.delete(lessonId);
+      await this.pass(lessonId);
+    });
+    this.waiting.set(lessonId, pass);
+    pass.catch(() => this.wakeLater(lessonId));
+    return pass;
+  }
+
+  wake(lessonId: string): void {
+    void this.settle(lessonId);
+  }
+
+  wakeLater(lessonId: string): void {
+    const key = `later:${lessonId}`;
+    if (!this.schedule.has(key)) this.schedule.set(key, LATER_MS, () => this.settle(lessonId));
+  }
+
+  async stop(): Promise<void> {
+    this.stopped = true;
+    this.schedule.stop();
+    await this.passes.idle();
+  }
+
+  private async pass(lessonId: string): Promise<void> {
+    if (this.stopped) return;
+    await this.platform.database.bus.caughtUp();
+    const room = await this.parts.rooms.get(lessonId);
+    if (!room) return;
+    await Promise.all(room.rounds.flatMap((inPlay) => this.giveOrders(room, inPlay)));
+
+    const inPlay = room.currentRound;
+    if (!inPlay || inPlay.round.paused) return;
+    const dueTimes = [await this.seatLatecomers(room, inPlay), ...(await this.startGames(room, inPlay))];
+    const next = dueTimes.reduce((a, b) => Math.min(a, b));
+    if (next < Infinity)
+      this.schedule.set(lessonId, next - this.platform.clock.now(), () => this.settle(lessonId));
+    if (isPlayedOut(room, inPlay)) await this.finish(inPlay);
+  }
+
+  private giveOrders(room: Room, { id, round }: RoundInPlay): Promise<void>[] {
+    const { play } = this.parts;
+    return play.tables.runningInRound(id).map(async (table) => {
+      const { header } = table;
+      for (const intent of ordersFor(room, round, table)) await order(play, header.id, intent);
+      if (round.dealersReleased && !round.paused && header.needsDealers && !this.released.has(header)) {
+        await order(play, header.id, { type: 'RELEASE_DEALERS' });
+        this.released.add(header);
+      }
+    });
+  }
+
+  /** Returns when to look again. */
+  private async seatLatecomers(room: Room, inPlay: RoundInPlay): Promise<number> {
+    const late = unseatedIn(room, inPlay);
+    if (late.length === 0) return Infinity;
+    const size = partySizeOf(inPlay.round);
+    const due = Math.min(...late.map(({ joinedAt }) => joinedAt.getTime())) + GATHER_MS;
+    if (late.length % size !== 0 && this.platform.clock.now() < due) return due;
+
+    await this.parts.rooms.change(room.id, async (change) => {
+      if (change.room.currentRound !== inPlay) return;
+      const userIds = unseatedIn(change.room, inPlay).map(({ userId }) => userId);
+      await addParties(change, inPlay.round, drawParties(userIds, size), inPlay.parties.size);
+    });
+    return Infinity;
+  }
+
+  /** Returns when to look again, for each party that is owed a game. */
+  private async startGames(room: Room, inPlay: RoundInPlay): Promise<number[]> {
+    const { directory, play } = this.parts;
+    const { teacherId } = room.lesson;
+    const owed = [...inPlay.parties.values()].filter(({ isOwedGame }) => isOwedGame);
+    const teacher = owed.length > 0 && (await directory.get(teacherId));
+    if (!teacher) return [];
+    const dealers = usesDealers(inPlay.round) ? await directory.dealerIds() : null;
+
+    const start = async (party: PartyInPlay) => {
+      const { number, userIds } = party.party;
+      const active = await Promise.all(userIds.map(async (id) => (await directory.get(id))?.active));
+      const people = userIds.map((id, place) => (active[place] ? room.participant(id) : undefined));
+      const { round } = inPlay;
+      party.deserted = !people.some(Boolean);
+      party.lacksDealer =
+        !party.deserted && dealers !== null && !canBeDealt(round, teacherId, userIds, dealers);
+      if (party.deserted || party.lacksDealer || !party.isOwedGame || round.paused || round.endedAt)
+        return Infinity;
+
+      const reading = people.some(
+        (one) => one && one.kind !== 'SIMULATED' && !one.standIn && !party.readBy.has(one.userId),
+      );
+      const due = (party.games.at(-1)?.endedAt ?? -Infinity) + RESULT_MS;
+      if (round.turnSeconds !== null && reading && this.platform.clock.now() < due) return due;
+
+      const game = party.games.length;
+      const plan = () => planGame(round, teacherId, people, game);
+      inPlay.note(noteOf(await play.starter.start(teacher, `round:${round.id}:${number}:${game}`, plan)));
+      return Infinity;
+    };
+    return Promise.all(owed.map(start));
+  }
+
+  private async finish(inPlay: RoundInPlay): Promise<void> {
+    await this.parts.rooms.change(inPlay.round.lessonId, async ({ room, tx, now }) => {
+      if (!isPlayedOut(room, inPlay)) return;
+      await tx.round.updateMany({
+        where: { id: inPlay.id, endedAt: null },
+        data: { endedAt: now, paused: false },
+      });
+    });
+  }
+}
+
+const isPlayedOut = (room: Room, inPlay: RoundInPlay): boolean =>
+  [...inPlay.parties.values()].every(({ isDone }) => isDone) && unseatedIn(room, inPlay).length === 0;

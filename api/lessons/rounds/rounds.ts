@@ -1,0 +1,156 @@
+import { rules as greed } from '../../games/greed/rules.ts';
+import type { CardSource } from '../../games/twenty-one/state.ts';
+import type { Prisma } from '../../generated/prisma/client.ts';
+import { newId } from '../../platform/ids.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { Play } from '../../play/play.ts';
+import { checkTurnSeconds, requestKeyOf } from '../../play/starter.ts';
+import type { Directory } from '../../roster/directory.ts';
+import type { Person } from '../../roster/person.ts';
+import { inRange, requireOpen } from '../access.ts';
+import type { Room } from '../room.ts';
+import type { Change, Rooms } from '../rooms.ts';
+import type { Conductor } from './conductor.ts';
+import {
+  canBeDealt,
+  drawParties,
+  HOUSE_BOT,
+  isAgainstTeacher,
+  partySizeOf,
+  playsIn,
+  type RoundFormat,
+} from './formats.ts';
+import { handOver } from './orders.ts';
+import type { Round, RoundInPlay } from './round-in-play.ts';
+import { addParties } from './seating.ts';
+
+export const GAMES_EACH = { min: 1, max: 50 };
+export const MAX_ROUNDS = 50;
+export const DEFAULT_TABLE_SIZE = 4;
+/** With more students than this, a bot moves for the teacher unless told otherwise. */
+export const MOST_PLAYED_BY_HAND = 12;
+
+export interface NewRound {
+  readonly format: RoundFormat;
+  readonly gamesEach?: number | null;
+  readonly turnSeconds?: number | null;
+  readonly tableSize?: number | null;
+  readonly coach?: boolean | null;
+  readonly teacherBot?: boolean | null;
+  readonly cardSource?: CardSource | null;
+  readonly dealerIds?: readonly string[] | null;
+  readonly requestId?: string | null;
+}
+
+const conflict = (reason: string, message: string, blanks = {}) =>
+  new Refusal('CONFLICT', message, { reason, ...blanks });
+
+function optionsOf(input: NewRound, room: Room) {
+  const { format, turnSeconds = null } = input;
+  const atTables = format === 'GREED_TABLES';
+  const dealt = !atTables && input.cardSource === 'DEALER';
+  checkTurnSeconds(turnSeconds);
+  return {
+    format,
+    turnSeconds,
+    dealt,
+    gamesEach: inRange('gamesEach', input.gamesEach ?? 1, GAMES_EACH),
+    tableSize: atTables ? inRange('tableSize', input.tableSize ?? DEFAULT_TABLE_SIZE, greed.seatCount) : 2,
+    coach: input.coach ?? false,
+    teacherBot: isAgainstTeacher(input) && (input.teacherBot ?? room.present.length > MOST_PLAYED_BY_HAND),
+    dealerIds: dealt ? [...new Set(input.dealerIds)] : [],
+  };
+}
+
+/** What a teacher asks of rounds. Each stores the wish, and waits for the conductor to carry it out. */
+export class Rounds {
+  constructor(
+    private readonly parts: { rooms: Rooms; conductor: Conductor; directory: Directory; play: Play },
+  ) {}
+
+  async start(asker: Person, room: Room, input: NewRound): Promise<RoundInPlay> {
+    const { rooms, conductor, directory } = this.parts;
+    const requestKey = requestKeyOf(asker, 'round', input.requestId);
+    const dealers = await directory.dealerIds();
+    // The last round may have had its last move a moment ago.
+    await conductor.settle(room.id);
+    const id = await rooms.change(room.id, (change) => {
+      const first = requestKey && change.room.rounds.find(({ round }) => round.requestKey === requestKey);
+      return first ? first.id : this.create(change, input, requestKey, dealers);
+    });
+    await conductor.settle(room.id);
+    const started = rooms.heldRound(id);
+    if (!started) throw new Refusal('UNAVAILABLE', 'The round could not be read. Send the request again.');
+    return started;
+  }
+
+  setPaused(inPlay: RoundInPlay, paused: boolean): Promise<void> {
+    return this.update(inPlay, (now) => (inPlay.round.paused === paused ? {} : { paused, resumedAt: now }));
+  }
+
+  releaseDealers(inPlay: RoundInPlay): Promise<void> {
+    return this.update(inPlay, () => ({ dealersReleased: inPlay.round.dealt }));
+  }
+
+  async setTeacherBot(room: Room, inPlay: RoundInPlay, teacherBot: boolean): Promise<void> {
+    if (!isAgainstTeacher(inPlay.round))
+      throw conflict('TEACHER_NOT_PLAYING', 'The teacher has no seat in this round.');
+    await this.update(inPlay, () => ({ teacherBot }));
+    await handOver(this.parts.play, inPlay, room.lesson.teacherId, teacherBot ? HOUSE_BOT : null);
+  }
+
+  /** Repeating it does no harm. */
+  async end({ id, round: { lessonId } }: RoundInPlay): Promise<void> {
+    await this.parts.rooms.change(lessonId, ({ tx, now }) =>
+      tx.round.updateMany({
+        where: { id, endedAt: null },
+        data: { endedAt: now, paused: false, cutShort: true },
+      }),
+    );
+    await this.parts.conductor.settle(lessonId);
+  }
+
+  private async update(
+    { id, round: { lessonId } }: RoundInPlay,
+    data: (now: Date) => Prisma.RoundUpdateInput,
+  ) {
+    await this.parts.rooms.change(lessonId, ({ room, tx, now }) => {
+      if (room.currentRound?.id !== id)
+        throw new Refusal('GAME_OVER', 'The round has ended.', { reason: 'ROUND_OVER' });
+      return tx.round.update({ where: { id }, data: data(now) });
+    });
+    await this.parts.conductor.settle(lessonId);
+  }
+
+  private async create(change: Change, input: NewRound, requestKey: string | null, dealers: string[]) {
+    const { room, tx, now } = change;
+    const options = optionsOf(input, room);
+    requireOpen(room);
+    if (room.currentRound) throw conflict('ROUND_UNDER_WAY', 'A round is under way: end it first.');
+    if (room.rounds.length >= MAX_ROUNDS)
+      throw conflict('TOO_MANY_ROUNDS', `A lesson has ${MAX_ROUNDS} rounds at most.`, { max: MAX_ROUNDS });
+    if (options.dealerIds.some((id) => !dealers.includes(id))) {
+      throw new Refusal('BAD_INPUT', 'A named dealer is not a member of Department Head.', {
+        reason: 'NAMED_NON_DEALER',
+      });
+    }
+    const players = room.present.filter((person) => playsIn(options, person)).map(({ userId }) => userId);
+    if (players.length === 0) throw conflict('NOBODY_JOINED', 'Nobody has joined who could play.');
+
+    const round: Round = await tx.round.create({
+      data: {
+        ...options,
+        id: newId(),
+        lessonId: room.id,
+        number: room.rounds.length + 1,
+        requestKey,
+        startedAt: now,
+      },
+    });
+    const parties = drawParties(players, partySizeOf(round));
+    if (round.dealt && !parties.every((party) => canBeDealt(round, room.lesson.teacherId, party, dealers)))
+      throw new Refusal('NO_DEALER', 'Nobody can deal: each game needs a dealer who is not playing in it.');
+    await addParties(change, round, parties);
+    return round.id;
+  }
+}
