@@ -18,6 +18,7 @@ export interface Position {
   readonly seat: number;
   /** The sum of the player to move. */
   readonly sum: number;
+  readonly cardCount: number;
   readonly branches: Record<Move, readonly Branch[]>;
 }
 
@@ -62,11 +63,13 @@ export function allPositions(source: CardSource): Position[] {
         to: reach(play(asked, { type: 'DEAL_CARD', points })),
       })),
     };
+    const { cards } = handOf(state, state.turn);
     return {
       key,
       moves: state.moves,
       seat: state.turn,
-      sum: sumOf(handOf(state, state.turn).cards),
+      sum: sumOf(cards),
+      cardCount: cards.length,
       branches,
     };
   }

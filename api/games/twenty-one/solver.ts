@@ -7,6 +7,7 @@ export interface Situation {
   readonly moves: readonly Move[];
   readonly seat: number;
   readonly sum: number;
+  readonly cardCount: number;
   readonly takeCard: number;
   readonly stand: number;
   readonly best: Move;
@@ -72,7 +73,7 @@ function improve(positions: readonly Position[], earlier: Equilibrium): Equilibr
 
   let firstWins = NaN;
   for (const group of lookAlikes(positions)) {
-    const { moves, seat, sum } = group[0];
+    const { moves, seat, sum, cardCount } = group[0];
     const weigh = (value: (position: Position) => number) =>
       group.reduce((total, position) => total + (likelihood.get(position) ?? 0) * value(position), 0);
     const reached = weigh(() => 1);
@@ -83,7 +84,7 @@ function improve(positions: readonly Position[], earlier: Equilibrium): Equilibr
     const [takeCard, stand] = [chanceWith('TAKE_CARD'), chanceWith('STAND')];
     const best = takeCard > stand + INDIFFERENCE ? 'TAKE_CARD' : 'STAND';
     const onPath = reached > Math.sqrt(SLIP);
-    situations.set(keyOf(group[0]), { moves, seat, sum, takeCard, stand, best, onPath });
+    situations.set(keyOf(group[0]), { moves, seat, sum, cardCount, takeCard, stand, best, onPath });
     for (const position of group) faceUp.set(position.key, firstWinsAfter(position, best));
     if (moves.length === 0) firstWins = firstWinsAfter(group[0], best);
   }

@@ -1,4 +1,4 @@
-import { builder } from '../../graphql/builder.ts';
+import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { GameType } from '../../play/graphql/game.ts';
 import { personToMove } from '../../play/table.ts';
 import { AdviceType } from './advice.ts';
@@ -10,11 +10,10 @@ builder.interfaceFields(GameType, (t) => ({
   }),
   coach: t.field({
     type: AdviceType,
-    nullable: true,
     description:
       'The odds of the choice at hand. Null unless the game is coached and the viewer is to choose.',
     authScopes: ({ table }, _args, { viewer }) => viewer !== null && personToMove(table) === viewer.id,
-    unauthorizedResolver: () => null,
+    ...NULL_WHEN_HIDDEN,
     // The view is the viewer's own, so even without the scope it could tell them nothing of another's hand.
     resolve: ({ table, view, past }, _args, { services }) =>
       table.coach && !past

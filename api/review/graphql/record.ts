@@ -1,4 +1,4 @@
-import { builder } from '../../graphql/builder.ts';
+import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { whenReady } from '../../platform/awaitable.ts';
@@ -75,13 +75,12 @@ const totalsAt = (kind: string | null, totals: readonly KindTotals[]) =>
 
 /** People see their own record; teachers and admins see students'. */
 const ownOrTaught = {
-  nullable: true,
   authScopes: ({ id }: { id: string }, _args: unknown, { viewer, services }: Context) =>
     viewer !== null &&
     (viewer.id === id ||
       (managesRoster(viewer) &&
         whenReady(services.roster.directory.get(id), (person) => !!person && hasRole(person, 'STUDENT')))),
-  unauthorizedResolver: () => null,
+  ...NULL_WHEN_HIDDEN,
 } as const;
 
 builder.prismaObjectFields(UserType, (t) => ({
@@ -115,10 +114,9 @@ builder.prismaObjectFields(UserType, (t) => ({
 builder.prismaObjectField(GroupType, 'record', (t) =>
   t.field({
     type: RecordType,
-    nullable: true,
     description: "Its active students' records, added up. Null unless the viewer is a teacher or an admin.",
     authScopes: (_group, _args, context) => managesRoster(viewerOf(context)),
-    unauthorizedResolver: () => null,
+    ...NULL_WHEN_HIDDEN,
     args: kindArg,
     resolve: async ({ id }, { kind }, context) =>
       totalsAt(knownKind(context, kind), await context.services.records.ofGroup(id)),

@@ -1,4 +1,4 @@
-import { builder } from '../../graphql/builder.ts';
+import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { connectionOf, pageArgs } from '../../graphql/paging.ts';
 import { GameType } from '../../play/graphql/game.ts';
 import { CauseType, pageOfSteps } from '../../play/graphql/history.ts';
@@ -115,10 +115,9 @@ const ReviewType = builder.objectRef<GradedGame>('Review').implement({
 builder.interfaceField(GameType, 'review', (t) =>
   t.field({
     type: ReviewType,
-    nullable: true,
     description: 'Null until the game has ended, since it shows every hand. Null within a history too.',
     authScopes: ({ table }) => table.endedAt !== null,
-    unauthorizedResolver: () => null,
+    ...NULL_WHEN_HIDDEN,
     resolve: ({ table, past }, _args, { services }) =>
       past || table.status === 'RUNNING' ? null : services.reviews.of(table),
   }),

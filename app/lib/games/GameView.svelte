@@ -30,6 +30,12 @@
 
 <svelte:head><title>{headline(game)} · {entry.name()} · Facedown</title></svelte:head>
 
+{#snippet panels(near: boolean)}
+  {#each extras.filter(({ when, close = false }) => close === near && when(game)) as extra (extra)}
+    <Lazy load={extra.load} props={{ game }} />
+  {/each}
+{/snippet}
+
 <div class="stack game">
   <div class="spread">
     <h1>{entry.name()}</h1>
@@ -45,6 +51,8 @@
       {/snippet}
     </module.Table>
   {/if}
+
+  {@render panels(true)}
 
   <div class="row tools">
     {#if ended}
@@ -70,9 +78,7 @@
   </div>
 
   {#if module.aside && asideShown}<Lazy load={module.aside.load} props={{ game }} />{/if}
-  {#each extras.filter((extra) => extra.when(game)) as extra (extra)}
-    <Lazy load={extra.load} props={{ game }} />
-  {/each}
+  {@render panels(false)}
 </div>
 
 <Dialog bind:open={checking} title={t.checkDraws}>

@@ -1,5 +1,6 @@
 import { gql } from '@urql/core';
 import { type Document, graphql, type ResultOf } from '../api/index.ts';
+import { AdviceFields } from '../perfect-play/advice.ts';
 import type { GameModule } from './definition.ts';
 import { GameSummary } from './summary.ts';
 
@@ -16,13 +17,18 @@ export const GameFields = graphql(
       canLeave
       canCallOff
       canRematch
+      canHandOver
+      coached
+      coach {
+        ...AdviceFields
+      }
       fairness {
         commitment
         seed
       }
     }
   `,
-  [GameSummary],
+  [GameSummary, AdviceFields],
 );
 
 export type GameFields = ResultOf<typeof GameFields>;

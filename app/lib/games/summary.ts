@@ -17,6 +17,7 @@ export const GameSummary = graphql(`
       id
       name
       isBot
+      botStyle
       isViewer
       left
       invited
@@ -44,3 +45,7 @@ export const isSeated = (game: GameSummary): boolean =>
 export const isInvitation = (game: GameSummary): boolean =>
   game.status === 'RUNNING' &&
   game.players.some(({ isViewer, invited, left }) => isViewer && invited && !left);
+
+/** The viewer's own seat, while a bot moves for it. */
+export const isHandedOver = ({ isViewer, left, botStyle }: GameSummary['players'][number]): boolean =>
+  isViewer && !left && botStyle !== null;

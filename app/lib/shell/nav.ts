@@ -31,6 +31,9 @@ const sections: Section[] = [
     count: () => (session.has('TEACHER') ? 0 : ownTasks()),
   },
   { href: '/roster', label: () => t.roster, icon: 'people', roles: ['TEACHER', 'ADMIN'] },
+  { href: '/record', label: () => t.record, icon: 'trophy', roles: ['STUDENT'] },
+  { href: '/records', label: () => t.records, icon: 'trophy', roles: ['TEACHER', 'ADMIN'] },
+  { href: '/strategy', label: () => t.strategy, icon: 'chart', roles: ['TEACHER'] },
 ];
 
 export const mayOpen = (section?: Section): boolean => !section?.roles || session.has(...section.roles);

@@ -12,6 +12,9 @@ export const t = messages({
   play: { en: 'Play', ru: 'Играть', zh: '游戏' },
   deal: { en: 'Deal', ru: 'Сдавать', zh: '发牌' },
   roster: { en: 'Roster', ru: 'Списки', zh: '名册' },
+  record: { en: 'My record', ru: 'Мои результаты', zh: '我的战绩' },
+  records: { en: 'Records', ru: 'Результаты', zh: '战绩' },
+  strategy: { en: 'Strategy', ru: 'Стратегия', zh: '策略' },
   account: { en: 'Account', ru: 'Учётная запись', zh: '账户' },
   accountOf: (name: string) => ({
     en: `Account: ${name}`,

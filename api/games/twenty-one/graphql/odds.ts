@@ -13,6 +13,11 @@ const OddsType = builder.objectRef<Situation & { source: CardSource }>('TwentyOn
     moves: t.expose('moves', { type: [MoveType], description: "Both players' moves so far in the hand." }),
     seat: t.int({ description: 'Who is to move: 1 or 2.', resolve: ({ seat }) => seat + 1 }),
     score: t.exposeInt('sum', { description: 'Their sum.' }),
+    cardCount: t.exposeInt('cardCount', { description: 'How many cards they hold.' }),
+    opponentCardCount: t.int({
+      description: 'How many cards the opponent holds.',
+      resolve: ({ moves, cardCount }) => moves.filter((move) => move === 'TAKE_CARD').length - cardCount,
+    }),
     takeCard: t.exposeFloat('takeCard', { description: 'The chance of winning the game by taking a card.' }),
     stand: t.exposeFloat('stand', { description: 'The chance of winning the game by standing.' }),
     best: t.expose('best', { type: MoveType, description: 'The better move. Of two equals, standing.' }),

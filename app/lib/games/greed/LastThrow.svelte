@@ -4,6 +4,7 @@
   import Dice from './Dice.svelte';
   import type { Thrown } from './documents.ts';
   import { t } from './greed.messages.ts';
+  import { nameOf } from '../names.ts';
 
   let { thrown }: { thrown: Thrown | null } = $props();
   const scoring = $derived(new Set(thrown?.combinations.flatMap(({ positions }) => positions)));
@@ -11,7 +12,7 @@
 
 <div class="throw">
   {#if thrown}
-    <p class="small muted">{t.thrownBy(thrown.player.name)}</p>
+    <p class="small muted">{t.thrownBy(nameOf(thrown.player))}</p>
     {#key `${thrown.player.id} ${thrown.dice}`}
       <div class="dice" data-testid="dice">
         {#each thrown.dice as face, position (position)}

@@ -7,6 +7,7 @@
   import { hasOneSeat } from '../outcome.ts';
   import type { Game, Seat } from './documents.ts';
   import { t } from './greed.messages.ts';
+  import { nameOf } from '../names.ts';
 
   const GOAL = 3000;
 
@@ -33,7 +34,7 @@
       {const atStake = $derived(seat.player.id === game.turn?.id ? game.turnPoints : 0)}
       <li>
         <span class="row">
-          <b class={{ muted: seat.left }}>{ended ? `${placeOf(seat)}. ` : ''}{seat.player.name}</b>
+          <b class={{ muted: seat.left }}>{ended ? `${placeOf(seat)}. ` : ''}{nameOf(seat.player)}</b>
           {#if seat.player.isViewer && hasOneSeat(game)}<Badge tone="info">{common.you}</Badge>{/if}
           {#if seat.player.isBot}<Badge icon="bot">{games.bot}</Badge>{/if}
           {#if badge}<Badge tone={badge[1]}>{badge[0]}</Badge>{/if}

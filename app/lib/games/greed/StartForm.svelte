@@ -1,5 +1,8 @@
 <script lang="ts">
   import { graphql, session } from '$lib/api/index.ts';
+  import type { BotStyle } from '$lib/perfect-play/advice.ts';
+  import BotsField from '$lib/perfect-play/BotsField.svelte';
+  import CoachField from '$lib/perfect-play/CoachField.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Field from '$lib/ui/Field.svelte';
   import Form from '$lib/ui/Form.svelte';
@@ -33,12 +36,14 @@
   let oneDevice = $state(!maySeatOthers);
   let players = $state([{ value: id, label: name }]);
   let typed = $state(`${name}\n`);
+  let bots = $state<BotStyle[]>([]);
+  let coach = $state(false);
   let turnSeconds = $state<number | null>(null);
 
   function start() {
     const names = typed.split('\n').filter((line) => line.trim());
-    if (oneDevice) together.start({ names, turnSeconds });
-    else apart.start({ playerIds: players.map(({ value }) => value), turnSeconds });
+    if (oneDevice) together.start({ names, bots, coach, turnSeconds });
+    else apart.start({ playerIds: players.map(({ value }) => value), bots, coach, turnSeconds });
   }
 </script>
 
@@ -61,5 +66,7 @@
   {:else}
     <Seating bind:players />
   {/if}
+  <BotsField typename="GreedGame" bind:bots />
   <ClockField bind:seconds={turnSeconds} />
+  <CoachField bind:allowed={coach} />
 </Form>

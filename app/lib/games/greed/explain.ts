@@ -1,14 +1,15 @@
 import type { Game } from './documents.ts';
 import { endings, t } from './greed.messages.ts';
+import { nameOf } from '../names.ts';
 
 export const endedTurnInWords = (turn: Game['lastTurn']): string | undefined =>
-  turn ? endings[turn.ending](turn.player.name, turn.points) : undefined;
+  turn ? endings[turn.ending](nameOf(turn.player), turn.points) : undefined;
 
 /** Every throw that counts has points, so a turn without any has only just been handed on. */
 export const justEndedTurn = (game: Game): Game['lastTurn'] => (game.turnPoints === 0 ? game.lastTurn : null);
 
 export const throwInWords = ({ lastThrow }: Game): string =>
-  lastThrow ? t.threw(lastThrow.player.name, lastThrow.dice.join(' '), lastThrow.points) : '';
+  lastThrow ? t.threw(nameOf(lastThrow.player), lastThrow.dice.join(' '), lastThrow.points) : '';
 
 export const inWords = (game: Game): string =>
   `${throwInWords(game)} ${endedTurnInWords(justEndedTurn(game)) ?? `${t.turnPoints}: ${game.turnPoints}.`}`;

@@ -9,6 +9,7 @@
   import { type HistoryPage, type HistoryVariables, wholeHistory } from './history.svelte.ts';
   import { steps as generic, t } from './replay.messages.ts';
   import Stepper from './Stepper.svelte';
+  import { nameOf } from '../names.ts';
 
   interface Step {
     action: string;
@@ -34,7 +35,7 @@
   const history = wholeHistory(document, () => gameId);
 
   function describe({ action, player, game }: Step): string {
-    const name = player?.name ?? '';
+    const name = player ? nameOf(player) : '';
     const shared = generic[action in generic ? (action as keyof typeof generic) : 'OTHER'];
     return module.describe({ action, name, playerId: player?.id, game }) ?? shared(name);
   }

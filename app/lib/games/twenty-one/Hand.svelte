@@ -5,6 +5,7 @@
   import Cards from './Cards.svelte';
   import type { Seat } from './documents.ts';
   import { t } from './twenty-one.messages.ts';
+  import { nameOf } from '../names.ts';
 
   let {
     seat,
@@ -15,10 +16,10 @@
   const bust = $derived((seat.score ?? 0) > 21);
 </script>
 
-<div class={['hand', { near }]} role="group" aria-label={t.handOf(seat.player.name)}>
+<div class={['hand', { near }]} role="group" aria-label={t.handOf(nameOf(seat.player))}>
   <div class="who">
     <span class="row">
-      <b class={{ toMove }}>{seat.player.name}</b>
+      <b class={{ toMove }}>{nameOf(seat.player)}</b>
       {#if seat.player.isViewer}<Badge>{common.you}</Badge>{/if}
       {#if seat.player.isBot}<Badge icon="bot">{games.bot}</Badge>{/if}
       {#if bust}<Badge tone="danger">{t.bust}</Badge>{/if}

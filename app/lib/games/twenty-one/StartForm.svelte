@@ -1,6 +1,9 @@
 <script lang="ts">
   import { graphql, session } from '$lib/api/index.ts';
   import { messages } from '$lib/i18n/index.ts';
+  import type { BotStyle } from '$lib/perfect-play/advice.ts';
+  import CoachField from '$lib/perfect-play/CoachField.svelte';
+  import OwnSeatField from '$lib/perfect-play/OwnSeatField.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Form from '$lib/ui/Form.svelte';
   import ClockField from '../ClockField.svelte';
@@ -42,11 +45,13 @@
   let student = $state<Picked>();
   let cardSource = $state<'RANDOM' | 'DEALER'>('RANDOM');
   let turnSeconds = $state<number | null>(null);
+  let bot = $state<BotStyle | null>(null);
+  let coach = $state(false);
   let tried = $state(false);
 
   function start() {
     tried = true;
-    if (student) action.start({ studentId: student.value, cardSource, turnSeconds });
+    if (student) action.start({ studentId: student.value, cardSource, turnSeconds, bot, coach });
   }
 </script>
 
@@ -67,4 +72,6 @@
     bind:value={cardSource}
   />
   <ClockField bind:seconds={turnSeconds} />
+  <OwnSeatField bind:bot />
+  <CoachField bind:allowed={coach} />
 </Form>

@@ -3,6 +3,7 @@
   import Cards from './Cards.svelte';
   import type { Seat } from './documents.ts';
   import { t } from './twenty-one.messages.ts';
+  import { nameOf } from '../names.ts';
 
   let { seats, count }: { seats: Seat[]; count: number } = $props();
 </script>
@@ -14,7 +15,7 @@
       {#each seats as seat (seat.player.id)}
         <figure>
           <Cards {seat} />
-          <figcaption class="small">{seat.player.name}</figcaption>
+          <figcaption class="small">{nameOf(seat.player)}</figcaption>
         </figure>
       {/each}
     </div>

@@ -1,6 +1,7 @@
 import { t as games } from '../games.messages.ts';
 import type { Game, Seat } from './documents.ts';
 import { t } from './twenty-one.messages.ts';
+import { nameOf } from '../names.ts';
 
 /** Why the game ended, or what a player might otherwise miss. */
 export function explain({
@@ -16,9 +17,9 @@ export function explain({
   const lost = seats.find((seat) => seat !== won);
   if (ending === 'TOO_MANY_TIES') return t.tooManyTies;
   if (ending && won && lost) {
-    if (ending === 'LEFT') return games.hasLeft(lost.player.name);
+    if (ending === 'LEFT') return games.hasLeft(nameOf(lost.player));
     return ending === 'BUST'
-      ? t.wentOver(lost.player.name, lost.score ?? 0)
+      ? t.wentOver(nameOf(lost.player), lost.score ?? 0)
       : t.higherSum(won.score ?? 0, lost.score ?? 0);
   }
   if (turn && ties.length > 0 && moves.length === 0) return t.newHand;
@@ -36,4 +37,4 @@ const handInWords = (seat: Seat) =>
     .join('. ');
 
 export const inWords = ({ seats }: Game): string =>
-  seats.map((seat) => `${seat.player.name}: ${handInWords(seat)}.`).join(' ');
+  seats.map((seat) => `${nameOf(seat.player)}: ${handInWords(seat)}.`).join(' ');

@@ -3,6 +3,7 @@
   import FinishedGames from '$lib/games/FinishedGames.svelte';
   import GameList from '$lib/games/GameList.svelte';
   import { runningGames } from '$lib/games/running.svelte.ts';
+  import HandOverAll from '$lib/perfect-play/HandOverAll.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Loaded from '$lib/ui/Loaded.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -37,6 +38,7 @@
         {#if waiting.length}<GameList games={waiting} />{:else}<p class="muted">{t.noneWaiting}</p>{/if}
       </Panel>
       <Panel title={t.running}>
+        {#snippet actions()}<HandOverAll games={running.data ?? []} />{/snippet}
         <Loaded from={running}>
           {#if others.length}<GameList games={others} />{:else}<p class="muted">{t.noneRunning}</p>{/if}
         </Loaded>

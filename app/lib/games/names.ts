@@ -1,0 +1,17 @@
+import { messages } from '../i18n/index.ts';
+
+const BOTS = {
+  PERFECT: { en: 'Perfect bot', ru: 'Идеальный бот', zh: '完美机器人' },
+  CAUTIOUS: { en: 'Cautious bot', ru: 'Осторожный бот', zh: '谨慎机器人' },
+  RECKLESS: { en: 'Reckless bot', ru: 'Азартный бот', zh: '鲁莽机器人' },
+};
+
+export const botNames = messages(BOTS);
+
+const styles = new Map(Object.entries(BOTS).map(([style, { en }]) => [en, style as keyof typeof BOTS]));
+
+/** A player's name. The API names bots in English. */
+export function nameOf({ name }: { name: string }): string {
+  const style = styles.get(name);
+  return style ? botNames[style] : name;
+}

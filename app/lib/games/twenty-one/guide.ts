@@ -1,0 +1,42 @@
+import { messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
+import type { Guide } from '$lib/perfect-play/guides.ts';
+
+export const t = messages({
+  take: { en: 'Take a card', ru: 'Взять карту', zh: '要牌' },
+  stand: { en: 'Stand', ru: 'Хватит', zh: '停牌' },
+  knew: (sum: number, cards: number, stood: boolean) => ({
+    en: `Sum ${sum}; the opponent ${stood ? 'has stood on' : 'has'} ${pluralEn(cards, 'card', 'cards')}.`,
+    ru: `Сумма ${sum}; у соперника ${pluralRu(cards, 'карта', 'карты', 'карт')}${stood ? ', и он больше не берёт' : ''}.`,
+    zh: `点数 ${sum}；对手有 ${cards} 张牌${stood ? '，已停牌' : ''}。`,
+  }),
+  hand: (number: number) => ({ en: `Hand ${number}. `, ru: `Раздача ${number}. `, zh: `第 ${number} 手。` }),
+  risk: (percent: string) => ({
+    en: `Chance of busting: ${percent}.`,
+    ru: `Риск перебора: ${percent}.`,
+    zh: `爆牌概率：${percent}。`,
+  }),
+  pack: {
+    en: 'A dealer’s cards are weighed as a pack’s: a 10 four times in nine, drawn with replacement.',
+    ru: 'Карты сдающего считаются по колоде: 10 очков в четырёх случаях из девяти, с возвращением карты.',
+    zh: '发牌员的牌按整副牌计算：九分之四为 10 点，且每次抽后放回。',
+  },
+  PERFECT: {
+    en: 'No strategy does better against it.',
+    ru: 'Лучше него сыграть нельзя.',
+    zh: '没有比它更好的策略。',
+  },
+  CAUTIOUS: { en: 'Never risks a bust.', ru: 'Никогда не рискует перебором.', zh: '从不冒爆牌的风险。' },
+  RECKLESS: { en: 'Will not stand below 18.', ru: 'Не останавливается до 18.', zh: '不到 18 点不停牌。' },
+});
+
+export const guide: Guide = {
+  typename: 'TwentyOneGame',
+  maxBots: 1,
+  action: (name) => (name === 'STAND' ? t.stand : t.take),
+  knew: ({ hand = 1, sum = 0, opponentCards = 0, opponentStanding }) =>
+    (hand > 1 ? t.hand(hand) : '') + t.knew(sum, opponentCards, opponentStanding === 1),
+  risk: (percent) => t.risk(percent),
+  assumption: ({ fromPack }) => (fromPack ? t.pack : undefined),
+  habit: (style) => t[style],
+  explorer: () => import('./Strategy.svelte'),
+};

@@ -1,0 +1,29 @@
+import { messages } from '../i18n/index.ts';
+
+export const t = messages({
+  coach: { en: 'Coach', ru: 'Тренер', zh: '教练' },
+  coachWaits: {
+    en: 'The odds appear here when you have a choice.',
+    ru: 'Шансы появятся здесь, когда у вас будет выбор.',
+    zh: '轮到你做选择时，这里会显示胜率。',
+  },
+  coachSays: (action: string) => ({
+    en: `The coach suggests: ${action}`,
+    ru: `Тренер советует: ${action}`,
+    zh: `教练建议：${action}`,
+  }),
+  best: { en: 'best', ru: 'лучший', zh: '最佳' },
+  WIN_CHANCE: { en: 'Chance of winning', ru: 'Шанс на победу', zh: '胜率' },
+  TURNS: { en: 'Turns to reach the goal', ru: 'Ходов до цели', zh: '到达目标的回合数' },
+  turns: (count: string) => ({ en: `${count} turns`, ru: `${count} хода`, zh: `${count} 回合` }),
+  percentagePoints: (count: string) => ({
+    en: `${count} percentage points`,
+    ru: `${count} п. п.`,
+    zh: `${count} 个百分点`,
+  }),
+  approximate: {
+    en: 'With three or more players these figures are an approximation.',
+    ru: 'При трёх и более игроках эти числа приближённые.',
+    zh: '三人及以上对局时，这些数字为近似值。',
+  },
+});

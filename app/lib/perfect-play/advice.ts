@@ -1,0 +1,26 @@
+import { graphql, type ResultOf } from '../api/graphql.ts';
+
+export const AdviceFields = graphql(`
+  fragment AdviceFields on Advice {
+    measure
+    best
+    risk
+    approximate
+    options {
+      action
+      value
+    }
+    facts {
+      name
+      value
+    }
+  }
+`);
+
+export type Advice = ResultOf<typeof AdviceFields>;
+export type Measure = Advice['measure'];
+export type BotStyle = ReturnType<typeof graphql.scalar<'BotStyle'>>;
+export type Facts = Partial<Record<string, number>>;
+
+export const factsOf = ({ facts }: Advice): Facts =>
+  Object.fromEntries(facts.map(({ name, value }) => [name, value]));

@@ -1,0 +1,17 @@
+import type { Measure } from '../advice.ts';
+
+/** One choice between a bold move and a safe one. */
+export interface Cell {
+  x: number;
+  bold: number;
+  safe: number;
+  boldIsBest: boolean;
+  risk: number;
+}
+
+/** A game's best play as rows of choices along one number, such as the sum. */
+export interface StrategyChart {
+  measure: Measure;
+  labels: { x: string; rows: string; bold: string; safe: string };
+  rows: readonly { key: string; label: string; cells: readonly Cell[] }[];
+}

@@ -1,0 +1,15 @@
+import { messages } from '../../i18n/index.ts';
+
+export const t = messages({
+  title: { en: 'Best strategy', ru: 'Лучшая стратегия', zh: '最佳策略' },
+  lead: {
+    en: 'What perfect play does in every position, and by how much it is better.',
+    ru: 'Что делает идеальный игрок в каждой позиции и насколько это лучше.',
+    zh: '完美玩家在每种局面下怎么做，以及好多少。',
+  },
+  game: { en: 'Game', ru: 'Игра', zh: '游戏' },
+  map: { en: 'The best move', ru: 'Лучший ход', zh: '最佳选择' },
+  closer: { en: 'A closer look', ru: 'Подробнее', zh: '细看' },
+  figures: { en: 'The figures', ru: 'Числа', zh: '具体数字' },
+  risk: { en: 'Risk', ru: 'Риск', zh: '风险' },
+});

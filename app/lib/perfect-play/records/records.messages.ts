@@ -1,0 +1,58 @@
+import { messages } from '../../i18n/index.ts';
+
+export const t = messages({
+  myRecord: { en: 'My record', ru: 'Мои результаты', zh: '我的战绩' },
+  myLead: {
+    en: 'Winning takes luck. Deciding well does not.',
+    ru: 'Для победы нужна удача, для верных решений — нет.',
+    zh: '赢靠运气，好的决策不靠。',
+  },
+  records: { en: 'Records', ru: 'Результаты', zh: '战绩' },
+  recordsLead: {
+    en: 'Decision quality is the share of choices that were the best. Luck and mistakes are counted in wins.',
+    ru: 'Качество решений — доля лучших ходов. Удача и цена ошибок измеряются в победах.',
+    zh: '决策质量是最佳选择所占的比例。运气和失误的代价以胜局数计。',
+  },
+  game: { en: 'Game', ru: 'Игра', zh: '游戏' },
+  allGames: { en: 'All games', ru: 'Все игры', zh: '全部游戏' },
+  games: { en: 'Games', ru: 'Партии', zh: '对局' },
+  wins: { en: 'Wins', ru: 'Победы', zh: '胜局' },
+  ofGames: (games: number) => ({
+    en: `games played: ${games}`,
+    ru: `сыграно партий: ${games}`,
+    zh: `共 ${games} 局`,
+  }),
+  quality: { en: 'Decision quality', ru: 'Качество решений', zh: '决策质量' },
+  bestOf: (best: number, all: number) => ({
+    en: `${best} of ${all}`,
+    ru: `${best} из ${all}`,
+    zh: `${best} / ${all}`,
+  }),
+  bestMoves: { en: 'Best moves', ru: 'Лучшие ходы', zh: '最佳选择' },
+  luck: { en: 'Luck', ru: 'Удача', zh: '运气' },
+  skill: { en: 'Cost of mistakes', ru: 'Цена ошибок', zh: '失误的代价' },
+  inWins: { en: 'in wins', ru: 'в победах', zh: '以胜局计' },
+  coached: { en: 'With the coach', ru: 'С тренером', zh: '有教练' },
+  trend: { en: 'Decision quality over time', ru: 'Качество решений со временем', zh: '决策质量的变化' },
+  trendLine: (games: number) => ({
+    en: `Over ${games} games at a time`,
+    ru: `По последним ${games} партиям`,
+    zh: `近 ${games} 局滚动值`,
+  }),
+  trendDots: { en: '● One game', ru: '● Одна партия', zh: '● 单局' },
+  oldestFirst: { en: 'Games, oldest first', ru: 'Партии, от ранних к поздним', zh: '对局（从早到晚）' },
+  result: { en: 'Result', ru: 'Итог', zh: '结果' },
+  won: { en: 'Won', ru: 'Победа', zh: '胜' },
+  lost: { en: 'Lost', ru: 'Поражение', zh: '负' },
+  none: { en: 'No ended games yet', ru: 'Сыгранных партий пока нет', zh: '还没有已结束的对局' },
+  noneHint: {
+    en: 'A game counts here as soon as it ends.',
+    ru: 'Партия появится здесь, как только закончится.',
+    zh: '对局结束后会立即计入。',
+  },
+  hidden: { en: 'There is no record to show', ru: 'Нет результатов для показа', zh: '没有可显示的战绩' },
+  byGroup: { en: 'By group', ru: 'По группам', zh: '按组' },
+  byStudent: { en: 'By student', ru: 'По студентам', zh: '按学生' },
+  group: { en: 'Group', ru: 'Группа', zh: '组' },
+  student: { en: 'Student', ru: 'Студент', zh: '学生' },
+});

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { resource } from '../../api/query.svelte.ts';
+  import type { GameFields } from '../../games/fields.ts';
+  import Checkbox from '../../ui/Checkbox.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import { factsOf, type Measure } from '../advice.ts';
+  import { guideFor } from '../guides.ts';
+  import Decision from './Decision.svelte';
+  import { allSteps } from './documents.ts';
+  import Graph from './Graph.svelte';
+  import { t } from './review.messages.ts';
+
+  let { game, seat, measure }: { game: GameFields; seat: number; measure: Measure } = $props();
+  const steps = resource(() => ({ id: game.id }), allSteps);
+  const guide = $derived(guideFor(game.__typename));
+  let onlyMistakes = $state(false);
+
+  const own = $derived(
+    steps.data?.filter(({ player, choice }) => choice && player?.id === game.players[seat]?.id) ?? [],
+  );
+  const shown = $derived(own.filter(({ choice }) => !onlyMistakes || (choice?.graded && choice.cost > 0)));
+  const assumption = $derived(own[0]?.choice && guide.assumption?.(factsOf(own[0].choice.advice)));
+</script>
+
+<Loaded from={steps}>
+  {#snippet children(all)}
+    <Graph steps={all} {seat} {measure} />
+    <p class="small muted">{t.graphHint} {assumption}</p>
+    <div class="spread">
+      <h3>{t.decisions}</h3>
+      <Checkbox label={t.onlyMistakes} bind:checked={onlyMistakes} />
+    </div>
+    {#if shown.length > 0}
+      <ol class="plain">
+        {#each shown as step (step.version)}<Decision {step} {guide} />{/each}
+      </ol>
+    {:else}
+      <p class="muted">{t.nothingToShow}</p>
+    {/if}
+  {/snippet}
+</Loaded>

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { query } from '../../api/index.ts';
+  import type { GameFields } from '../../games/fields.ts';
+  import { nameOf } from '../../games/names.ts';
+  import Button from '../../ui/Button.svelte';
+  import Lazy from '../../ui/Lazy.svelte';
+  import Loaded from '../../ui/Loaded.svelte';
+  import Panel from '../../ui/Panel.svelte';
+  import Select from '../../ui/Select.svelte';
+  import { SummaryQuery } from './documents.ts';
+  import { t } from './review.messages.ts';
+  import Verdict from './Verdict.svelte';
+
+  let { game }: { game: GameFields } = $props();
+  const summary = query(SummaryQuery, () => ({ id: game.id }));
+  let picked = $state<number>();
+  const seat = $derived(
+    picked ??
+      Math.max(
+        0,
+        game.players.findIndex(({ isViewer }) => isViewer),
+      ),
+  );
+  const options = $derived(game.players.map((player, value) => ({ value, label: nameOf(player) })));
+  // The charting library is large, so a phone fetches it only for someone who asks.
+  let open = $state(location.hash === '#review');
+</script>
+
+<Panel title={t.title}>
+  {#snippet actions()}
+    {#if options.length > 1}<Select
+        label={t.player}
+        hideLabel
+        {options}
+        bind:value={() => seat, (value) => (picked = value)}
+      />{/if}
+  {/snippet}
+  <Loaded from={summary}>
+    {#snippet children(data)}
+      {const review = $derived(data.game?.review)}
+      {#if review}
+        <Verdict {review} {seat} />
+        <Button icon="chart" aria-expanded={open} onclick={() => (open = !open)}>
+          {open ? t.close : t.open}
+        </Button>
+        {#if open}<Lazy
+            load={() => import('./Details.svelte')}
+            props={{ game, seat, measure: review.measure }}
+          />{/if}
+      {/if}
+    {/snippet}
+  </Loaded>
+</Panel>

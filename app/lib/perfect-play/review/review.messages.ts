@@ -1,0 +1,56 @@
+import { messages, pluralEn } from '../../i18n/index.ts';
+
+export const t = messages({
+  title: { en: 'Luck or skill?', ru: 'Удача или расчёт?', zh: '运气还是实力？' },
+  player: { en: 'Player', ru: 'Игрок', zh: '玩家' },
+  noDecisions: {
+    en: 'No decisions were made in person here.',
+    ru: 'Здесь человек не принял ни одного решения.',
+    zh: '这个座位没有本人做出的决策。',
+  },
+  flawless: (count: number) => ({
+    en: `No mistakes in ${pluralEn(count, 'decision', 'decisions')}.`,
+    ru: `Ни одной ошибки. Решений: ${count}.`,
+    zh: `${count} 次决策，没有失误。`,
+  }),
+  flawed: (mistakes: number, count: number, cost: string) => ({
+    en: `${pluralEn(mistakes, 'mistake', 'mistakes')} in ${pluralEn(count, 'decision', 'decisions')}, at a cost of ${cost}.`,
+    ru: `Ошибок: ${mistakes} из ${count}. Их цена — ${cost.replace(/\.$/, '')}.`,
+    zh: `${count} 次决策中有 ${mistakes} 次失误，代价为 ${cost}。`,
+  }),
+  expected: { en: 'At the start', ru: 'В начале', zh: '开局时' },
+  luck: { en: 'Luck', ru: 'Удача', zh: '运气' },
+  skill: { en: 'Own mistakes', ru: 'Свои ошибки', zh: '自己的失误' },
+  other: { en: 'Other causes', ru: 'Другие причины', zh: '其他因素' },
+  account: (measure: string, end: string) => ({
+    en: `${measure}: these add up to ${end}. Other causes are opponents’ mistakes, bots, timeouts and leaving.`,
+    ru: `${measure}: в сумме ${end}. Другие причины — это ошибки соперников, боты, просрочки и выход из партии.`,
+    zh: `${measure}：合计 ${end}。其他因素指对手的失误、机器人、超时和退出。`,
+  }),
+  open: { en: 'Review every decision', ru: 'Разобрать каждое решение', zh: '复盘每个决策' },
+  close: { en: 'Hide the review', ru: 'Скрыть разбор', zh: '收起复盘' },
+  graph: (measure: string) => ({
+    en: `${measure}, move by move`,
+    ru: `${measure}, ход за ходом`,
+    zh: `${measure}的逐步变化`,
+  }),
+  graphHint: {
+    en: 'The graph sees everything face up. Each decision below is judged only by what the player knew.',
+    ru: 'График видит всё в открытую. Каждое решение ниже оценено только по тому, что знал игрок.',
+    zh: '图表按全部明牌计算；下面的每个决策只依据玩家当时所知来评判。',
+  },
+  move: { en: 'Move', ru: 'Ход', zh: '步' },
+  decisions: { en: 'Decisions', ru: 'Решения', zh: '决策' },
+  onlyMistakes: { en: 'Mistakes only', ru: 'Только ошибки', zh: '只看失误' },
+  nothingToShow: { en: 'There are none.', ru: 'Таких нет.', zh: '没有。' },
+  good: { en: 'Best move', ru: 'Лучший ход', zh: '最佳' },
+  mistake: { en: 'Mistake', ru: 'Ошибка', zh: '失误' },
+  byBot: { en: 'Bot: not graded', ru: 'Бот: без оценки', zh: '机器人：不计分' },
+  byClock: { en: 'Timeout: not graded', ru: 'Время вышло: без оценки', zh: '超时：不计分' },
+  equal: { en: 'Both moves were worth the same.', ru: 'Оба хода были равноценны.', zh: '两种选择价值相同。' },
+  better: (best: string, chosen: string, cost: string) => ({
+    en: `“${best}” was better: “${chosen}” cost ${cost}.`,
+    ru: `Лучше было «${best}»: ход «${chosen}» стоил ${cost.replace(/\.$/, '')}.`,
+    zh: `“${best}”更好：“${chosen}”的代价是 ${cost}。`,
+  }),
+});

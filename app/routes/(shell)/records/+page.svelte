@@ -1,0 +1,119 @@
+<script lang="ts">
+  import { page } from '$app/state';
+  import { graphql, paged } from '$lib/api/index.ts';
+  import { common, groupName } from '$lib/i18n/index.ts';
+  import { RecordFields } from '$lib/perfect-play/records/documents.ts';
+  import KindField from '$lib/perfect-play/records/KindField.svelte';
+  import More from '$lib/perfect-play/records/More.svelte';
+  import { t } from '$lib/perfect-play/records/records.messages.ts';
+  import { debounced } from '$lib/ui/debounced.svelte.ts';
+  import Loaded from '$lib/ui/Loaded.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import RecordTable from './RecordTable.svelte';
+
+  const GroupsQuery = graphql(
+    `
+      query GroupRecords($kind: String, $after: String) {
+        groups(first: 25, after: $after) {
+          nodes {
+            id
+            name
+            role
+            builtIn
+            record(kind: $kind) {
+              ...RecordFields
+            }
+          }
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
+        }
+      }
+    `,
+    [RecordFields],
+  );
+  const StudentsQuery = graphql(
+    `
+      query StudentRecords($kind: String, $groupId: ID, $search: String, $after: String) {
+        users(role: STUDENT, groupId: $groupId, search: $search, after: $after) {
+          nodes {
+            id
+            name
+            record(kind: $kind) {
+              ...RecordFields
+            }
+          }
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
+        }
+      }
+    `,
+    [RecordFields],
+  );
+
+  let kind = $state<string | null>(null);
+  let typed = $state('');
+  const search = debounced(() => typed);
+  const groupId = $derived(page.url.searchParams.get('group'));
+  const groups = paged(
+    GroupsQuery,
+    () => ({ kind }),
+    (data) => data.groups,
+  );
+  const students = paged(
+    StudentsQuery,
+    () => ({ kind, groupId, search: search.current }),
+    (data) => data.users,
+  );
+  const group = $derived(groups.data?.nodes.find(({ id }) => id === groupId));
+</script>
+
+<Page title={t.records} lead={t.recordsLead}>
+  {#snippet actions()}<KindField bind:kind />{/snippet}
+  <Panel title={t.byGroup}>
+    <Loaded from={groups}>
+      {#snippet children({ nodes })}
+        <RecordTable
+          label={t.byGroup}
+          who={t.group}
+          rows={nodes
+            .filter(({ role }) => role === null || role === 'STUDENT')
+            .map((each) => ({
+              name: groupName(each),
+              href: `/records?group=${each.id}#students`,
+              record: each.record,
+            }))}
+        />
+        <More of={groups} />
+      {/snippet}
+    </Loaded>
+  </Panel>
+  <div id="students">
+    <Panel title={group ? `${t.byStudent}: ${groupName(group)}` : t.byStudent}>
+      {#snippet actions()}
+        <TextField
+          type="search"
+          label={common.search}
+          placeholder={common.search}
+          hideLabel
+          bind:value={typed}
+        />
+      {/snippet}
+      <Loaded from={students}>
+        {#snippet children({ nodes })}
+          <RecordTable
+            label={t.byStudent}
+            who={t.student}
+            rows={nodes.map((each) => ({ ...each, href: `/records/${each.id}` }))}
+          />
+          <More of={students} />
+        {/snippet}
+      </Loaded>
+    </Panel>
+  </div>
+</Page>
