@@ -3,12 +3,13 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { watch } from 'node:fs';
 import { dirname } from 'node:path';
-import { filesUnder, inRoot, run, say } from './shell.mjs';
+import { filesUnder, inRoot, run, say, stopWithNpm } from './shell.mjs';
 import { buildApi, typeApp, writeSchema } from './steps.mjs';
 
 const HOST = '127.0.0.1';
 const apiPort = process.env.PORT || '4000';
 
+stopWithNpm();
 await buildApi();
 await writeSchema();
 typeApp();

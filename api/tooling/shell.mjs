@@ -59,3 +59,14 @@ export function runTool(name, args, options) {
   const script = inRoot('node_modules', owner, typeof bin === 'string' ? bin : bin[command]);
   return run(process.execPath, [script, ...args], options);
 }
+
+/** npm passes a signal to the shell between us, and Debian's shell dies of it without passing it on. */
+export function stopWithNpm() {
+  if (!process.env.npm_lifecycle_event) return;
+  const shell = process.ppid;
+  const watch = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watch);
+    process.kill(process.pid, 'SIGTERM');
+  }, 200).unref();
+}
