@@ -68,6 +68,8 @@ export class People {
   ) {}
 
   async create(manager: Person, input: NewPerson): Promise<string> {
+    // Checked twice, since a wrong group is refused before a wrong name.
+    await managedGroups(this.database.prisma, manager, input.groupIds ?? []);
     const draft = await draftPerson(input);
     await changeRoster(this.database, async (tx) => {
       const groups = await managedGroups(tx, manager, input.groupIds ?? []);
