@@ -34,3 +34,11 @@ export async function dealerGame(server, input = {}) {
     stand: (player) => player.get(STAND, { id }),
   };
 }
+
+export const onGame = (mutation) => `mutation ($id: ID!) { ${mutation}(gameId: $id) { ${GAME} } }`;
+
+/** A game's steps as "ACTION by CAUSE". */
+export async function stepsOf(viewer, id) {
+  const query = 'query ($id: ID!) { game(id: $id) { history(first: 1000) { nodes { action cause } } } }';
+  return (await viewer.get(query, { id })).history.nodes.map(({ action, cause }) => `${action} by ${cause}`);
+}

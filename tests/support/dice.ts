@@ -1,0 +1,13 @@
+/** Draws that a test chooses, for positions too rare to find a seed for. The file mocks draws.ts with `loaded`. */
+const upcoming = [];
+
+export const loaded = (draws) => ({
+  ...draws,
+  drawsFrom(seed, first) {
+    const fair = draws.drawsFrom(seed, first);
+    return () => upcoming.shift() ?? fair();
+  },
+});
+
+/** The faces of the next throw, as in "111234". */
+export const loadDice = (faces: string) => upcoming.push(...Array.from(faces, (face) => Number(face) - 1));
