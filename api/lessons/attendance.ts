@@ -13,6 +13,7 @@ export async function invitedIdsOf(reader: Transaction, { lesson }: Room): Promi
   const invited = await reader.user.findMany({
     where: {
       deactivatedAt: null,
+      staged: null,
       id: { not: lesson.teacherId },
       AND: [
         { memberships: { some: { groupId: { in: lesson.groupIds } } } },

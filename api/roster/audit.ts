@@ -20,6 +20,3 @@ export async function audit(tx: Transaction, actor: { id: string } | null, chang
     .map((change) => ({ userIds: [], ...change, id: newId(), actorId: actor?.id }));
   if (data.length > 0) await tx.auditEntry.createMany({ data });
 }
-
-/** Rises with every change to the roster. */
-export const rosterRevision = (tx: Transaction): Promise<number> => tx.auditEntry.count();

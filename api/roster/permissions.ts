@@ -25,6 +25,8 @@ export function requireManagesGroup(viewer: Person, group: { role: Role | null }
   });
 }
 
+const ON_ROSTER = { kind: 'MEMBER', staged: null } as const;
+
 const classmatesOf = (viewer: Person): Prisma.UserWhereInput[] => [
   { memberships: { some: { groupId: { in: [...viewer.groupIds] }, group: { builtIn: false } } } },
   {
@@ -39,10 +41,10 @@ const classmatesOf = (viewer: Person): Prisma.UserWhereInput[] => [
 
 /** Those on the roster whom the viewer may see: everyone for its managers, else themselves and their classmates. */
 export function peopleVisibleTo(viewer: Person): Prisma.UserWhereInput {
-  if (managesRoster(viewer)) return { kind: 'MEMBER' };
+  if (managesRoster(viewer)) return ON_ROSTER;
   if (viewer.kind !== 'MEMBER') return { id: { in: [] } };
-  return { kind: 'MEMBER', deactivatedAt: null, OR: [{ id: viewer.id }, ...classmatesOf(viewer)] };
+  return { ...ON_ROSTER, deactivatedAt: null, OR: [{ id: viewer.id }, ...classmatesOf(viewer)] };
 }
 
 export const groupsVisibleTo = (viewer: Person): Prisma.GroupWhereInput =>
-  managesRoster(viewer) ? {} : { id: { in: [...viewer.groupIds] } };
+  managesRoster(viewer) ? { staged: false } : { id: { in: [...viewer.groupIds] } };

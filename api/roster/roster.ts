@@ -5,16 +5,19 @@ import { Directory } from './directory.ts';
 import { FirstAccount } from './first-account.ts';
 import { Groups } from './groups.ts';
 import { Importer } from './import/importer.ts';
+import { discardStaged } from './import/store.ts';
 import { Memberships } from './memberships.ts';
 import { PasswordGuard } from './password-guard.ts';
 import { People } from './people.ts';
 import { Sessions } from './sessions.ts';
+import { changeRoster } from './transaction.ts';
 
 export type Roster = Awaited<ReturnType<typeof startRoster>>;
 
 export async function startRoster(platform: Platform) {
   const { database } = platform;
   await ensureBuiltInGroups(database);
+  await changeRoster(database, discardStaged);
   const directory = new Directory(database);
   const sessions = new Sessions(platform, directory);
   return {

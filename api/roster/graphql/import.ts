@@ -61,6 +61,7 @@ const PersonType = builder.objectRef<PlannedPerson>('RosterPerson').implement({
     hasNamesake: t.exposeBoolean('hasNamesake', {
       description: 'They are new, have no id, and share their name with someone.',
     }),
+    canManage: t.exposeBoolean('canManage', { description: 'Whether the viewer may change this person.' }),
     deactivated: t.exposeBoolean('deactivated', { description: 'They are deactivated, and stay so.' }),
   }),
 });

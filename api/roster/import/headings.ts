@@ -20,7 +20,7 @@ const HEADINGS: Record<Exclude<ColumnKind, 'IGNORED'>, string> = {
   USERNAME: `username, login, login id, sis login id, login name, user login, user principal name, netid, account,
     логин, имя пользователя, учетная запись, 用户名, 登录名, 账号, 帐号, 登录账号, benutzername, anmeldename`,
   ID_NUMBER: `id number, student id, student number, student no, student id number, sis user id, identifier,
-    teacher number, sis id, user id, employee id, pupil id, admission number, roll number, matriculation number,
+    teacher number, sis id, user id, pupil id, admission number, roll number, matriculation number,
     индивидуальный номер, идентификационный номер, номер зачетной книжки, № зачетной книжки, зачетная книжка,
     номер зачетки, № зачетки, зачетка, номер студенческого билета, № студенческого билета, студенческий билет,
     номер студенческого, табельный номер, личный номер, идентификатор, id студента, 学号, 学生学号, 学籍号, 工号,

@@ -1,14 +1,13 @@
 import type { Database } from '../../platform/database.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { rosterRevision } from '../audit.ts';
 import type { Directory } from '../directory.ts';
 import { idsOf } from '../members.ts';
 import type { Person } from '../person.ts';
-import { changeRoster, type Transaction } from '../transaction.ts';
+import { changeRosterInSteps, type Step, type Transaction } from '../transaction.ts';
 import { type Plan, planImport } from './plan.ts';
 import { readInWorker } from './read-in-worker.ts';
 import type { Corrections, Reading } from './reading.ts';
-import { storePlan } from './store.ts';
+import { discardStaged, storePlan } from './store.ts';
 import { loadStored } from './stored.ts';
 
 export interface ImportRequest extends Corrections {
@@ -29,6 +28,11 @@ export interface Progress {
 
 export const progressTopic = (managerId: string): string => `import:${managerId}`;
 
+const stalePreview = () =>
+  new Refusal('STALE', 'The roster has changed since the preview, so nothing was stored.', {
+    reason: 'PREVIEW_STALE',
+  });
+
 export class Importer {
   private readonly underWay = new Map<string, Progress>();
 
@@ -40,33 +44,25 @@ export class Importer {
   async run(manager: Person, request: ImportRequest): Promise<ImportOutcome> {
     const { encoding, sheet, headerRow, columns } = request;
     const reading = await readInWorker(request.contentBase64, { encoding, sheet, headerRow, columns });
-    const planFrom = async (source: Transaction) => {
-      const stored = await loadStored(source, reading.people);
-      return {
-        ...planImport(manager, reading, stored, request.matchByNameAlone ?? false),
-        revision: stored.revision,
-      };
-    };
+    const planFrom = async (reader: Transaction) =>
+      planImport(
+        manager,
+        reading,
+        await loadStored(reader, reading.people),
+        request.matchByNameAlone ?? false,
+      );
+    if (request.dryRun || reading.problems.length > 0) {
+      return { ...reading, ...(await planFrom(this.database.prisma)), stored: false };
+    }
 
-    // Planning comes before the transaction, and is repeated inside it only if the roster has changed since.
-    const draft = await planFrom(this.database.prisma);
-    if (request.dryRun || draft.problems.length > 0) return { ...reading, ...draft, stored: false };
-
-    const plan = await changeRoster(this.database, async (tx) => {
-      const current = (await rosterRevision(tx)) === draft.revision ? draft : await planFrom(tx);
-      if (current.problems.length > 0) return current;
-      if (request.fingerprint != null && request.fingerprint !== current.fingerprint) {
-        throw new Refusal(
-          'STALE',
-          'The roster has changed since the preview. Nothing was stored: preview again.',
-          {
-            reason: 'PREVIEW_STALE',
-          },
-        );
-      }
-      await storePlan(tx, manager, current, (written, total) => this.report(manager.id, { written, total }));
-      return current;
-    }).finally(() => this.report(manager.id, null));
+    const plan = await changeRosterInSteps(this.database, async (reader, step) => {
+      await step(discardStaged);
+      const planned = await planFrom(reader);
+      if (planned.problems.length > 0) return planned;
+      if (request.fingerprint != null && request.fingerprint !== planned.fingerprint) throw stalePreview();
+      await this.store(step, manager, planned);
+      return planned;
+    });
 
     const stored = plan.problems.length === 0;
     if (stored) {
@@ -77,6 +73,18 @@ export class Importer {
       await this.directory.changed(idsOf(known));
     }
     return { ...reading, ...plan, stored };
+  }
+
+  private async store(step: Step, manager: Person, plan: Plan): Promise<void> {
+    try {
+      await storePlan(step, manager, plan, (written, total) => this.report(manager.id, { written, total }));
+    } catch (error) {
+      // If this fails too, the next import or start does it.
+      await step(discardStaged).catch(() => {});
+      throw error;
+    } finally {
+      this.report(manager.id, null);
+    }
   }
 
   progressOf(managerId: string): Progress {

@@ -19,6 +19,7 @@ export interface PlannedPerson extends Omit<ListedPerson, 'username' | 'username
   staffRoles: Role[];
   hasNamesake: boolean;
   deactivated: boolean;
+  canManage: boolean;
 }
 
 /** All that an import would store. */
@@ -109,6 +110,7 @@ export function planImport(manager: Person, reading: Reading, stored: Stored, ig
       staffRoles: [...new Set(joins.flatMap(({ role }) => (role && isStaffRole(role) ? role : [])))],
       hasNamesake,
       deactivated: match?.active === false,
+      canManage: isManaged,
     };
   });
 

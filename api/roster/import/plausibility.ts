@@ -9,6 +9,7 @@ const CAPITALISED = /^(Ma?c)?\p{Lu}?\p{Ll}*$/u;
 const CAPITALS = /^\p{Lu}+$/u;
 
 function asWestern(word: string): number {
+  if (/^[À-ÖØ-Ý]$/.test(word)) return 0.95;
   if (!/^\p{sc=Latin}+$/u.test(word) || !/[a-z]/i.test(word) || /\P{ASCII}{4}/u.test(word)) return 0;
   return CAPITALISED.test(word) || CAPITALS.test(word) ? 1 : 0.5;
 }

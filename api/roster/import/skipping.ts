@@ -15,7 +15,7 @@ const SUMMARY = new RegExp(
 const TITLE = new RegExp(
   `[:：]$|_{3}|^#|(^|\\s)(список|ведомость|учебный год|roster|(class|student) list|list of)(\\s|$)|名单|名册|学年|` +
     `^(class|group|section|period|year|grade|группа|класс|班级)[\\s:：].*\\d|^\\d+\\s*\\S{0,3}\\s*(класс|курс|班)|\\d.?班$|` +
-    `^(декан|директор|куратор|староста|классный руководитель|班主任|制表人?|generated|exported|printed|page)[\\s:：]`,
+    `^(декан|директор|куратор|староста|классный руководитель|班主任|制表人?|generated|exported|printed)([\\s:：]|$)|^page \\d`,
   'i',
 );
 
@@ -47,6 +47,7 @@ export function skipper(rows: string[][], { headerRow, kinds, isOurs }: Layout) 
     }
     if (person.name && person.username) return SUMMARY.test(person.username) ? 'NOT_A_PERSON' : undefined;
     if (SUMMARY.test(person.name) || SUMMARY.test(cells[0] ?? '')) return 'NOT_A_PERSON';
+    if (TITLE.test(person.name)) return 'TITLE';
     if (cells.length === 1) {
       const isAboveList =
         headerRow === 0 && isTable && index < firstWideRow && !isPlainName(person.name, kinds);

@@ -3,14 +3,16 @@ import { aboutGroup, audit, type Change } from '../audit.ts';
 import { idsOf } from '../members.ts';
 import type { Person } from '../person.ts';
 import { voidUntrustedCredentials } from '../staff.ts';
-import type { Transaction } from '../transaction.ts';
+import type { Step, Transaction } from '../transaction.ts';
 import type { NamedGroup } from './matching.ts';
 import type { Plan, PlannedPerson } from './plan.ts';
 
-const PEOPLE_A_STEP = 1000;
+const PEOPLE_A_STEP = 200;
 
 const isNew = ({ status }: PlannedPerson) => status === 'NEW';
 const isRenamed = ({ previousName }: PlannedPerson) => previousName !== null;
+/** A hidden admin or dealer would still count as one. */
+const canBeStaged = (person: PlannedPerson) => isNew(person) && person.staffRoles.length === 0;
 
 async function storePeople(tx: Transaction, people: PlannedPerson[]): Promise<void> {
   const written = people.filter((person) => isNew(person) || isRenamed(person));
@@ -45,21 +47,40 @@ function changesOf({ people, newGroups }: Plan): Change[] {
   return changes.map((change) => ({ ...change, byImport: true }));
 }
 
-/** Writes a plan in a few bulk statements, since moves wait for the embedded database meanwhile. */
+/** Takes back what an import that failed, or was cut off by a crash, had written out of sight. */
+export async function discardStaged(tx: Transaction): Promise<void> {
+  await tx.$executeRaw`DELETE FROM "User" USING "StagedUser" WHERE id = "userId"`;
+  await tx.group.deleteMany({ where: { staged: true } });
+}
+
+/** New students are written out of sight, a few at a time, with moves in between. A last short step shows them all. */
 export async function storePlan(
-  tx: Transaction,
+  step: Step,
   manager: Person,
   plan: Plan,
-  onProgress: (stored: number, total: number) => void,
+  onProgress: (written: number, total: number) => void,
 ): Promise<void> {
   const people = plan.people.filter(({ status }) => status !== 'UNCHANGED');
-  await tx.group.createMany({
-    data: plan.newGroups.map(({ id, name }) => ({ id, name, nameKey: fold(name) })),
+  const staged = people.filter(canBeStaged);
+  const rest = people.filter((person) => !canBeStaged(person));
+
+  await step(async (tx) => {
+    const data = plan.newGroups.map(({ id, name }) => ({ id, name, nameKey: fold(name), staged: true }));
+    await tx.group.createMany({ data });
   });
-  for (let start = 0; start < people.length; start += PEOPLE_A_STEP) {
-    await storePeople(tx, people.slice(start, start + PEOPLE_A_STEP));
-    onProgress(Math.min(start + PEOPLE_A_STEP, people.length), people.length);
+  for (let start = 0; start < staged.length; start += PEOPLE_A_STEP) {
+    const some = staged.slice(start, start + PEOPLE_A_STEP);
+    await step(async (tx) => {
+      await storePeople(tx, some);
+      await tx.$executeRaw`INSERT INTO "StagedUser" SELECT unnest(${idsOf(some)}::text[])`;
+    });
+    onProgress(start + some.length, people.length);
   }
-  await voidUntrustedCredentials(tx, idsOf(people.filter(({ staffRoles }) => staffRoles.length > 0)));
-  await audit(tx, manager, changesOf(plan));
+  await step(async (tx) => {
+    await storePeople(tx, rest);
+    await voidUntrustedCredentials(tx, idsOf(rest.filter(({ staffRoles }) => staffRoles.length > 0)));
+    await audit(tx, manager, changesOf(plan));
+    await tx.stagedUser.deleteMany();
+    await tx.group.updateMany({ where: { staged: true }, data: { staged: false } });
+  });
 }

@@ -1,6 +1,5 @@
 import type { Group } from '../../generated/prisma/client.ts';
 import { fold } from '../../platform/text.ts';
-import { rosterRevision } from '../audit.ts';
 import type { Transaction } from '../transaction.ts';
 import type { ListedPerson } from './reading.ts';
 
@@ -15,18 +14,15 @@ export interface StoredPerson {
 
 /** As much of the roster as bears on one file. */
 export interface Stored {
-  revision: number;
   groups: Group[];
   /** Oldest first. */
   people: StoredPerson[];
 }
 
 /** Keeps each statement short, since moves share the embedded database's one connection. */
-const PEOPLE_A_QUERY = 1000;
+const PEOPLE_A_QUERY = 500;
 
 export async function loadStored(tx: Transaction, listed: ListedPerson[]): Promise<Stored> {
-  // Read first, so that a change made during the rest shows as a newer revision.
-  const revision = await rosterRevision(tx);
   const groups = await tx.group.findMany();
   const found = new Map<string, StoredPerson>();
   const nameless = listed.filter(({ username }) => username === null);
@@ -44,5 +40,5 @@ export async function loadStored(tx: Transaction, listed: ListedPerson[]): Promi
       FROM "User" WHERE kind = 'MEMBER' AND username = ANY(${usernames.slice(start, start + PEOPLE_A_QUERY)}::text[])`;
     for (const person of people) found.set(person.id, person);
   }
-  return { revision, groups, people: [...found.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) };
+  return { groups, people: [...found.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) };
 }

@@ -134,14 +134,43 @@ test('the same file from two teachers at once makes each person once', async () 
   expect(await headcount()).toBe(before + 60);
 });
 
-test('a large import reports its progress', async () => {
+test('a large import reports its progress, and shows nobody until it shows everybody', async () => {
   const progress = server.admin.subscribe('subscription { rosterImportProgress { written total } }');
   await progress.until();
-  expect((await importFile(server.admin, schoolCsv(2500))).stored).toBe(true);
+  const importing = importFile(server.admin, schoolCsv(1500, { prefix: 'large' }));
+  const seen = new Set();
+  while (!seen.has('1500 50')) {
+    const { users } = await server.admin.ask('{ users(search: "large") { totalCount } }');
+    const { groups } = await server.admin.ask('{ groups(search: "large") { nodes { id } } }');
+    seen.add(`${users.totalCount} ${groups.nodes.length}`);
+    // The import may end between the two questions.
+    expect(['0 0', '0 50', '1500 50']).toEqual(expect.arrayContaining([...seen]));
+  }
+  expect((await importing).stored).toBe(true);
   expect(progress.frames.map(({ data }) => data.rosterImportProgress)).toContainEqual({
-    written: 1000,
-    total: 2500,
+    written: 200,
+    total: 1500,
   });
+});
+
+test('an import that fails at its last step leaves nothing behind', async () => {
+  const { query } = server.services().database;
+  const counts = () =>
+    query('SELECT (SELECT count(*) FROM "User") AS people, count(*) AS groups FROM "Group"');
+  const before = await counts();
+  await query(`ALTER TABLE "AuditEntry" ADD CONSTRAINT failing CHECK (false) NOT VALID`);
+  const refusal = await server.admin.refusal(IMPORT, importInput(schoolCsv(450, { prefix: 'failing' })));
+  await query(`ALTER TABLE "AuditEntry" DROP CONSTRAINT failing`);
+  expect([refusal, await counts()]).toEqual(['INTERNAL_SERVER_ERROR', before]);
+});
+
+test('what a crash left half written is gone after a restart', async () => {
+  const prisma = () => server.services().database.prisma;
+  await prisma().group.create({ data: { id: 'half', name: 'Half', nameKey: 'half', staged: true } });
+  await prisma().user.create({ data: { id: 'half', name: 'Half', nameKey: 'half', staged: { create: {} } } });
+  await server.restart();
+  const where = { id: 'half' };
+  expect([await prisma().user.count({ where }), await prisma().group.count({ where })]).toEqual([0, 0]);
 });
 
 test('content over 5 MB, or not in Base64, is a problem of the whole file', async () => {

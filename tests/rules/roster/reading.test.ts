@@ -52,7 +52,10 @@ describe('the sample files', () => {
 
 describe('encodings', () => {
   const SCRIPTS = [
-    { legacy: 'win1252', names: ['Zoë Ng', 'Éa Ó Sé', 'Renée Öß', 'JOÃO CONCEIÇÃO', 'Ça Ira', 'Åsa Håål'] },
+    {
+      legacy: 'win1252',
+      names: ['Zoë Ng', 'É. Roy', 'Éa Ó Sé', 'Renée Öß', 'JOÃO CONCEIÇÃO', 'Ça Ira', 'Åsa Håål'],
+    },
     {
       legacy: 'win1251',
       names: ['Ян Ли', 'Ким Ия', 'ИВАНОВ ИВАН', 'Ёлкин Пётр', 'Анна', 'Петров П.П.', 'Олег'],
@@ -124,6 +127,7 @@ test.each([
     'Monday seminar\n1. Ann Lee\n2) Ray, Bo\n3、张三',
     ['Ann Lee', 'Ray, Bo', '张三'],
   ],
+  ['a signature under the list', '№;ФИО;Группа\n1;Page Turner;7А\n;Декан;Петров', ['Page Turner||7А']],
   ['a bulleted list', 'Our class:\n- Ann Lee\n• Bo Ray', ['Ann Lee', 'Bo Ray']],
   ['a numbered list under a heading', 'ФИО\n1. Ким Ия\n2. Ли Ян', ['Ким Ия', 'Ли Ян']],
   ['names along one line', '张三、李四、王五', ['张三', '李四', '王五']],

@@ -19,6 +19,7 @@
   import PersonDialog from './PersonDialog.svelte';
   import { t } from './roster.messages.ts';
   import SelectionBar from './SelectionBar.svelte';
+  import WideOnly from './WideOnly.svelte';
 
   const STANDINGS = {
     active: { active: true },
@@ -53,13 +54,19 @@
 
 <Page title={t.people}>
   {#snippet actions()}
-    <Button icon="download" busy={exporting.pending} onclick={exportCsv}>{t.export}</Button>
-    <Button icon="plus" onclick={() => (editing = 'new')}>{t.addPerson}</Button>
-    <Button icon="upload" variant="primary" href="/roster/import">{t.importList}</Button>
+    <Button icon="download" label={t.export} busy={exporting.pending} onclick={exportCsv}>
+      <WideOnly>{t.export}</WideOnly>
+    </Button>
+    <Button icon="plus" label={t.addPerson} onclick={() => (editing = 'new')}>
+      <WideOnly>{t.addPerson}</WideOnly>
+    </Button>
+    <Button icon="upload" label={t.importList} variant="primary" href="/roster/import">
+      <WideOnly>{t.importList}</WideOnly>
+    </Button>
   {/snippet}
 
   <Panel>
-    <div class="columns" style:--column="13rem" role="search">
+    <div class="columns" style:--column="9rem" role="search">
       <TextField type="search" label={common.search} placeholder={t.nameOrUsername} bind:value={typed} />
       <Select label={t.group} options={groupOptions(groups.data ?? [], t.allGroups)} bind:value={groupId} />
       <Select

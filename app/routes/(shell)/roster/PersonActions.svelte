@@ -12,6 +12,7 @@
   import PasswordDialog from './PasswordDialog.svelte';
   import type { Listed } from './people.ts';
   import { t } from './roster.messages.ts';
+  import WideOnly from './WideOnly.svelte';
 
   let { person, onedit, onchange }: { person: Listed; onedit(person: Listed): void; onchange(): unknown } =
     $props();
@@ -56,7 +57,7 @@
       label={cardTexts.newCardFor(person.name)}
       onclick={newCard}
     >
-      <span>{cardTexts.newCard}</span>
+      <WideOnly>{cardTexts.newCard}</WideOnly>
     </Button>
   {/if}
   <Menu
@@ -82,11 +83,5 @@
     display: flex;
     justify-content: end;
     white-space: nowrap;
-  }
-
-  @media (width < 44rem) {
-    span {
-      display: none;
-    }
   }
 </style>

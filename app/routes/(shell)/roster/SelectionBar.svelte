@@ -1,6 +1,7 @@
 <script lang="ts">
   import { mutation, session } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
+  import Menu, { type MenuItem } from '$lib/ui/Menu.svelte';
   import type { SvelteSet } from 'svelte/reactivity';
   import { setActive } from './actions.ts';
   import type { Group } from './all-groups.ts';
@@ -35,6 +36,18 @@
   async function toggleActive() {
     if (await setActive([...selected], !filter.active, t.peopleCount(selected.size))) finish();
   }
+
+  const actions = $derived<MenuItem[]>([
+    { label: t.move, icon: 'people', onselect: () => (dialog = 'move') },
+    ...(filter.active
+      ? [{ label: cardTexts.title, icon: 'print', onselect: () => (dialog = 'cards') } as const]
+      : []),
+    {
+      label: filter.active ? t.deactivate : t.restore,
+      icon: filter.active ? 'pause' : 'repeat',
+      onselect: toggleActive,
+    },
+  ]);
 </script>
 
 <div class="spread bar" role="group" aria-label={t.selection}>
@@ -53,14 +66,13 @@
       </Button>
     {/if}
   </div>
-  <div class="row">
-    <Button size="small" icon="people" onclick={() => (dialog = 'move')}>{t.move}</Button>
-    {#if filter.active}<Button size="small" icon="print" onclick={() => (dialog = 'cards')}>
-        {cardTexts.title}
-      </Button>{/if}
-    <Button size="small" icon={filter.active ? 'pause' : 'repeat'} onclick={toggleActive}>
-      {filter.active ? t.deactivate : t.restore}
-    </Button>
+  <div class="row wide">
+    {#each actions as { label, icon, onselect } (label)}
+      <Button size="small" {icon} onclick={onselect}>{label}</Button>
+    {/each}
+  </div>
+  <div class="narrow">
+    <Menu size="small" variant="primary" icon="more" label={t.actions} items={actions} />
   </div>
 </div>
 
@@ -73,6 +85,7 @@
 <style>
   .bar {
     position: sticky;
+    flex-wrap: nowrap;
     bottom: var(--space-2);
     padding: var(--space-2);
     border: 1px solid var(--accent);
@@ -83,5 +96,17 @@
 
   .row {
     --gap: var(--space-2);
+  }
+
+  @media (width < 44rem) {
+    .wide {
+      display: none;
+    }
+  }
+
+  @media (width >= 44rem) {
+    .narrow {
+      display: none;
+    }
   }
 </style>

@@ -17,13 +17,8 @@
 
   async function makeCards() {
     busy = true;
-    if (
-      await issueCards(
-        people.flatMap(({ id }) => id ?? []),
-        true,
-      )
-    )
-      await goto('/roster/cards');
+    const ids = people.filter(({ canManage }) => canManage).map(({ id }) => id);
+    if (await issueCards(ids, true)) await goto('/roster/cards');
     busy = false;
   }
 </script>

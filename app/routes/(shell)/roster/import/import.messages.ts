@@ -89,7 +89,7 @@ export const t = messages({
 });
 
 export const statuses = messages({
-  NEW: { en: 'New', ru: 'Новые', zh: '新增' },
-  CHANGED: { en: 'Changed', ru: 'Изменены', zh: '有更改' },
+  NEW: { en: 'New', ru: 'Добавить', zh: '新增' },
+  CHANGED: { en: 'Changed', ru: 'Изменить', zh: '有更改' },
   UNCHANGED: { en: 'Unchanged', ru: 'Без изменений', zh: '无变化' },
 });

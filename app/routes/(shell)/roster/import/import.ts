@@ -52,6 +52,7 @@ export const StoreImport = graphql(`
       people {
         id
         status
+        canManage
       }
     }
   }
