@@ -27,6 +27,18 @@ export const openBackend = (
   log: Log,
 ): Promise<Backend> => (databaseUrl ? openPostgres(databaseUrl, bus, log) : openEmbedded(dataDir, bus, log));
 
+const REPORT_EVERY_MS = 10_000;
+
+/** Clients get a refusal, which is not logged. This gives the operator the cause, without a line for each move. */
+function outageReporter(log: Log): (err: unknown) => void {
+  let quietUntil = 0;
+  return (err) => {
+    if (performance.now() < quietUntil) return;
+    quietUntil = performance.now() + REPORT_EVERY_MS;
+    log.error({ err }, 'The database is unavailable');
+  };
+}
+
 /** Opens the PostgreSQL server if one is named, or else the embedded database, and migrates it. */
 export async function openDatabase(location: DatabaseLocation, log: Log): Promise<Database> {
   const bus = new Bus(log);
@@ -48,7 +60,7 @@ export async function openDatabase(location: DatabaseLocation, log: Log): Promis
   return {
     prisma,
     bus,
-    query: queryThrough(backend.pool),
+    query: queryThrough(backend.pool, outageReporter(log)),
     close: () => (closing ??= prisma.$disconnect().finally(() => backend.close())),
   };
 }

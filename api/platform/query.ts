@@ -26,7 +26,7 @@ export async function endPool(pool: pg.Pool): Promise<void> {
 
 /** Unlike `pool.query`, this keeps the connection, and its prepared statements, after an error in the SQL. */
 export const queryThrough =
-  (pool: pg.Pool): Query =>
+  (pool: pg.Pool, onUnavailable?: (error: unknown) => void): Query =>
   async (text, values, name) => {
     let client: pg.PoolClient | undefined;
     try {
@@ -36,7 +36,9 @@ export const queryThrough =
       return rows;
     } catch (error) {
       client?.release(!(error instanceof pg.DatabaseError && error.severity === 'ERROR'));
-      throw !client || isUnavailable(error) ? unavailableRefusal(error) : error;
+      if (client && !isUnavailable(error)) throw error;
+      onUnavailable?.(error);
+      throw unavailableRefusal(error);
     }
   };
 

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Bus, RESYNC } from '../../api/platform/bus.ts';
@@ -25,6 +25,8 @@ async function open(timing) {
 
 beforeAll(async () => {
   place = await freshDatabase();
+  // As a crash during start-up can leave it.
+  writeFileSync(join(place.dataDir, 'database', 'postmaster.pid'), '');
   disk = faultyDisk(place.dataDir);
   for (const [name, value] of Object.entries(disk.env)) vi.stubEnv(name, value);
   await open();

@@ -35,6 +35,8 @@ export async function openPGlite(directory: string, onFatal: (message: string) =
   if (!fs.existsSync(directory)) await create(directory);
   // PGlite would take the directory for a new one, and write over it.
   if (!fs.existsSync(join(directory, 'PG_VERSION'))) throw new Error('its file PG_VERSION is missing');
+  // The caller holds the real lock. A crash can leave PostgreSQL's own empty, and then it would never start.
+  fs.rmSync(join(directory, 'postmaster.pid'), { force: true });
   return PGlite.create({
     fs: new DurableFS(directory),
     startParams: [
