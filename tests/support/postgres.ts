@@ -1,4 +1,4 @@
-import { execFile, execFileSync } from 'node:child_process';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
 import {
   appendFileSync,
   chownSync,
@@ -49,6 +49,16 @@ export async function startPostgres({ durable = false } = {}) {
   );
   const start = () => run('pg_ctl', '--log', join(directory, 'log'), 'start');
   const crash = () => run('pg_ctl', '--mode=immediate', 'stop');
+  // The server is a daemon, and would outlive an interrupted run.
+  function remove() {
+    process.off('exit', remove);
+    spawnSync(join(programs, 'pg_ctl'), ['-D', directory, '--mode=immediate', 'stop'], {
+      ...owner,
+      cwd: tmpdir(),
+    });
+    rmSync(directory, { recursive: true, force: true });
+  }
+  process.on('exit', remove);
   await start();
 
   return {
@@ -57,9 +67,6 @@ export async function startPostgres({ durable = false } = {}) {
     /** Stops it without a checkpoint. `start` brings it back. */
     crash,
     start,
-    async remove() {
-      if (existsSync(join(directory, 'postmaster.pid'))) await crash();
-      rmSync(directory, { recursive: true, force: true });
-    },
+    remove: async () => remove(),
   };
 }

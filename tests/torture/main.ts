@@ -1,5 +1,6 @@
 // npm run torture [-- --kills 50] [--database embedded|postgres]
 import { parseArgs } from 'node:util';
+import { exitOnSignals } from '../../api/cli/signals.ts';
 import { scratchDirectory } from '../../api/platform/scratch.ts';
 import { startPostgres } from '../support/postgres.ts';
 import { torture } from './torture.ts';
@@ -16,6 +17,7 @@ if (!(kills >= 1) || values.database.some((name) => name !== 'embedded' && name 
   process.exit(1);
 }
 
+exitOnSignals();
 for (const name of values.database) {
   const postgres = name === 'postgres' ? await startPostgres({ durable: true }) : undefined;
   try {
