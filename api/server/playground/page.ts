@@ -11,6 +11,9 @@ interface Page {
   readonly etag: string;
 }
 
+// GraphiQL leaves an offset on the tabs that it opens with, and a pressed one jumps from under the pointer.
+const STEADY_TABS = '.graphiql-tab { transform: none !important; }';
+
 const digest = (text: string) => createHash('sha256').update(text).digest('base64');
 
 /** GraphiQL is nine megabytes, so it is loaded when first asked for and kept zipped. */
@@ -18,14 +21,13 @@ async function buildPage(): Promise<Page> {
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
   const html = renderGraphiQL({
     title: 'Facedown playground',
-    logo: 'Facedown',
     endpoint: GRAPHQL_PATH,
     method: 'POST',
     credentials: 'same-origin',
     subscriptionsProtocol: 'WS',
     defaultTabs: EXAMPLE_TABS,
     defaultEditorToolsVisibility: 'variables',
-  });
+  }).replace('<style>', `<style>${STEADY_TABS}`);
   const script = html.slice(html.indexOf('<script>') + '<script>'.length, html.lastIndexOf('</script>'));
   // Its editor styles itself inline and runs its workers from blobs.
   const policy = [

@@ -1,4 +1,6 @@
-const GAME = `
+// Lines are short, since the editor has half of a laptop's screen and does not wrap.
+
+const TABLE = `
 fragment Table on TwentyOneGame {
   id
   version
@@ -6,33 +8,47 @@ fragment Table on TwentyOneGame {
   turn { name }
   winner { name }
   actions
-  # A hand that is not yours is null until a tie or the end shows it.
-  seats { player { name } cards score cardCount standing }
+  seats {
+    player { name }
+    cardCount
+    standing
+    # Null while it is another's open hand.
+    cards
+    score
+  }
 }`;
 
-const gameId = JSON.stringify({ gameId: 'paste the id from StartGame' }, null, 2);
+const gameId = '{\n  "gameId": "paste the id from StartGame"\n}';
 
 /** What the playground opens with: a game of Twenty-one, from left to right. */
 export const EXAMPLE_TABS = [
   {
-    query: `# Welcome to Facedown's API. The tabs play a game, from left to right.
-# Run one with the play button or Ctrl-Enter; the book on the left describes every field.
+    query: `# These tabs play a game, from left to right.
+# Run each with the play button. The book on
+# the left describes every field.
 #
-# You are whoever is signed in to the app in this browser. If "me" is null, sign in there first.
+# You are whoever is signed in to the app in
+# this browser. If "me" is null, sign in there.
 query WhoAmI {
   me { id name roles }
-  users(role: STUDENT, first: 5) { nodes { id name } }
+  users(role: STUDENT, first: 5) {
+    nodes { id name }
+  }
 }`,
   },
   {
-    query: `# A game against a bot, in which you move first. Copy its id for the next tab.
+    query: `# A game against a bot. You move first.
+# Copy its id for the next tab.
 mutation StartGame {
-  practiceStart(input: { kind: "TwentyOne", bots: [PERFECT] }) { ...Table }
+  practiceStart(
+    input: { kind: "TwentyOne", bots: [PERFECT] }
+  ) { ...Table }
 }
-${GAME}`,
+${TABLE}`,
   },
   {
-    query: `# Paste the game's id under Variables, below. The play button then offers both moves.
+    query: `# Paste the game's id under Variables, below.
+# The play button offers both moves.
 mutation TakeCard($gameId: ID!) {
   twentyOneTakeCard(gameId: $gameId) { ...Table }
 }
@@ -40,36 +56,41 @@ mutation TakeCard($gameId: ID!) {
 mutation Stand($gameId: ID!) {
   twentyOneStand(gameId: $gameId) { ...Table }
 }
-${GAME}`,
+${TABLE}`,
     variables: gameId,
   },
   {
-    query: `# A subscription: your inbox, sent again whenever it changes.
-# Leave it running, and play in the app or in a second playground window.
+    query: `# A subscription: your inbox, sent again each
+# time it changes. Leave it running, and play
+# in the app or in a second window.
 subscription WatchMyTasks {
   myTasks { kind game { ...Table } }
 }
-${GAME}`,
+${TABLE}`,
   },
   {
-    query: `# The result waits in your inbox until you acknowledge it. The seed lets you check the draws.
+    query: `# A result waits in your inbox until you
+# acknowledge it. The seed checks the draws.
 mutation ReadResult($gameId: ID!) {
   gameAcknowledge(gameId: $gameId) {
     ...Table
     fairness { commitment seed }
-    history { nodes { action player { name } drawn } }
+    history { nodes { action drawn } }
   }
 }
-${GAME}`,
+${TABLE}`,
     variables: gameId,
   },
   {
-    query: `# For teachers: a game against a student from WhoAmI, who moves first.
-# With cardSource DEALER, a member of Department Head answers each request with twentyOneDealCard.
-mutation ChallengeStudent($studentId: ID!) {
-  twentyOneStart(input: { studentId: $studentId, cardSource: RANDOM }) { ...Table }
+    query: `# For teachers: a game against a student, who
+# moves first. With DEALER, a dealer answers
+# each request with twentyOneDealCard.
+mutation ChallengeStudent($id: ID!) {
+  twentyOneStart(
+    input: { studentId: $id, cardSource: RANDOM }
+  ) { ...Table }
 }
-${GAME}`,
-    variables: JSON.stringify({ studentId: "paste a student's id from WhoAmI" }, null, 2),
+${TABLE}`,
+    variables: '{\n  "id": "paste a student\'s id from WhoAmI"\n}',
   },
 ];

@@ -1,0 +1,56 @@
+import { parse, validate } from 'graphql';
+import { expect, test } from 'vitest';
+import { EXAMPLE_TABS } from '../../api/server/playground/tabs.ts';
+import { schema } from '../../api/server/schema.ts';
+import { HOST, useBrowser } from '../support/browser.ts';
+import { useServer } from '../support/server.ts';
+
+const server = useServer();
+const browser = useBrowser(server);
+
+const result = (page) => page.locator('.result-window');
+const shows = (page, text) => result(page).getByText(text).first().waitFor();
+
+async function run(page, tab, { gameId, operation } = {}) {
+  await page.getByRole('tab', { name: tab }).first().click();
+  await page.locator('.graphiql-query-editor').getByText(tab).first().waitFor();
+  if (gameId) {
+    await page.locator('.graphiql-editor-tool .monaco-editor').first().click();
+    await page.keyboard.press('ControlOrMeta+A');
+    await page.keyboard.press('Delete');
+    await page.keyboard.type(`{"gameId": "${gameId}`);
+  }
+  await page.locator('.graphiql-execute-button').click();
+  if (operation) await page.getByRole('menuitem', { name: operation }).click();
+}
+
+test('every example tab is a valid document', () => {
+  expect(EXAMPLE_TABS.flatMap(({ query }) => validate(schema, parse(query)))).toEqual([]);
+});
+
+test("the playground loads from this server alone, is signed in by the app's cookie, and its tabs play a game", async () => {
+  const student = await server.person('STUDENT', { name: 'Ada Lovelace' });
+  const hosts = new Set();
+  const page = await browser.open(student, '/graphql', {
+    before: (opened) =>
+      opened.on(
+        'request',
+        (request) => request.url().startsWith('http') && hosts.add(new URL(request.url()).hostname),
+      ),
+  });
+
+  await run(page, 'WhoAmI');
+  await shows(page, 'Ada Lovelace');
+  await run(page, 'StartGame');
+  await shows(page, 'RUNNING');
+  const [{ game }] = await student.get('{ myTasks { game { id } } }');
+  await run(page, 'TakeCard', { gameId: game.id, operation: 'Stand' });
+  await shows(page, 'Perfect bot');
+
+  await run(page, 'WatchMyTasks');
+  await shows(page, 'myTasks');
+  await expect
+    .poll(() => server.clock.advance(2000).then(() => result(page).textContent()))
+    .toContain('ACKNOWLEDGE_RESULT');
+  expect([...hosts]).toEqual([HOST]);
+});
