@@ -8,7 +8,10 @@ import { inParallel } from './statistics.js';
 const PASSWORD = 'benchmark password';
 const SIGN_IN =
   'mutation ($username: String!, $password: String!) { signIn(username: $username, password: $password) { token user { id } } }';
-const CREATE = 'mutation ($input: UserCreateInput!) { userCreate(input: $input) { id } }';
+const IMPORT =
+  'mutation ($file: String!) { rosterImport(input: { contentBase64: $file }) { people { id } } }';
+const ISSUE_CARDS = 'mutation ($ids: [ID!]!) { signInCardsIssue(userIds: $ids) { userId code } }';
+const USE_CARD = 'mutation ($code: String!) { signInWithCode(code: $code) { token } }';
 
 /** The built product, as `npm start` runs it but for its rate limits, with a new database. */
 export async function startFacedown(databaseUrl = '') {
@@ -21,7 +24,20 @@ export async function startFacedown(databaseUrl = '') {
   };
   const sockets = [];
   let running;
+  let adminToken;
   let batches = 0;
+
+  /** As the admin, for what is too large for a socket's frame. */
+  async function post(query, variables) {
+    const response = await fetch(`http://127.0.0.1:${running.port}/graphql`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${adminToken}` },
+      body: JSON.stringify({ query, variables }),
+    });
+    const { data, errors } = await response.json();
+    if (errors) throw new Error(JSON.stringify(errors));
+    return Object.values(data)[0];
+  }
 
   const server = {
     dataDir,
@@ -36,13 +52,13 @@ export async function startFacedown(databaseUrl = '') {
     /** New members of a built-in group, each with a token. */
     async people(count, group) {
       const batch = batches++;
+      const rows = Array.from({ length: count }, (_, index) => `Player ${index},p${batch}-${index},${group}`);
+      const file = Buffer.from(['Name,Username,Group', ...rows].join('\n')).toString('base64');
+      const { people } = await post(IMPORT, { file });
+      const cards = await post(ISSUE_CARDS, { ids: people.map(({ id }) => id) });
       return inParallel(count, 8, async (index) => {
-        const username = `p${batch}-${index}`;
-        await server.admin.ask(CREATE, {
-          input: { username, name: username, password: PASSWORD, groupIds: [group.toLowerCase()] },
-        });
-        const { token, user } = await server.anonymous.ask(SIGN_IN, { username, password: PASSWORD });
-        return { id: user.id, token };
+        const { userId, code } = cards[index];
+        return { id: userId, ...(await server.anonymous.ask(USE_CARD, { code })) };
       });
     },
     async start() {
@@ -50,9 +66,8 @@ export async function startFacedown(databaseUrl = '') {
     },
     async signIn() {
       server.anonymous = await server.connect();
-      server.admin = await server.connect(
-        (await server.anonymous.ask(SIGN_IN, { username: 'admin', password: PASSWORD })).token,
-      );
+      adminToken = (await server.anonymous.ask(SIGN_IN, { username: 'admin', password: PASSWORD })).token;
+      server.admin = await server.connect(adminToken);
     },
     async stop() {
       for (const socket of sockets.splice(0)) socket.close();

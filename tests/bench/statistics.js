@@ -23,3 +23,6 @@ export async function inParallel(count, width, work) {
   await Promise.all(Array.from({ length: width }, worker));
   return results;
 }
+
+/** The medians of the figures that `work` gives, run one time after another. */
+export const repeated = async (runs, work) => medians(await inParallel(runs, 1, work));
