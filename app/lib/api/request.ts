@@ -3,13 +3,16 @@ import type { Document } from './graphql.ts';
 import { asRefusal, Refusal, refusalFrom } from './refusal.ts';
 
 const RESEND_DELAYS_MS = [300, 700, 1500, 3000, 3000];
-const ANSWER_WITHIN_MS = 6000;
+const COMMAND_WITHIN_MS = 5000;
+const QUERY_WITHIN_MS = 30_000;
 
 // No cache: what a page shows is either live or asked for afresh.
 const client = new Client({ url: '/graphql', exchanges: [fetchExchange], preferGetMethod: false });
 
-const impatientFetch: typeof fetch = (url, init) =>
-  fetch(url, { ...init, signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
+const fetchWithin =
+  (ms: number): typeof fetch =>
+  (url, init) =>
+    fetch(url, { ...init, signal: AbortSignal.timeout(ms) });
 
 async function send<Data>(document: Document<Data, never>, variables: AnyVariables, fetcher?: typeof fetch) {
   const operation = client.createRequestOperation(
@@ -41,17 +44,18 @@ export async function request<Data, Variables>(
 ): Promise<Data> {
   const sendOnce = (fetcher?: typeof fetch) =>
     send(document as Document<Data, never>, variables as AnyVariables, fetcher);
+  if (!isMutation(document as Document<Data, never>)) return sendOnce(fetchWithin(QUERY_WITHIN_MS));
   if (!isRepeatable(variables)) return sendOnce();
 
   for (const delay of RESEND_DELAYS_MS) {
     try {
-      return await sendOnce(impatientFetch);
+      return await sendOnce(fetchWithin(COMMAND_WITHIN_MS));
     } catch (error) {
       if (!asRefusal(error).outcomeUnknown) throw error;
       await new Promise((resolve) => setTimeout(resolve, delay));
     }
   }
-  return sendOnce(impatientFetch);
+  return sendOnce(fetchWithin(COMMAND_WITHIN_MS));
 }
 
 /** An id for `requestId`. Browsers withhold crypto.randomUUID over plain http. */

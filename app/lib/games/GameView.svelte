@@ -36,49 +36,54 @@
   {/each}
 {/snippet}
 
-<div class="stack game">
-  <div class="spread">
-    <h1>{entry.name()}</h1>
-    <RulesButton {entry} />
-  </div>
+<div class="sides">
+  <div class="stack game">
+    <div class="spread">
+      <h1>{entry.name()}</h1>
+      <RulesButton {entry} />
+    </div>
 
-  {#if replaying}
-    <Lazy load={() => import('./replay/Replay.svelte')} props={{ gameId: game.id, module }} />
-  {:else}
-    <module.Table {game} {controls}>
-      {#snippet result()}
-        {#if ended && next}{@render next(game)}{:else if ended}<ResultActions {game} />{/if}
-      {/snippet}
-    </module.Table>
+    {#if replaying}
+      <Lazy load={() => import('./replay/Replay.svelte')} props={{ gameId: game.id, module }} />
+    {:else}
+      <module.Table {game} {controls}>
+        {#snippet result()}
+          {#if ended && next}{@render next(game)}{:else if ended}<ResultActions {game} />{/if}
+        {/snippet}
+      </module.Table>
+      {@render panels(true)}
+    {/if}
+
+    <div class="row tools">
+      {#if ended}
+        <Button variant="ghost" size="small" icon="play" onclick={() => (replaying = !replaying)}>
+          {replaying ? t.backToResult : t.replay}
+        </Button>
+        <Button variant="ghost" size="small" icon="shield" onclick={() => (checking = true)}>
+          {t.checkDraws}
+        </Button>
+      {/if}
+      {#if module.aside}
+        <Button
+          variant="ghost"
+          size="small"
+          icon="flow"
+          aria-expanded={asideShown}
+          onclick={() => (asideShown = !asideShown)}
+        >
+          {module.aside.label()}
+        </Button>
+      {/if}
+      <Quit {game} warning={module.leaveWarning()} />
+    </div>
+
+    {@render panels(false)}
+  </div>
+  {#if module.aside && asideShown}
+    <div class="aside" {@attach (aside) => aside.scrollIntoView({ block: 'nearest' })}>
+      <Lazy load={module.aside.load} props={{ game }} />
+    </div>
   {/if}
-
-  {@render panels(true)}
-
-  <div class="row tools">
-    {#if ended}
-      <Button variant="ghost" size="small" icon="play" onclick={() => (replaying = !replaying)}>
-        {replaying ? t.backToResult : t.replay}
-      </Button>
-      <Button variant="ghost" size="small" icon="shield" onclick={() => (checking = true)}>
-        {t.checkDraws}
-      </Button>
-    {/if}
-    {#if module.aside}
-      <Button
-        variant="ghost"
-        size="small"
-        icon="flow"
-        aria-expanded={asideShown}
-        onclick={() => (asideShown = !asideShown)}
-      >
-        {module.aside.label()}
-      </Button>
-    {/if}
-    <Quit {game} warning={module.leaveWarning()} />
-  </div>
-
-  {#if module.aside && asideShown}<Lazy load={module.aside.load} props={{ game }} />{/if}
-  {@render panels(false)}
 </div>
 
 <Dialog bind:open={checking} title={t.checkDraws}>
@@ -86,10 +91,23 @@
 </Dialog>
 
 <style>
+  .sides {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-4);
+    justify-content: center;
+  }
+
   .game {
     --gap: var(--space-3);
+    flex: 1 1 30rem;
     max-width: 50rem;
-    margin-inline: auto;
+  }
+
+  .aside {
+    flex: 0 1 30rem;
+    min-width: 0;
+    min-height: 24rem;
   }
 
   h1 {

@@ -1,4 +1,4 @@
-import { graphql, live } from '../api/index.ts';
+import { graphql, live, session } from '../api/index.ts';
 import { GameSummary } from './summary.ts';
 
 const RunningGames = graphql(
@@ -26,5 +26,10 @@ export function runningGames() {
   };
 }
 
-/** Games that this tab has shown. Whoever walks away from one is not sent back to it. */
-export const opened = new Set<string>();
+/** Games that this tab has shown to each person. Whoever walks away from one is not sent back to it. */
+const shown = new Set<string>();
+
+export const opened = {
+  add: (gameId: string) => shown.add(`${session.user?.id} ${gameId}`),
+  has: (gameId: string) => shown.has(`${session.user?.id} ${gameId}`),
+};

@@ -27,8 +27,6 @@
           players {
             id
             name
-            isBot
-            isViewer
           }
           ... on TwentyOneGame {
             cardSource
@@ -41,12 +39,13 @@
   );
   const game = $derived(table.data?.game);
 
-  const sides = $derived.by((): Side[] => {
-    if (!game) return DEMO_ROLES.map((role) => ({ label: roleNames[role], role }));
+  const atTable = $derived.by((): Side[] => {
+    if (!game) return [];
     const dealt = game.__typename === 'TwentyOneGame' && game.cardSource === 'DEALER';
     const awaitingDealer = dealt && !!game.turn && game.awaitingDealer;
+    // Bots and names typed on one device are seats, not people.
     const players = game.players
-      .filter(({ id, isBot, isViewer }) => !isBot && (!isViewer || id === session.user?.id))
+      .filter(({ id }) => !id.startsWith('seat-'))
       .map(({ id, name }): Side => ({
         label: name,
         role: 'STUDENT',
@@ -58,32 +57,35 @@
       : players;
   });
 
+  const stays = $derived(atTable.length > 1);
+  const sides: Side[] = $derived(
+    stays ? atTable : DEMO_ROLES.map((role) => ({ label: roleNames[role], role })),
+  );
+
   const isMe = ({ role, userId }: Side) => (userId ? userId === session.user?.id : session.has(role));
 
   async function become({ role, userId }: Side) {
-    const stay = !!game;
+    const stay = stays;
     if (!(await signIn.run({ role, userId }))) return;
     await session.refresh();
     if (!stay) await goto(homePath());
   }
 </script>
 
-{#if sides.length > 0}
-  <aside class="row small no-print" aria-label={t.demo}>
-    <b>{t.playAs}</b>
-    {#each sides as side (side.userId ?? side.role)}
-      <Button
-        size="small"
-        variant={isMe(side) ? 'primary' : 'secondary'}
-        aria-pressed={isMe(side)}
-        onclick={() => isMe(side) || become(side)}
-      >
-        {side.label}
-        {#if side.awaited}<span>{t.toMove}</span>{/if}
-      </Button>
-    {/each}
-  </aside>
-{/if}
+<aside class="row small no-print" aria-label={t.demo}>
+  <b>{t.playAs}</b>
+  {#each sides as side (side.userId ?? side.role)}
+    <Button
+      size="small"
+      variant={isMe(side) ? 'primary' : 'secondary'}
+      aria-pressed={isMe(side)}
+      onclick={() => isMe(side) || become(side)}
+    >
+      {side.label}
+      {#if side.awaited}<span>{t.toMove}</span>{/if}
+    </Button>
+  {/each}
+</aside>
 
 <style>
   aside {
@@ -103,6 +105,29 @@
     background: var(--brass);
     color: var(--on-brass);
     animation: beckon 0.7s 4 alternate;
+  }
+
+  /* One line of even height, so that the table does not jump when the turn passes. */
+  @media (width < 40rem) {
+    aside {
+      flex-wrap: nowrap;
+      justify-content: safe center;
+      overflow-x: auto;
+    }
+
+    b {
+      display: none;
+    }
+
+    aside :global(button) {
+      flex: 1;
+      flex-direction: column;
+      gap: 0;
+      min-height: 2.9rem;
+      padding-inline: var(--space-2);
+      font-size: 0.8rem;
+      white-space: nowrap;
+    }
   }
 
   @keyframes beckon {

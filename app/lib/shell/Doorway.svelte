@@ -47,6 +47,7 @@
 
   .fan span {
     margin-inline: calc(var(--card-width) / -5);
+    rotate: 0deg;
     transform-origin: 50% 120%;
   }
 

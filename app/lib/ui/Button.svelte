@@ -88,8 +88,9 @@
 
   .size-large {
     --height: 3.75rem;
+    padding-inline: var(--space-3);
     border-radius: var(--radius-l);
-    font-size: var(--text-l);
+    font-size: clamp(1rem, 4.4vw, var(--text-l));
   }
 
   .square {

@@ -41,6 +41,7 @@
   label {
     display: flex;
     gap: var(--space-2);
+    align-items: flex-start;
     padding: 0.6rem var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius);

@@ -34,6 +34,12 @@
   );
   const history = wholeHistory(document, () => gameId);
 
+  /** Scrolls the list of moves alone: the page stays where it is. */
+  function follow(list: HTMLElement) {
+    const item = list.children[index];
+    if (item instanceof HTMLElement) list.scrollTop = item.offsetTop - list.clientHeight / 2;
+  }
+
   function describe({ action, player, game }: Step): string {
     const name = player ? nameOf(player) : '';
     const shared = generic[action in generic ? (action as keyof typeof generic) : 'OTHER'];
@@ -49,7 +55,7 @@
       <module.Table game={shown.game} />
     {/if}
     <Panel title={t.moves}>
-      <ol class="plain">
+      <ol class="plain" {@attach follow}>
         {#each steps as step, position (position)}
           <li>
             <button aria-current={position === index ? 'step' : undefined} onclick={() => (index = position)}>
@@ -67,6 +73,7 @@
 
 <style>
   ol {
+    position: relative;
     max-height: 18rem;
     overflow-y: auto;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import Card, { type Rank } from '$lib/ui/Card.svelte';
+  import type { Rank } from '$lib/ui/card-faces.ts';
+  import Card from '$lib/ui/Card.svelte';
   import type { Seat } from './documents.ts';
   import { cardsInWords } from './explain.ts';
 
@@ -14,7 +15,10 @@
     {const points = $derived(seat.cards?.[index])}
     {#key points}
       <span class="card">
-        <Card rank={points ? rankOf(points) : undefined} suit={index + (seat.cards?.[0] ?? 0)} />
+        <Card
+          rank={points ? rankOf(points) : undefined}
+          suit={index + (seat.cards?.[0] ?? 0) + seat.player.name.length}
+        />
       </span>
     {/key}
   {/each}

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { messages } from '$lib/i18n/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Card, { type Rank } from '$lib/ui/Card.svelte';
+  import type { Rank } from '$lib/ui/card-faces.ts';
+  import Card from '$lib/ui/Card.svelte';
 
   const t = messages({
     pad: { en: 'The card that was drawn', ru: 'Вытянутая карта', zh: '抽到的牌' },
@@ -90,7 +91,7 @@
   }
 
   div:has([aria-pressed='true']) [aria-pressed='false'] {
-    opacity: 0.6;
+    opacity: 0.8;
   }
 
   [aria-pressed='true'] {

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Notice from '$lib/ui/Notice.svelte';
   import Cards from './Cards.svelte';
   import type { Seat } from './documents.ts';
   import { t } from './twenty-one.messages.ts';
@@ -8,21 +7,26 @@
   let { seats, count }: { seats: Seat[]; count: number } = $props();
 </script>
 
-<Notice tone="warning" icon="repeat">
-  <div class="spread" data-testid="tie">
-    <b>{t.tie(count, seats[0]?.score ?? 0)}</b>
-    <div class="hands">
-      {#each seats as seat (seat.player.id)}
-        <figure>
-          <Cards {seat} />
-          <figcaption class="small">{nameOf(seat.player)}</figcaption>
-        </figure>
-      {/each}
-    </div>
+<div class="spread tie" data-testid="tie">
+  <b>{t.tie(count, seats[0]?.score ?? 0)}</b>
+  <div class="hands">
+    {#each seats as seat (seat.player.id)}
+      <figure>
+        <Cards {seat} />
+        <figcaption class="small">{nameOf(seat.player)}</figcaption>
+      </figure>
+    {/each}
   </div>
-</Notice>
+</div>
 
 <style>
+  .tie {
+    justify-content: space-evenly;
+    padding: var(--space-3);
+    border-radius: var(--radius-l);
+    background: var(--warning-soft);
+  }
+
   .hands {
     --card-width: 2.4rem;
     display: flex;

@@ -1,0 +1,115 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { BUILT_IN_GROUPS } from '../../api/roster/built-in-groups.ts';
+import { button, expectAccessible, sees, useBrowser } from '../support/browser.ts';
+import { startTestServer, useServer } from '../support/server.ts';
+import { START } from '../support/twenty-one.ts';
+import { shows } from './table.ts';
+
+const server = useServer();
+const browser = useBrowser(server);
+
+const field = (page, label) => page.getByLabel(label, { exact: true });
+
+async function signIn(page, username, password) {
+  await field(page, 'Username').fill(username);
+  await field(page, 'Password').fill(password);
+  await page.keyboard.press('Enter');
+}
+
+test('the first account is made from the console’s link, changes its password, signs out and signs in', async () => {
+  const fresh = await startTestServer({ env: { FACEDOWN_ADMIN_PASSWORD: undefined } });
+  onTestFinished(fresh.stop);
+  const page = await browser.open(null, '/', { url: fresh.url });
+  await sees(page, 'Open the set-up link');
+  await page.goto(`/setup#${fresh.setupKey()}`);
+  await field(page, 'Full name').fill('Nora');
+  await field(page, 'Username').fill('nora');
+  await field(page, 'Password').fill('first password');
+  await field(page, 'The same again').fill('first passwort');
+  expect(await field(page, 'The same again').evaluate((input) => input.validationMessage)).toBe(
+    'The two passwords differ.',
+  );
+  await field(page, 'The same again').fill('first password');
+  await expectAccessible(page);
+  await button(page, 'Create the account').click();
+
+  await button(page, 'Account: Nora').press('Enter');
+  await page.getByRole('menuitem', { name: 'Account' }).click();
+  await field(page, 'Current password').fill('first password');
+  await field(page, 'New password').fill('second password');
+  await field(page, 'The same again').fill('second password');
+  await expectAccessible(page);
+  await button(page, 'Change password').click();
+  await sees(page, 'Your password has been changed.');
+
+  await button(page, 'Account: Nora').click();
+  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await page.waitForURL('/sign-in');
+  await page.goto('/account');
+  await signIn(page, 'nora', 'first password');
+  await sees(page, 'The username or the password is wrong.');
+  await expectAccessible(page);
+  await signIn(page, 'nora', 'second password');
+  await page.waitForURL('/account');
+  expect(await page.evaluate(() => document.cookie)).toBe('');
+});
+
+test('the language follows the browser until it is switched, and covers groups and refusals', async () => {
+  const page = await browser.open(await server.person('STUDENT', { password: 'long enough' }), '/account', {
+    locale: 'ru-RU',
+  });
+  await sees(page, 'Студенты');
+  await field(page, 'Текущий пароль').fill('not the one');
+  await field(page, 'Новый пароль').fill('another password');
+  await field(page, 'Ещё раз').fill('another password');
+  await page.keyboard.press('Enter');
+  await sees(page, 'Текущий пароль введён неверно.');
+  await expectAccessible(page);
+
+  await field(page, 'Язык').selectOption('zh');
+  await sees(page, '当前密码错误。');
+  await page.reload();
+  await sees(page, '修改密码');
+  expect(await page.getAttribute('html', 'lang')).toBe('zh');
+});
+
+test('a change of role and a sign-out elsewhere reach an open page', async () => {
+  const person = await server.person('STUDENT');
+  const page = await browser.open(person, '/deal');
+  await sees(page, 'This page is not for your role');
+  await server.admin.ask(
+    'mutation ($groupId: ID!, $userId: ID!) { groupAddMember(groupId: $groupId, userId: $userId) { id } }',
+    {
+      groupId: BUILT_IN_GROUPS.DEALER.id,
+      userId: person.id,
+    },
+  );
+  await sees(page, 'Nobody is waiting for a card');
+  await person.ask('mutation { signOut }');
+  await page.waitForURL('/sign-in');
+});
+
+test('someone else’s game, and a page that does not exist, say so', async () => {
+  const { id } = await server.admin.get(START, { input: { studentId: (await server.person('STUDENT')).id } });
+  const page = await browser.open(await server.person('STUDENT'), `/game/${id}`);
+  await sees(page, 'it is not yours to see');
+  await page.goto('/nowhere');
+  await sees(page, 'There is no such page');
+});
+
+test('a student gets from nothing to their first card on under 150 KB', async () => {
+  const student = await server.person('STUDENT');
+  const page = await browser.open(student, '/play');
+  const kilobytes = () =>
+    page.evaluate(
+      () =>
+        performance.getEntries().reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0) / 1000,
+    );
+  await sees(page, 'No finished games yet');
+  const firstPage = await kilobytes();
+  await server.admin.get(START, { input: { studentId: student.id } });
+  await shows(page, 'Your turn');
+  console.log(`Compressed: ${firstPage} KB for the first page, ${await kilobytes()} KB with the table.`);
+  expect(firstPage).toBeGreaterThan(20);
+  expect(await kilobytes()).toBeLessThan(150);
+});

@@ -1,0 +1,101 @@
+// Redraws docs/images from the demo: npm run build && node api/tooling/script.mjs tests/browser/screenshots.ts
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { packageRoot } from '../../api/platform/paths.ts';
+import { findChromium } from '../support/chromium.ts';
+import { launch } from '../support/process.ts';
+
+const PHONE = { width: 390, height: 760 };
+const LAPTOP = { width: 1280, height: 760 };
+
+const demo = launch(['demo']);
+const baseURL = await demo.serving();
+const browser = await chromium.launch({ executablePath: findChromium() });
+
+const press = (page, name) => page.getByRole('button', { name }).last().click();
+
+async function signIn(role, viewport) {
+  const page = await browser.newPage({ baseURL, viewport, locale: 'en-GB', reducedMotion: 'reduce' });
+  await page.goto('/');
+  await press(page, role);
+  // The pictures show what a class sees, without the demo's role switcher.
+  await page.getByLabel('Demo').evaluate((bar) => (bar.style.display = 'none'));
+  return page;
+}
+
+async function picture(page, name?) {
+  await page.mouse.move(0, 0);
+  await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
+  await page.waitForTimeout(800);
+  return page.screenshot({ path: name && join(packageRoot, 'docs', 'images', `${name}.png`) });
+}
+
+async function sideBySide(name, pictures) {
+  const page = await browser.newPage({
+    viewport: { width: pictures.length * (PHONE.width + 24), height: PHONE.height },
+  });
+  const images = pictures.map(
+    (png) => `<img style="border-radius: 20px" src="data:image/png;base64,${png.toString('base64')}">`,
+  );
+  await page.setContent(
+    `<body style="margin: 0; display: flex; justify-content: space-between">${images.join('')}`,
+  );
+  await page.screenshot({ path: join(packageRoot, 'docs', 'images', `${name}.png`), omitBackground: true });
+}
+
+try {
+  const [teacher, student, dealer] = [
+    await signIn(/^Teacher/, LAPTOP),
+    await signIn(/^Student/, PHONE),
+    await signIn(/^Dealer/, PHONE),
+  ];
+
+  async function startAgainst(name) {
+    await teacher.getByRole('link', { name: /^Teach/ }).click();
+    await teacher.getByRole('combobox', { name: 'Student' }).fill(name);
+    await teacher.getByRole('option', { name }).click();
+    await teacher.getByRole('radio', { name: 'A dealer' }).check();
+    await press(teacher, 'Start the game');
+    await teacher.getByTestId('table').waitFor();
+  }
+
+  async function takes(page, card) {
+    await press(page, 'Take a card');
+    await dealer.getByRole('button', { name: 'Choose the card' }).waitFor();
+    await press(dealer, card);
+    const pad = await picture(dealer);
+    await press(dealer, /^Deal /);
+    return pad;
+  }
+
+  for (const name of ['Priya Nair', 'Mateo Silva', 'Alex Morgan']) await startAgainst(name);
+  await takes(student, /^Ace/);
+  await takes(teacher, /^9/);
+  await takes(student, /^7/);
+  const pad = await takes(teacher, /^Queen/);
+  const table = await picture(student);
+  await press(teacher, 'The process');
+  await picture(teacher, 'process');
+  await press(student, 'Stand');
+  await teacher.getByRole('link', { name: /^Teach/ }).click();
+  await picture(teacher, 'teacher');
+
+  await student.getByRole('link', { name: /^Play/ }).click();
+  await press(student, 'New game: Greed');
+  await student.getByRole('radio', { name: 'One device' }).check();
+  await student.getByRole('textbox').fill('Alex\nPriya');
+  await press(student, 'Start the game');
+  for (
+    let throws = 0;
+    throws < 8 || (await student.getByTestId('turn-points').innerText()) === '0';
+    throws++
+  ) {
+    const points = Number(await student.getByTestId('turn-points').innerText());
+    await press(student, points >= 300 ? 'Bank' : /^Throw/);
+    await student.waitForTimeout(600);
+  }
+  await sideBySide('phones', [table, pad, await picture(student)]);
+} finally {
+  await browser.close();
+  await demo.stop();
+}

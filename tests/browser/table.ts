@@ -1,0 +1,22 @@
+import { expect } from 'vitest';
+import { button, sees } from '../support/browser.ts';
+
+export const shows = (page, status) =>
+  expect.poll(() => page.getByTestId('status').allInnerTexts()).toEqual([status]);
+
+export const handOf = (page, name) => page.getByRole('group', { name: `Hand: ${name}` });
+
+/** The cards as a screen reader hears them. */
+export const holds = (page, name, cards) =>
+  handOf(page, name).getByRole('img', { name: cards, exact: true }).waitFor();
+
+/** Enters a card with the keyboard alone. */
+export async function dealByKeys(page, name, key) {
+  await sees(page, `A card for ${name}`);
+  await button(page, 'Choose the card').waitFor();
+  await page.keyboard.press(key);
+  await page.locator('button:focus:not([aria-disabled])').waitFor();
+  await page.keyboard.press('Enter');
+}
+
+export const inDialog = (page, name) => button(page.getByRole('dialog'), name);
