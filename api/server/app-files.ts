@@ -11,17 +11,21 @@ export function serveApp(): RequestListener {
   if (!existsSync(page))
     return (_request, response) => response.writeHead(503).end('The app has not been built.');
   const policyAt = appPolicy(readFileSync(page, 'utf8'));
-  return sirv(appDirectory, {
+  const serve = sirv(appDirectory, {
     single: true,
     etag: true,
     gzip: true,
     brotli: true,
     setHeaders(response, path) {
-      response.setHeader('content-security-policy', policyAt(response.req.headers.host));
       response.setHeader(
         'cache-control',
         path.startsWith('/_app/immutable/') ? 'public, max-age=31536000, immutable' : 'no-cache',
       );
     },
   });
+  return (request, response) => {
+    // Not in setHeaders, which a 304 skips: browsers apply a 304's policy to the page that they have kept.
+    response.setHeader('content-security-policy', policyAt(request.headers.host));
+    serve(request, response);
+  };
 }

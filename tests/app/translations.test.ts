@@ -66,7 +66,11 @@ test('no component has words of its own in its markup', () => {
 });
 
 test('every reason for which the API refuses has one translation', () => {
-  const isReason = (node) => ts.isPropertyAssignment(node) && node.name.getText() === 'reason';
+  // Why an import skipped a row is no refusal, and the schema's enum has its translations type-checked.
+  const isReason = (node) =>
+    ts.isPropertyAssignment(node) &&
+    node.name.getText() === 'reason' &&
+    !node.parent.parent.getText().includes('skipped');
   const given = sources('api', /\.ts$/).flatMap((source) =>
     nodesIn(source, isReason).flatMap(
       (node) => node.initializer.getText().match(/(?<=')[A-Z_]+(?=')/g) ?? [],
