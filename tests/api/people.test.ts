@@ -43,6 +43,13 @@ describe('signing in', () => {
     ]);
   });
 
+  test("gives the rest of the operation the new person's roles, and not the sender's", async () => {
+    const { username } = await server.person('STUDENT', { password });
+    const then = `mutation { signIn(username: "${username}", password: "${password}") { token }
+      twentyOneStart(input: { studentId: "${server.admin.id}" }) { id } }`;
+    expect(await server.admin.refusal(then)).toBe('FORBIDDEN');
+  });
+
   test('leaves neither the password nor the token in the database or the log', async () => {
     const { token, id } = await server.signIn(
       (await server.person('STUDENT', { password })).username,

@@ -1,3 +1,4 @@
+import { RequestCache } from '@pothos/plugin-scope-auth';
 import { ANYONE, builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { sha256 } from '../../platform/secrets.ts';
@@ -21,6 +22,7 @@ export const SignInType = builder.objectRef<SignIn>('SignIn').implement({
 /** The rest of the operation is answered to the person who has just signed in. */
 export async function adopt(context: Context, signIn: SignIn): Promise<SignIn> {
   context.viewer = await context.services.roster.sessions.viewerOf(sha256(signIn.token));
+  RequestCache.clearForContext(context);
   context.client.setCookie?.(signIn.token, signIn.browserMark);
   return signIn;
 }
