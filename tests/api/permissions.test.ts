@@ -2,10 +2,8 @@ import { beforeAll, expect, test } from 'vitest';
 import { CALLERS, newCast, readOnly } from '../support/callers.ts';
 import { documentFor, firstAnswer, OPERATIONS } from '../support/operations.ts';
 import { useServer } from '../support/server.ts';
-
 // permissions/table.ts says how to add a row.
-const files = Object.values(import.meta.glob('./permissions/*.ts', { eager: true }));
-const rows = files.flatMap((file) => Object.entries(file.rows ?? {}));
+import { rows } from './permissions/all.ts';
 
 const server = useServer();
 let cast;

@@ -1,0 +1,95 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { CALLERS, newCast } from '../support/callers.ts';
+import { chance, fuzzer } from '../support/fuzz.ts';
+import { firstAnswer, OPERATIONS } from '../support/operations.ts';
+import { useServer } from '../support/server.ts';
+import { endedGame } from './permissions/games.ts';
+import { rows } from './permissions/all.ts';
+
+// For a longer hunt: FUZZ_SEED=anything FUZZ_RUNS=200 npm test -- fuzz
+const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
+const options = { timeout: RUNS * 6000 };
+const server = useServer({ compileAfter: Infinity });
+
+async function expectNoFault(client, document, variables) {
+  const logged = server.logLines.length;
+  const answer = await firstAnswer(client, document, variables);
+  const faults = [
+    ...server.logLines.slice(logged).filter((line) => JSON.parse(line).level >= 50),
+    ...(answer.errors ?? []).filter(({ extensions }) => /INTERNAL|UNAVAILABLE/.test(extensions.code)),
+  ];
+  expect(faults, `${document}\n${JSON.stringify(variables).slice(0, 2000)}`).toEqual([]);
+  return answer;
+}
+
+test.for(rows)('odd arguments and selections cause no fault in %s', options, async ([name, row]) => {
+  const cast = await newCast(server);
+  const known = [cast.student, cast.dealer, cast.guest, cast.noRole, await endedGame(cast)].map(
+    ({ id }) => id,
+  );
+  const ids = [...known, 'students', 'department-head', '00000000-0000-0000-0000-000000000000'];
+  const { operation, pick } = fuzzer(name, ids);
+  for (let run = 0; run < RUNS; run++) {
+    const kind = pick(row.allowed?.length ? row.allowed : Object.keys(CALLERS));
+    const caller = row.fresh ? await CALLERS[kind](server) : cast[kind];
+    // An earlier run may have spoiled the cast, which makes for another odd position.
+    const valid = await Promise.resolve(row.args?.({ server, caller, ...cast })).catch(() => undefined);
+    await expectNoFault(caller, ...operation(OPERATIONS[name], valid));
+  }
+  await Promise.all(Object.values(cast).map((client) => client.disconnect()));
+});
+
+const SPLINTERS = [
+  '\0',
+  '"',
+  '\r',
+  ',,,,',
+  '\ufeff',
+  '<',
+  '&#0;',
+  '&#xD800;',
+  '9'.repeat(400),
+  'é'.repeat(3000),
+];
+
+function damage(original, { below, pick }) {
+  const bytes = Buffer.from(original);
+  const at = below(bytes.length + 1);
+  const splice = (middle, skipped = 0) =>
+    Buffer.concat([bytes.subarray(0, at), middle, bytes.subarray(at + skipped)]);
+  return pick([
+    () => bytes.subarray(0, at),
+    () => bytes.subarray(at),
+    () => splice(Buffer.alloc(0), below(40)),
+    () => splice(Buffer.from(pick(SPLINTERS))),
+    () => splice(Buffer.from([below(256), below(256), below(256)]), 3),
+    () => splice(bytes),
+  ])();
+}
+
+/** A workbook is mostly damaged inside, where its checksums do not give the damage away. */
+function damageFile(name, bytes, luck) {
+  if (!name.endsWith('.xlsx') || luck.oneIn(4)) return damage(damage(bytes, luck), luck);
+  const parts = unzipSync(bytes);
+  const part = luck.pick(Object.keys(parts).filter((path) => /sheet|strings|workbook/i.test(path)));
+  return Buffer.from(zipSync({ ...parts, [part]: damage(parts[part], luck) }));
+}
+
+const ROSTERS = new URL('../fixtures/rosters/', import.meta.url);
+const IMPORT = `mutation ($input: RosterImportInput!) {
+  rosterImport(input: $input) { people { name username groups } problems { row message } } }`;
+
+const files = readdirSync(ROSTERS).filter((name) => /\.(csv|txt|xlsx?)$/.test(name));
+
+test.for(files)('damaged copies of %s are imported or explained', options, async (fileName) => {
+  const luck = chance(fileName);
+  const bytes = readFileSync(new URL(fileName, ROSTERS));
+  for (let run = 0; run < (fileName.endsWith('.xlsx') ? 2 * RUNS : RUNS / 2); run++) {
+    const contentBase64 = damageFile(fileName, bytes, luck).toString('base64');
+    const input = { fileName, contentBase64, dryRun: luck.oneIn(2) };
+    const { data } = await expectNoFault(server.admin, IMPORT, { input });
+    expect(data.rosterImport.people.length + data.rosterImport.problems.length).toBeGreaterThan(0);
+  }
+});
