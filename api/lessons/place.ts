@@ -37,7 +37,15 @@ export async function placeOf(room: Room, userId: string, results: Results): Pro
     wins: round?.scoreOf(userId).wins ?? 0,
     dealing: !!room.currentRound && !playsIn(room.currentRound.round, participant),
   };
-  const { title, closedAt } = room.lesson;
-  const stamp = JSON.stringify([facts, next?.endedAt, participant.revision, round?.round, title, closedAt]);
+  const { title, nextFormat, closedAt } = room.lesson;
+  const stamp = JSON.stringify([
+    facts,
+    next?.endedAt,
+    participant.revision,
+    round?.round,
+    title,
+    nextFormat,
+    closedAt,
+  ]);
   return { ...facts, room, participant, stamp };
 }

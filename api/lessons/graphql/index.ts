@@ -1,3 +1,4 @@
+import './game.ts';
 import './joining.ts';
 import './lesson-operations.ts';
 import './monitor.ts';

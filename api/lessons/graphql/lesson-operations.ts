@@ -11,6 +11,7 @@ import type { Room } from '../room.ts';
 import { lessonTopic } from '../rooms.ts';
 import { LessonType } from './lesson.ts';
 import { findLesson, lessonIdArg, ownLesson, viewerRuns } from './resolving.ts';
+import { RoundFormatType } from './round.ts';
 
 const CALM_MS = 400;
 
@@ -90,6 +91,10 @@ const UpdateInput = builder.inputType('LessonUpdateInput', {
     title: t.string({ description: 'Shown to everyone who joins.' }),
     allowGuests: t.boolean({ description: 'Whether a name is enough to join. Guests who have joined stay.' }),
     locked: t.boolean({ description: 'Whether newcomers are turned away.' }),
+    nextFormat: t.field({
+      type: RoundFormatType,
+      description: 'What comes next, so that waiting phones show its rules.',
+    }),
     address: t.string({ description: 'Where phones are sent, such as 192.168.1.20:4000. Null forgets it.' }),
   }),
 });

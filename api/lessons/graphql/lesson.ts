@@ -3,7 +3,7 @@ import { nameOfPerson } from '../../play/graphql/player.ts';
 import type { Room } from '../room.ts';
 import { MAX_ROUNDS } from '../rounds/rounds.ts';
 import { viewerRuns } from './resolving.ts';
-import { RoundType } from './round.ts';
+import { RoundFormatType, RoundType } from './round.ts';
 
 export const LessonType = builder.objectRef<Room>('Lesson').implement({
   description: 'A class that plays rounds together. Its teacher, its participants and admins may see it.',
@@ -42,6 +42,11 @@ export const LessonType = builder.objectRef<Room>('Lesson').implement({
     rehearsal: t.boolean({
       description: 'Whether simulated students have taken part.',
       resolve: ({ lesson }) => lesson.rehearsal,
+    }),
+    nextFormat: t.field({
+      type: RoundFormatType,
+      description: 'What the teacher means to play next: the last format, unless they have said otherwise.',
+      resolve: ({ lesson }) => lesson.nextFormat,
     }),
     address: t.string({
       nullable: true,

@@ -1,7 +1,7 @@
 import { builder } from '../../graphql/builder.ts';
 import { badCursor, connectionOf, firstArg, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { fold } from '../../platform/text.ts';
-import { leaderboardOf, type LeaderboardLine } from '../monitor/leaderboard.ts';
+import { leaderboardOf, type LeaderboardLine, type WinCount, winCountsOf } from '../monitor/leaderboard.ts';
 import type { Activity, Overview, Row } from '../monitor/monitor.ts';
 import { LessonType } from './lesson.ts';
 import { ActivityType, ParticipantType } from './participant.ts';
@@ -30,6 +30,21 @@ const LineType = builder.objectRef<LeaderboardLine>('LeaderboardLine').implement
     wins: t.exposeInt('wins', { description: 'How many of those they won.' }),
   }),
 });
+
+const WinCountType = builder.objectRef<WinCount>('WinCount').implement({
+  description: 'Those on a leaderboard who have won equally often.',
+  fields: (t) => ({
+    wins: t.exposeInt('wins', { description: 'How often.' }),
+    participants: t.exposeInt('participants', { description: 'How many of them there are.' }),
+  }),
+});
+
+const spanArg = builder.args((t) => ({
+  wholeLesson: t.boolean({ description: 'Counts every round. Only the latest unless given.' }),
+}));
+
+const linesOf = ({ room }: Overview, { wholeLesson }: { wholeLesson?: boolean | null }) =>
+  leaderboardOf(room, wholeLesson ? room.rounds : room.rounds.slice(-1));
 
 const isPresent = ({ activity }: Row) => activity !== 'REMOVED';
 
@@ -81,15 +96,27 @@ const MonitorType = builder.objectRef<Overview>('Monitor').implement({
           return { ...page, totalCount: rows.filter(matches).length };
         },
       }),
+      newcomers: t.field({
+        type: [ParticipantType],
+        description: 'The latest to join first.',
+        args: firstArg,
+        resolve: ({ rows }, { first }) =>
+          rows
+            .filter(isPresent)
+            .toSorted((a, b) => b.participant.joinedAt.getTime() - a.participant.joinedAt.getTime())
+            .slice(0, pageSize(first)),
+      }),
       leaderboard: t.field({
         type: [LineType],
         description: 'By wins, among those who have finished a game.',
-        args: {
-          wholeLesson: t.arg.boolean({ description: 'Counts every round. Only the latest unless given.' }),
-          ...firstArg,
-        },
-        resolve: ({ room }, { wholeLesson, first }) =>
-          leaderboardOf(room, wholeLesson ? room.rounds : room.rounds.slice(-1)).slice(0, pageSize(first)),
+        args: { ...spanArg, ...firstArg },
+        resolve: (overview, args) => linesOf(overview, args).slice(0, pageSize(args.first)),
+      }),
+      winCounts: t.field({
+        type: [WinCountType],
+        description: 'The whole leaderboard without its names, most wins first.',
+        args: spanArg,
+        resolve: (overview, args) => winCountsOf(linesOf(overview, args)),
       }),
     };
   },

@@ -15,6 +15,18 @@ export const scoreIn = (rounds: readonly RoundInPlay[], userId: string): Score =
       wins: 0,
     });
 
+export interface WinCount {
+  readonly wins: number;
+  readonly participants: number;
+}
+
+/** A leaderboard without its names. */
+export function winCountsOf(lines: readonly LeaderboardLine[]): WinCount[] {
+  const counts = new Map<number, number>();
+  for (const { wins } of lines) counts.set(wins, (counts.get(wins) ?? 0) + 1);
+  return [...counts].map(([wins, participants]) => ({ wins, participants }));
+}
+
 /** Those who have finished a game in these rounds, by wins and then by name. */
 export function leaderboardOf(room: Room, rounds: readonly RoundInPlay[]): LeaderboardLine[] {
   const scores = room.byName

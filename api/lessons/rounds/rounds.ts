@@ -151,6 +151,7 @@ export class Rounds {
     if (round.dealt && !parties.every((party) => canBeDealt(round, room.lesson.teacherId, party, dealers)))
       throw new Refusal('NO_DEALER', 'Nobody can deal: each game needs a dealer who is not playing in it.');
     await addParties(change, round, parties);
+    await tx.lesson.update({ where: { id: room.id }, data: { nextFormat: round.format } });
     return round.id;
   }
 }

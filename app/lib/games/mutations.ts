@@ -31,3 +31,9 @@ export const Rematch = graphql(`
     }
   }
 `);
+
+export const AcknowledgeAll = graphql(`
+  mutation AcknowledgeAll {
+    gameAcknowledgeAll
+  }
+`);

@@ -7,6 +7,7 @@ export const GameSummary = graphql(`
     id
     version
     status
+    lessonId
     startedAt
     startedBy {
       id

@@ -30,6 +30,7 @@ const sections: Section[] = [
     icon: 'cards',
     count: () => (session.has('TEACHER') ? 0 : ownTasks()),
   },
+  { href: '/lessons', label: () => t.lessons, icon: 'phone' },
   { href: '/roster', label: () => t.roster, icon: 'people', roles: ['TEACHER', 'ADMIN'] },
   { href: '/record', label: () => t.record, icon: 'trophy', roles: ['STUDENT'] },
   { href: '/records', label: () => t.records, icon: 'trophy', roles: ['TEACHER', 'ADMIN'] },

@@ -9,6 +9,7 @@ export const t = messages({
   sections: { en: 'Sections', ru: 'Разделы', zh: '栏目' },
   skip: { en: 'Skip to the content', ru: 'Перейти к содержимому', zh: '跳到正文' },
   teach: { en: 'Teach', ru: 'Преподавать', zh: '教学' },
+  lessons: { en: 'Lessons', ru: 'Занятия', zh: '课堂' },
   play: { en: 'Play', ru: 'Играть', zh: '游戏' },
   deal: { en: 'Deal', ru: 'Сдавать', zh: '发牌' },
   roster: { en: 'Roster', ru: 'Списки', zh: '名册' },

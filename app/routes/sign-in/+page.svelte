@@ -2,6 +2,7 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { graphql, mutation, session } from '$lib/api/index.ts';
+  import { t as join } from '$lib/lessons/join.messages.ts';
   import { t } from '$lib/shell/account.messages.ts';
   import { t as card } from '$lib/shell/card.messages.ts';
   import { t as demo } from '$lib/shell/demo.ts';
@@ -54,6 +55,7 @@
     {:else}
       {@render form()}
       <Button icon="key" href="/card{page.url.search}">{card.withCard}</Button>
+      {#if !page.url.search}<Button icon="phone" href="/join">{join.title}</Button>{/if}
     {/if}
   {/if}
 </Doorway>

@@ -20,7 +20,8 @@
   // A game in which a teacher has seated the viewer opens by itself, unless they are in the middle of a dialog.
   $effect(() => {
     const fresh = seated.find(({ id, startedBy }) => !opened.has(id) && startedBy.id !== session.user?.id);
-    if (fresh && !document.querySelector('dialog[open]')) goto(`/game/${fresh.id}`);
+    if (fresh && !document.querySelector('dialog[open]'))
+      goto(fresh.lessonId ? `/lesson/${fresh.lessonId}` : `/game/${fresh.id}`);
   });
 </script>
 

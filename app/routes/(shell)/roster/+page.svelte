@@ -12,7 +12,7 @@
   import Select from '$lib/ui/Select.svelte';
   import TextField from '$lib/ui/TextField.svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { allGroups, groupOptions } from './all-groups.ts';
+  import { allGroups, groupOptions } from '$lib/api/all-groups.ts';
   import Pager from './Pager.svelte';
   import { ExportQuery, type Listed, PeopleQuery } from './people.ts';
   import PeopleTable from './PeopleTable.svelte';

@@ -5,7 +5,7 @@
   import Select from '$lib/ui/Select.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import { untrack } from 'svelte';
-  import { type Group, groupOptions } from './all-groups.ts';
+  import { type Group, groupOptions } from '$lib/api/all-groups.ts';
   import { MovePeople } from './people.ts';
   import { t } from './roster.messages.ts';
 

@@ -9,7 +9,7 @@
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { type Group, STUDENTS_ID } from './all-groups.ts';
+  import { type Group, STUDENTS_ID } from '$lib/api/all-groups.ts';
   import type { Listed } from './people.ts';
   import { t } from './roster.messages.ts';
 

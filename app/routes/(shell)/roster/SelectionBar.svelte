@@ -4,7 +4,7 @@
   import Menu, { type MenuItem } from '$lib/ui/Menu.svelte';
   import type { SvelteSet } from 'svelte/reactivity';
   import { setActive } from './actions.ts';
-  import type { Group } from './all-groups.ts';
+  import type { Group } from '$lib/api/all-groups.ts';
   import { t as cardTexts } from './cards/cards.messages.ts';
   import IssueDialog from './cards/IssueDialog.svelte';
   import MoveDialog from './MoveDialog.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { graphql, inbox, mutation } from '$lib/api/index.ts';
+  import { inbox, mutation } from '$lib/api/index.ts';
   import FinishedGames from '$lib/games/FinishedGames.svelte';
   import GameList from '$lib/games/GameList.svelte';
+  import { AcknowledgeAll } from '$lib/games/mutations.ts';
   import { runningGames } from '$lib/games/running.svelte.ts';
   import HandOverAll from '$lib/perfect-play/HandOverAll.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -12,13 +13,7 @@
   import { t } from './teach.messages.ts';
 
   const running = runningGames();
-  const readAll = mutation(
-    graphql(`
-      mutation AcknowledgeAll {
-        gameAcknowledgeAll
-      }
-    `),
-  );
+  const readAll = mutation(AcknowledgeAll);
   const waiting = $derived(inbox.of('MOVE', 'ACKNOWLEDGE_RESULT').map(({ game }) => game));
   const others = $derived(running.data?.filter((game) => !waiting.some(({ id }) => id === game.id)) ?? []);
 </script>

@@ -11,7 +11,7 @@
   import Panel from '$lib/ui/Panel.svelte';
   import Table from '$lib/ui/Table.svelte';
   import TextField from '$lib/ui/TextField.svelte';
-  import type { Group } from '../all-groups.ts';
+  import type { Group } from '$lib/api/all-groups.ts';
   import Pager from '../Pager.svelte';
   import { t as roster } from '../roster.messages.ts';
   import GroupDialog from './GroupDialog.svelte';

@@ -8,7 +8,7 @@
   import TextField from '$lib/ui/TextField.svelte';
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import { untrack } from 'svelte';
-  import type { Group } from '../all-groups.ts';
+  import type { Group } from '$lib/api/all-groups.ts';
   import { t as roster } from '../roster.messages.ts';
   import { t } from './groups.messages.ts';
 

@@ -1,0 +1,71 @@
+<!-- @component The QR, the address and the code. Its size follows the font's. -->
+<script lang="ts">
+  import QrCode from '../ui/QrCode.svelte';
+  import { shortened } from './address.svelte.ts';
+  import { t } from './running.messages.ts';
+
+  interface Props {
+    origin: string;
+    code: string;
+    /** The QR beside the words, where there is room. */
+    wide?: boolean;
+  }
+
+  let { origin, code, wide }: Props = $props();
+</script>
+
+<div class={['join', { wide }]}>
+  <div class="qr"><QrCode text="{origin}/join/{code}" label={t.qr} /></div>
+  <p>
+    <span class="muted">{t.openAt}</span>
+    <b class="address" translate="no" data-testid="address">{shortened(origin)}<wbr />/join</b>
+    <span class="muted">{t.andType}</span>
+    <b class="code" translate="no" data-testid="code">
+      <span>{code.slice(0, code.length / 2)}</span><span>{code.slice(code.length / 2)}</span>
+    </b>
+  </p>
+</div>
+
+<style>
+  .join {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.8em 2em;
+    align-items: center;
+    justify-content: center;
+    text-align: center;
+  }
+
+  .qr {
+    display: grid;
+    width: min(100%, var(--qr, 12rem));
+    overflow: hidden;
+    border-radius: var(--radius);
+  }
+
+  p {
+    display: grid;
+    flex-basis: 100%;
+    min-width: 0;
+    line-height: 1.3;
+  }
+
+  .wide p {
+    flex-basis: auto;
+  }
+
+  .address {
+    margin-bottom: 0.5em;
+    font-size: var(--address, 1.1em);
+    overflow-wrap: anywhere;
+  }
+
+  .code {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.35em;
+    justify-content: center;
+    color: var(--accent);
+    font: 700 var(--code, 2.4em) / 1.1 var(--font-mono);
+  }
+</style>

@@ -1,0 +1,82 @@
+import { graphql, type ResultOf } from '../api/index.ts';
+
+export const RoundFields = graphql(`
+  fragment RoundFields on Round {
+    id
+    number
+    format
+    state
+    gamesEach
+    tableSize
+    turnSeconds
+    teacherBot
+    cardSource
+    gamesPlanned
+    gamesEnded
+  }
+`);
+
+/** What the desk and the projector both follow. It holds no game, and so no hand. */
+export const LessonSubscription = graphql(
+  `
+    subscription Lesson($id: ID!) {
+      lesson(id: $id) {
+        id
+        title
+        code
+        participantCount
+        canRun
+        isTeacher
+        allowGuests
+        locked
+        rehearsal
+        nextFormat
+        address
+        phoneTestedAt
+        closedAt
+        latestRound {
+          ...RoundFields
+        }
+        monitor {
+          connected
+          playing
+          overdue
+          awaitingDealer
+          finished
+          removed
+          teacherMoves
+        }
+      }
+    }
+  `,
+  [RoundFields],
+);
+
+export const UpdateLesson = graphql(`
+  mutation UpdateLesson($lessonId: ID!, $input: LessonUpdateInput!) {
+    lessonUpdate(lessonId: $lessonId, input: $input) {
+      id
+    }
+  }
+`);
+
+export const Rehearse = graphql(`
+  mutation Rehearse($lessonId: ID!) {
+    lessonRehearse(lessonId: $lessonId) {
+      id
+    }
+  }
+`);
+
+export type Lesson = ResultOf<typeof LessonSubscription>['lesson'];
+export type Round = ResultOf<typeof RoundFields>;
+export type Format = Round['format'];
+
+/** The round that is running or paused. */
+export const roundUnderWay = ({ latestRound }: Pick<Lesson, 'latestRound'>): Round | null =>
+  latestRound?.state === 'ENDED' ? null : latestRound;
+
+export const playsByHand = (lesson: Lesson): boolean => {
+  const round = roundUnderWay(lesson);
+  return lesson.isTeacher && round?.format === 'TWENTY_ONE_AGAINST_TEACHER' && !round.teacherBot;
+};

@@ -1,0 +1,3 @@
+/** Where a lesson is run from, or played in. */
+export const lessonPath = ({ id, canRun }: { id: string; canRun: boolean }): string =>
+  canRun ? `/lessons/${id}` : `/lesson/${id}`;

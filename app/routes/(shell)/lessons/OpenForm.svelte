@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { allGroups } from '$lib/api/all-groups.ts';
+  import { graphql, mutation } from '$lib/api/index.ts';
+  import { formatDate } from '$lib/i18n/index.ts';
+  import { Rehearse } from '$lib/lessons/documents.ts';
+  import { t as rounds } from '$lib/lessons/rounds.messages.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Form from '$lib/ui/Form.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { SvelteSet } from 'svelte/reactivity';
+  import { t } from './lessons.messages.ts';
+
+  const open = mutation(
+    graphql(`
+      mutation OpenLesson($input: LessonOpenInput!) {
+        lessonOpen(input: $input) {
+          id
+        }
+      }
+    `),
+    { inline: true },
+  );
+  const rehearse = mutation(Rehearse);
+  const groups = allGroups();
+  const classes = $derived(
+    groups.data?.filter(({ builtIn, role }) => !builtIn && (!role || role === 'STUDENT')) ?? [],
+  );
+  const chosen = new SvelteSet<string>();
+  const dated = $derived(t.defaultTitle(formatDate(Date.now(), { day: 'numeric', month: 'long' })));
+  let title = $state('');
+  let allowGuests = $state(true);
+
+  async function submit(rehearsal = false) {
+    const input = {
+      title: title.trim() || (rehearsal ? rounds.rehearsal : dated),
+      allowGuests,
+      groupIds: [...chosen],
+    };
+    const lessonId = (await open.run({ input }))?.lessonOpen.id;
+    if (lessonId && rehearsal) await rehearse.run({ lessonId });
+    if (lessonId) await goto(`/lessons/${lessonId}`);
+  }
+</script>
+
+<Form submit={t.open} action={open} onsubmit={submit}>
+  <TextField label={t.name} placeholder={dated} maxlength={200} bind:value={title} />
+  {#if classes.length > 0}
+    <fieldset>
+      <legend><b>{t.who}</b></legend>
+      <p class="small muted">{t.whoHint}</p>
+      <div class="columns groups">
+        {#each classes as { id, name } (id)}
+          <Checkbox
+            label={name}
+            bind:checked={() => chosen.has(id), (on) => chosen[on ? 'add' : 'delete'](id)}
+          />
+        {/each}
+      </div>
+    </fieldset>
+  {/if}
+  <Checkbox label={t.guests} hint={t.guestsHint} bind:checked={allowGuests} />
+</Form>
+<Button icon="bot" busy={open.pending || rehearse.pending} onclick={() => submit(true)}>{t.rehearse}</Button>
+
+<style>
+  .groups {
+    --column: 9rem;
+    --gap: 0 var(--space-3);
+    max-height: 14rem;
+    padding: var(--space-1);
+    overflow-y: auto;
+  }
+</style>

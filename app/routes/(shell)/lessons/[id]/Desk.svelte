@@ -1,0 +1,94 @@
+<script lang="ts">
+  import { graphql, mutation } from '$lib/api/index.ts';
+  import { joinAddress } from '$lib/lessons/address.svelte.ts';
+  import { type Lesson, playsByHand, roundUnderWay } from '$lib/lessons/documents.ts';
+  import Progress from '$lib/lessons/Progress.svelte';
+  import ReadResults from '$lib/lessons/ReadResults.svelte';
+  import RoundControls from '$lib/lessons/RoundControls.svelte';
+  import RoundForm from '$lib/lessons/RoundForm.svelte';
+  import { formats, t as rounds } from '$lib/lessons/rounds.messages.ts';
+  import TeacherSeat from '$lib/lessons/TeacherSeat.svelte';
+  import Badge from '$lib/ui/Badge.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import { confirm } from '$lib/ui/confirm.svelte.ts';
+  import Notice from '$lib/ui/Notice.svelte';
+  import Page from '$lib/ui/Page.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import { t } from './desk.messages.ts';
+  import JoinPanel from './JoinPanel.svelte';
+  import People from './People.svelte';
+
+  let { lesson }: { lesson: Lesson } = $props();
+  const address = joinAddress(() => lesson);
+  const round = $derived(roundUnderWay(lesson));
+  const ended = $derived(round ? null : lesson.latestRound);
+  const closing = mutation(
+    graphql(`
+      mutation CloseLesson($lessonId: ID!) {
+        lessonClose(lessonId: $lessonId) {
+          id
+        }
+      }
+    `),
+  );
+
+  async function close() {
+    const question = { title: t.closeTitle, body: t.closeBody, action: t.close, danger: true };
+    if (await confirm(question)) await closing.run({ lessonId: lesson.id });
+  }
+</script>
+
+<Page title={lesson.title} lead={lesson.rehearsal ? t.rehearsalNote : undefined}>
+  {#snippet actions()}
+    {#if !lesson.closedAt}<Button variant="ghost" busy={closing.pending} onclick={close}>
+        {t.close}
+      </Button>{/if}
+    <Button variant="primary" icon="board" href="/projector/{lesson.id}">{t.projector}</Button>
+  {/snippet}
+
+  <div class={['desk', { open: lesson.code }]}>
+    <div class="stack">
+      <div role="status" class={{ 'sr-only': !ended && !lesson.closedAt }}>
+        {#if ended || lesson.closedAt}
+          <Notice tone="accent">
+            <div class="spread">
+              <b>{ended && !lesson.closedAt ? rounds.roundOver(ended.number) : rounds.closed}</b>
+              <ReadResults />
+            </div>
+          </Notice>
+        {/if}
+      </div>
+      {#if round}
+        <Panel title="{rounds.round(round.number)}: {formats[round.format]}">
+          {#snippet actions()}
+            {#if round.state === 'PAUSED'}<Badge tone="warning" icon="pause">{rounds.paused}</Badge>{/if}
+          {/snippet}
+          <Progress {round} />
+          <div class="row"><RoundControls {round} /></div>
+        </Panel>
+        {#if playsByHand(lesson)}<TeacherSeat {lesson} />{/if}
+      {:else if !lesson.closedAt}
+        {#key ended?.id}
+          <Panel title={rounds.round((ended?.number ?? 0) + 1)}><RoundForm {lesson} /></Panel>
+        {/key}
+      {/if}
+      <People {lesson} origin={address.origin} />
+    </div>
+    {#if lesson.code}<JoinPanel {lesson} code={lesson.code} {address} />{/if}
+  </div>
+</Page>
+
+<style>
+  .desk {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-4);
+    align-items: start;
+  }
+
+  @media (width >= 60rem) {
+    .open {
+      grid-template-columns: minmax(0, 1fr) 20rem;
+    }
+  }
+</style>

@@ -1,0 +1,118 @@
+<!-- @component The monitor. People keep their places, by name, whatever happens to them. -->
+<script lang="ts">
+  import { live, mutation } from '$lib/api/index.ts';
+  import { common, formatNumber } from '$lib/i18n/index.ts';
+  import { type Lesson, Rehearse, roundUnderWay } from '$lib/lessons/documents.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import { debounced } from '$lib/ui/debounced.svelte.ts';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import Empty from '$lib/ui/Empty.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import TextField from '$lib/ui/TextField.svelte';
+  import { filters, t } from './people.messages.ts';
+  import { type People, PeopleSubscription, type Person } from './people.ts';
+  import PersonActions from './PersonActions.svelte';
+  import Tile from './Tile.svelte';
+
+  const [PAGE, MOST, SEARCH_FROM] = [120, 1000, 12];
+
+  let { lesson, origin }: { lesson: Lesson; origin: string } = $props();
+  let filter = $state<keyof typeof filters>('ALL');
+  let search = $state('');
+  let first = $state(PAGE);
+  const settled = debounced(() => search.trim());
+  const feed = live(PeopleSubscription, () => ({
+    id: lesson.id,
+    activity: filter === 'ALL' || filter === 'AWAY' ? null : filter,
+    connected: filter === 'AWAY' ? false : null,
+    search: settled.current,
+    first,
+  }));
+  // The last list stays on show while another is fetched.
+  let people = $state.raw<People>();
+  $effect(() => {
+    if (feed.data) people = feed.data.lesson.monitor?.participants;
+  });
+
+  const counts = $derived.by(() => {
+    const { monitor, participantCount } = lesson;
+    const round = roundUnderWay(lesson);
+    const offered = [
+      ['ALL', participantCount, true],
+      ['AWAY', participantCount - (monitor?.connected ?? 0), !lesson.closedAt],
+      ['OVERDUE', monitor?.overdue, round],
+      ['AWAITING_DEALER', monitor?.awaitingDealer, round?.cardSource === 'DEALER'],
+      ['FINISHED', monitor?.finished, round],
+      ['REMOVED', monitor?.removed, monitor?.removed],
+    ] as const;
+    return offered.filter(([name, , matters]) => matters || name === filter);
+  });
+
+  const rehearse = mutation(Rehearse);
+  let opened = $state.raw<Person>();
+  const person = $derived(people?.nodes.find(({ id }) => id === opened?.id) ?? opened);
+</script>
+
+<Panel title={t.title}>
+  {#snippet actions()}
+    {#if lesson.participantCount > SEARCH_FROM || search}
+      <TextField
+        type="search"
+        label={common.search}
+        placeholder={common.search}
+        hideLabel
+        bind:value={search}
+      />
+    {/if}
+  {/snippet}
+  {#if lesson.participantCount === 0 && !lesson.monitor?.removed}
+    <Empty icon="people" title={t.nobody} hint={lesson.closedAt ? undefined : t.nobodyHint}>
+      {#if !lesson.closedAt}
+        <Button
+          size="small"
+          icon="bot"
+          busy={rehearse.pending}
+          onclick={() => rehearse.run({ lessonId: lesson.id })}
+        >
+          {t.fill}
+        </Button>
+      {/if}
+    </Empty>
+  {:else}
+    <div class="row" style:--gap="var(--space-2)" role="group" aria-label={t.show}>
+      {#each counts as [name, count] (name)}
+        <Button
+          size="small"
+          variant={name === filter ? 'primary' : 'secondary'}
+          aria-pressed={name === filter}
+          onclick={() => (filter = name)}
+        >
+          {filters[name]} <span class="number">{formatNumber(count ?? 0)}</span>
+        </Button>
+      {/each}
+    </div>
+    {#if people?.totalCount === 0}<p class="muted">{common.noMatches}</p>{/if}
+    <ul class="plain">
+      {#each people?.nodes ?? [] as each (each.id)}
+        <li><Tile person={each} open={!lesson.closedAt} onclick={() => (opened = each)} /></li>
+      {/each}
+    </ul>
+    {#if people && people.totalCount > first && first < MOST}
+      <Button onclick={() => (first = Math.min(MOST, first * 2))}>{common.showMore}</Button>
+    {/if}
+  {/if}
+</Panel>
+
+<Dialog open={!!person} title={person?.name ?? ''} onclose={() => (opened = undefined)}>
+  {#if person}
+    <PersonActions {lesson} {person} {origin} ondone={() => (opened = undefined)} />
+  {/if}
+</Dialog>
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(45%, 10.5rem), 1fr));
+    gap: var(--space-2);
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { serverNow } from '$lib/api/index.ts';
+  import { t as rounds } from '$lib/lessons/rounds.messages.ts';
+  import Icon from '$lib/ui/Icon.svelte';
+  import type { IconName } from '$lib/ui/icons.ts';
+  import { type Tone, toneBackground, toneColor } from '$lib/ui/tone.ts';
+  import { activities, filters, t } from './people.messages.ts';
+  import type { Person } from './people.ts';
+
+  let { person, open, onclick }: { person: Person; open: boolean; onclick: () => void } = $props();
+
+  function overdueFor(since: string | null): string {
+    const seconds = Math.max(0, Math.floor((serverNow() - Date.parse(since ?? '')) / 1000));
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  }
+
+  const [tone, icon, text] = $derived.by((): [Tone, IconName, string] => {
+    const { activity, connected, standIn, played, wins } = person;
+    if (activity === 'REMOVED') return ['neutral', 'leave', activities.REMOVED];
+    if (activity === 'FINISHED') return ['accent', 'check', `${activities.FINISHED}, ${wins}/${played}`];
+    if (open && standIn) return ['info', 'bot', t.botMoves];
+    if (open && !connected) return ['danger', 'alert', filters.AWAY];
+    if (activity === 'OVERDUE')
+      return ['warning', 'clock', `${activities.OVERDUE} ${overdueFor(person.dueSince)}`];
+    if (activity === 'AWAITING_DEALER') return ['info', 'keypad', activities.AWAITING_DEALER];
+    if (activity !== 'WAITING') return ['neutral', 'cards', activities[activity]];
+    return played > 0 || !open
+      ? ['neutral', 'trophy', rounds.wins(wins)]
+      : ['neutral', 'person', activities.WAITING];
+  });
+</script>
+
+<button type="button" title={person.name} style:background={toneBackground(tone)} {onclick}>
+  <b><bdi>{person.name}</bdi></b>
+  <span class="small number" style:color={toneColor(tone)}>
+    <Icon name={icon} size="1em" />
+    {text}{#if person.kind === 'GUEST'}&nbsp;· {person.linkedToName ?? t.guest}{/if}
+  </span>
+</button>
+
+<style>
+  button {
+    display: grid;
+    width: 100%;
+    padding: var(--space-2) var(--space-3);
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    line-height: 1.35;
+    text-align: start;
+    transition: background 0.6s;
+  }
+
+  button:hover {
+    border-color: var(--line-strong);
+  }
+
+  button > * {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

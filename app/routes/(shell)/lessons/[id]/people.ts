@@ -1,0 +1,34 @@
+import { graphql, type ResultOf } from '$lib/api/index.ts';
+
+export const PeopleSubscription = graphql(`
+  subscription LessonPeople(
+    $id: ID!
+    $activity: Activity
+    $connected: Boolean
+    $search: String
+    $first: Int
+  ) {
+    lesson(id: $id) {
+      monitor {
+        participants(activity: $activity, connected: $connected, search: $search, first: $first) {
+          totalCount
+          nodes {
+            id
+            name
+            kind
+            connected
+            activity
+            dueSince
+            standIn
+            played
+            wins
+            linkedToName
+          }
+        }
+      }
+    }
+  }
+`);
+
+export type People = NonNullable<ResultOf<typeof PeopleSubscription>['lesson']['monitor']>['participants'];
+export type Person = People['nodes'][number];

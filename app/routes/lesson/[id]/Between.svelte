@@ -1,0 +1,61 @@
+<!-- @component What a phone shows while it has no game. -->
+<script lang="ts">
+  import { greed } from '$lib/games/greed/entry.ts';
+  import { twentyOne } from '$lib/games/twenty-one/entry.ts';
+  import { t as rounds } from '$lib/lessons/rounds.messages.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Icon from '$lib/ui/Icon.svelte';
+  import type { IconName } from '$lib/ui/icons.ts';
+  import Lazy from '$lib/ui/Lazy.svelte';
+  import Panel from '$lib/ui/Panel.svelte';
+  import { t } from './place.messages.ts';
+  import type { Place } from './place.ts';
+
+  let { place }: { place: Place } = $props();
+  const { closedAt, latestRound: round, nextFormat } = $derived(place.lesson);
+  const underWay = $derived(!!round && round.state !== 'ENDED');
+
+  const [icon, title, hint] = $derived.by((): [IconName, string, string] => {
+    const score = place.gamesEnded > 0 ? t.youWon(place.wins, place.gamesEnded) : '';
+    if (closedAt) return ['check', rounds.closed, t.thanks];
+    if (place.dealing) return ['keypad', t.dealing, ''];
+    if (round?.state === 'PAUSED') return ['pause', rounds.paused, t.pausedHint];
+    if (!underWay && round && score)
+      return ['trophy', rounds.roundOver(round.number), `${score} ${t.startsByItself}`];
+    if (!underWay) return ['check', t.youAreIn(place.name), t.startsByItself];
+    if (place.gamesPlanned === 0) return ['clock', t.findingSeat, t.startsByItself];
+    if (place.gamesEnded < place.gamesPlanned) return ['clock', t.nextComing, score];
+    return ['trophy', t.allPlayed, `${score} ${t.othersPlaying}`];
+  });
+
+  const comingUp = $derived(underWay ? round?.format : nextFormat);
+  const game = $derived(comingUp === 'GREED_TABLES' ? greed : twentyOne);
+</script>
+
+<svelte:head><title>{place.lesson.title} · Facedown</title></svelte:head>
+
+<div class="stack">
+  <div class="felt state" role="status">
+    <Icon name={icon} size="2.2rem" />
+    <h1>{title}</h1>
+    <p class="muted">{hint}</p>
+    {#if place.dealing}<Button variant="primary" href="/deal">{t.toPad}</Button>{/if}
+  </div>
+  {#if !closedAt}
+    <Panel title="{t.rules}: {game.name()}">
+      {#key game}<Lazy load={async () => ({ default: (await game.load()).default.Rules })} props={{}} />{/key}
+    </Panel>
+  {/if}
+</div>
+
+<style>
+  .state {
+    display: grid;
+    gap: var(--space-2);
+    justify-items: center;
+    padding: var(--space-5) var(--space-4);
+    border-radius: var(--radius-l);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+</style>

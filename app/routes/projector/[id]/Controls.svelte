@@ -1,0 +1,71 @@
+<script lang="ts">
+  import { type Lesson, roundUnderWay } from '$lib/lessons/documents.ts';
+  import ReadResults from '$lib/lessons/ReadResults.svelte';
+  import RoundControls from '$lib/lessons/RoundControls.svelte';
+  import RoundForm from '$lib/lessons/RoundForm.svelte';
+  import Button from '$lib/ui/Button.svelte';
+  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Dialog from '$lib/ui/Dialog.svelte';
+  import { t } from './projector.messages.ts';
+  import type { View } from './view.svelte.ts';
+
+  let { lesson, view }: { lesson: Lesson; view: View } = $props();
+  const round = $derived(roundUnderWay(lesson));
+  const number = $derived(lesson.latestRound?.number ?? 0);
+  let starting = $state(false);
+
+  const toggleFullScreen = () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+</script>
+
+<section class="spread small" aria-label={t.controls}>
+  <div class="row">
+    <Button size="small" variant="ghost" icon="left" href="/lessons/{lesson.id}">{t.desk}</Button>
+    {#if round}
+      <RoundControls {round} size="small" />
+    {:else}
+      {#if !lesson.closedAt}<Button
+          size="small"
+          variant="primary"
+          icon="play"
+          onclick={() => (starting = true)}
+        >
+          {t.newRound}
+        </Button>{/if}
+      <ReadResults />
+    {/if}
+  </div>
+  <div class="row">
+    {#if number > 0 && lesson.code}<Checkbox
+        label={t.showCode}
+        bind:checked={() => view.lobby, (on) => (view.lobby = !!on)}
+      />{/if}
+    {#if number > 1}<Checkbox
+        label={t.wholeLesson}
+        bind:checked={() => view.wholeLesson, (on) => (view.wholeLesson = !!on)}
+      />{/if}
+    <Checkbox label={t.names} bind:checked={() => view.names, (on) => (view.names = !!on)} />
+    {#if document.fullscreenEnabled}<Button size="small" variant="ghost" onclick={toggleFullScreen}>
+        {t.fullScreen}
+      </Button>{/if}
+  </div>
+</section>
+
+<Dialog bind:open={starting} title={t.newRound} wide>
+  <RoundForm {lesson} onstarted={() => (starting = false)} />
+</Dialog>
+
+<style>
+  section {
+    position: sticky;
+    bottom: 0;
+    padding: var(--space-1) var(--space-4);
+    background: var(--sunken);
+  }
+
+  @media (width < 50rem) {
+    section {
+      position: static;
+    }
+  }
+</style>

@@ -1,0 +1,86 @@
+<!-- @component Faces the room. Its type is sized by the screen, to be read from the back row. -->
+<script lang="ts">
+  import { joinAddress, shortened } from '$lib/lessons/address.svelte.ts';
+  import { type Lesson, playsByHand } from '$lib/lessons/documents.ts';
+  import TeacherSeat from '$lib/lessons/TeacherSeat.svelte';
+  import Controls from './Controls.svelte';
+  import Leaderboard from './Leaderboard.svelte';
+  import Lobby from './Lobby.svelte';
+  import RoundState from './RoundState.svelte';
+  import { projectorView } from './view.svelte.ts';
+
+  let { lesson }: { lesson: Lesson } = $props();
+  const address = joinAddress(() => lesson);
+  const view = projectorView(() => lesson);
+</script>
+
+<svelte:head><title>{lesson.title} · Facedown</title></svelte:head>
+
+<div class="felt screen">
+  <header class="spread">
+    <h1>{lesson.title}</h1>
+    {#if lesson.code && !view.lobby && !lesson.locked}
+      <p translate="no">{shortened(address.origin)}/join <b>{lesson.code}</b></p>
+    {/if}
+  </header>
+  <main>
+    {#if lesson.code && view.lobby}
+      <Lobby {lesson} code={lesson.code} {address} names={view.names} />
+    {:else}
+      <div class="halves">
+        <div class="stack">
+          <RoundState {lesson} />
+          {#if playsByHand(lesson)}<div class="own"><TeacherSeat {lesson} /></div>{/if}
+        </div>
+        <Leaderboard lessonId={lesson.id} names={view.names} wholeLesson={view.wholeLesson} />
+      </div>
+    {/if}
+  </main>
+  <Controls {lesson} {view} />
+</div>
+
+<style>
+  .screen {
+    display: grid;
+    grid-template: auto 1fr auto / minmax(0, 1fr);
+    min-height: 100dvh;
+  }
+
+  header,
+  main {
+    padding: 0.6em 1.4em;
+    font-size: clamp(1rem, min(2.3vw, 4vh), 4rem);
+  }
+
+  h1 {
+    font-size: 1.2em;
+    overflow-wrap: anywhere;
+  }
+
+  header p {
+    overflow-wrap: anywhere;
+  }
+
+  header b {
+    margin-left: 0.4em;
+    color: var(--accent);
+    font: 700 1.4em var(--font-mono);
+  }
+
+  main {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+  }
+
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr));
+    gap: 1em 2em;
+    align-items: center;
+  }
+
+  .own {
+    font-size: 1rem;
+  }
+</style>

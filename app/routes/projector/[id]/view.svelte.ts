@@ -1,0 +1,35 @@
+import type { Lesson } from '$lib/lessons/documents.ts';
+import { recall, remember } from '$lib/storage.ts';
+
+/** What the teacher has chosen to show. */
+export function projectorView(lesson: () => Lesson) {
+  const roundId = $derived(lesson().latestRound?.id);
+  // Each new round puts the QR away again.
+  let lobby = $derived(roundId === undefined);
+  let names = $state(recall('projector-names') !== 'off');
+  let wholeLesson = $state(false);
+
+  return {
+    get lobby() {
+      return lobby;
+    },
+    set lobby(shown) {
+      lobby = shown;
+    },
+    get names() {
+      return names;
+    },
+    set names(shown) {
+      names = shown;
+      remember('projector-names', shown ? 'on' : 'off');
+    },
+    get wholeLesson() {
+      return wholeLesson;
+    },
+    set wholeLesson(counted) {
+      wholeLesson = counted;
+    },
+  };
+}
+
+export type View = ReturnType<typeof projectorView>;
