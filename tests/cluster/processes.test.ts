@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
+import { JOIN, OPEN, WATCH_MONITOR, WATCH_PLACE } from '../support/lessons.ts';
+import { PRACTISE } from '../support/practice.ts';
 import { runCommand, settingsFor, startProcess } from '../support/process.ts';
 import { sql } from '../support/sql.ts';
 import { startTcpProxy } from '../support/tcp-proxy.ts';
@@ -29,6 +31,17 @@ async function splitGame(input = {}) {
   const [teacher, student] = [await near.person('TEACHER'), await far.person('STUDENT')];
   const { id } = await teacher.get(START, { input: { studentId: student.id, ...input } });
   return { teacher, student, id };
+}
+
+const isConnected = (count) => (lesson) => lesson.monitor.connected === count;
+
+/** The teacher watches a lesson on one process, and a student sits in it on the other. */
+async function lessonAcross() {
+  const [teacher, student] = [await near.person('TEACHER'), await far.person('STUDENT')];
+  const { id, code } = await teacher.get(OPEN, { input: { title: 'Chance' } });
+  await student.get(JOIN, { code });
+  await student.subscribe(WATCH_PLACE, { id }).until();
+  return { student, monitor: teacher.subscribe(WATCH_MONITOR, { id }) };
 }
 
 test('a game reaches the inbox and the screen of a player on another process', async () => {
@@ -115,6 +128,21 @@ test('a deadline that both processes watch fires once', async () => {
   expect(history.nodes.map(({ cause }) => cause)).toEqual(['PERSON', 'PERSON', 'CLOCK', 'PERSON']);
 });
 
+test('a bot that both processes run moves once', async () => {
+  const student = await far.person('STUDENT');
+  const { id } = await student.get(PRACTISE, { input: { kind: 'TwentyOne', bots: ['CAUTIOUS'], seat: 2 } });
+  await student.subscribe(WATCH, { id }).until(({ version }) => version > 1);
+  const { seats } = await near.as(student).get(TAKE, { id, version: 2 });
+  expect(seats.map(({ cardCount }) => cardCount)).toEqual([1, 1]);
+});
+
+test("a lesson's monitor shows who is connected to another process", async () => {
+  const { student, monitor } = await lessonAcross();
+  await monitor.until(isConnected(1));
+  await student.disconnect();
+  await monitor.until(isConnected(0));
+});
+
 test('subscribers catch up after the LISTEN connections are cut', async () => {
   const { teacher, student, id } = await splitGame();
   const screen = teacher.subscribe(WATCH, { id });
@@ -153,9 +181,12 @@ test("when one player's process is killed, the game goes on through the other", 
   const { teacher, student, id } = await splitGame();
   const screen = teacher.subscribe(WATCH, { id });
   const { seats } = await student.get(TAKE, { id });
+  const { monitor } = await lessonAcross();
+  await monitor.until(isConnected(1));
   await far.stop('SIGKILL');
 
   await teacher.get(STAND, { id, version: 2 });
   expect((await near.as(student).get(STAND, { id, version: 3 })).seats[0].cards).toEqual(seats[0].cards);
   expect((await screen.until(({ status }) => status === 'FINISHED')).winner.id).toBe(student.id);
+  await monitor.until(isConnected(0));
 });
