@@ -50,8 +50,8 @@
         {#snippet result()}
           {#if ended && next}{@render next(game)}{:else if ended}<ResultActions {game} />{/if}
         {/snippet}
+        {#snippet beneath()}{@render panels(true)}{/snippet}
       </module.Table>
-      {@render panels(true)}
     {/if}
 
     <div class="row tools">

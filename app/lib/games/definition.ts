@@ -21,6 +21,8 @@ export interface TableProps<Game> {
   controls?: Controls<Game>;
   /** What takes the place of the moves once the game has ended. */
   result?: Snippet;
+  /** What goes right under the moves, such as the coach. */
+  beneath?: Snippet;
 }
 
 /** What draws and explains one kind of game. */

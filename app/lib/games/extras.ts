@@ -5,7 +5,7 @@ import { isHandedOver, isSeated } from './summary.ts';
 /** A panel that another feature adds to the game page. It is fetched when `when` first holds. */
 export interface Extra {
   when(game: GameFields): boolean;
-  /** Right under the table, above its tools, for what is read between moves. */
+  /** Right under the moves, for what is read between moves. */
   close?: boolean;
   load(): Promise<{ default: Component<{ game: GameFields }> }>;
 }

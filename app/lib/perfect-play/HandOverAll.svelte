@@ -26,7 +26,7 @@
 
   async function run(action: typeof handOver) {
     const done = await action.run({});
-    if (done) toast(t.changed(done.count));
+    if (done) toast(action === handOver ? t.handedOver(done.count) : t.takenBack(done.count));
   }
 </script>
 

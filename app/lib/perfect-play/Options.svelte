@@ -32,6 +32,7 @@
     display: flex;
     flex-wrap: wrap;
     column-gap: var(--space-2);
+    align-content: start;
     align-items: center;
     padding: var(--space-1) var(--space-3) var(--space-2);
     overflow: hidden;

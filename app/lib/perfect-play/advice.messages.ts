@@ -12,7 +12,7 @@ export const t = messages({
     ru: `Тренер советует: ${action}`,
     zh: `教练建议：${action}`,
   }),
-  best: { en: 'best', ru: 'лучший', zh: '最佳' },
+  best: { en: 'best', ru: 'лучше', zh: '最佳' },
   WIN_CHANCE: { en: 'Chance of winning', ru: 'Шанс на победу', zh: '胜率' },
   TURNS: { en: 'Turns to reach the goal', ru: 'Ходов до цели', zh: '到达目标的回合数' },
   turns: (count: string) => ({ en: `${count} turns`, ru: `${count} хода`, zh: `${count} 回合` }),

@@ -30,10 +30,15 @@ export const t = messages({
     ru: `За вас играет ${bot.toLowerCase()}.`,
     zh: `${bot}正在替你行动。`,
   }),
-  changed: (count: number) => ({
-    en: `Games changed: ${count}`,
-    ru: `Изменено партий: ${count}`,
-    zh: `已更改 ${count} 局`,
+  handedOver: (count: number) => ({
+    en: `Seats handed to a bot: ${count}`,
+    ru: `Передано боту мест: ${count}`,
+    zh: `已将 ${count} 个座位交给机器人`,
+  }),
+  takenBack: (count: number) => ({
+    en: `Seats taken back: ${count}`,
+    ru: `Возвращено мест: ${count}`,
+    zh: `已收回 ${count} 个座位`,
   }),
 });
 

@@ -7,11 +7,11 @@ const fixed = (digits: number) => ({ minimumFractionDigits: digits, maximumFract
 export const formatValue = (measure: Measure, value: number): string =>
   measure === 'TURNS' ? t.turns(formatNumber(value, fixed(2))) : formatPercent(Math.max(0, value), 1);
 
-export const formatSigned = (value: number, digits = 1): string =>
-  formatNumber(value, { ...fixed(digits), signDisplay: 'exceptZero' }).replace('-', '−');
+export const formatSigned = (value: number, digits = 1, style?: 'percent'): string =>
+  formatNumber(value, { ...fixed(digits), style, signDisplay: 'exceptZero' }).replace('-', '−');
 
 export const formatChange = (measure: Measure, change: number): string =>
-  measure === 'TURNS' ? formatSigned(change, 2) : `${formatSigned(change * 100)}%`;
+  measure === 'TURNS' ? formatSigned(change, 2) : formatSigned(change, 1, 'percent');
 
 /** Two significant digits, so that a small mistake never reads as costing nothing. */
 export function formatCost(measure: Measure, cost: number): string {

@@ -91,6 +91,7 @@
     }
 
     nav {
+      flex-wrap: wrap;
       order: 1;
       width: 100%;
     }

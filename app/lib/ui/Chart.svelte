@@ -12,7 +12,7 @@ Colour marks with var(--series-1) to var(--series-5), which follow the theme. `l
   interface Props {
     label: string;
     options: (Plot: PlotLibrary, width: number) => PlotOptions;
-    legend?: readonly { label: string; color: string; dashed?: boolean }[];
+    legend?: readonly { label: string; color: string; dashed?: boolean; symbol?: string }[];
     height?: number;
     fontSize?: number;
   }
@@ -44,8 +44,8 @@ Colour marks with var(--series-1) to var(--series-5), which follow the theme. `l
   ></div>
   {#if legend}
     <figcaption class="row">
-      {#each legend as { label, color, dashed } (label)}
-        <span><i class={{ dashed }} style:color></i>{label}</span>
+      {#each legend as { label, color, dashed, symbol } (label)}
+        <span><i class={{ dashed, symbol }} style:color aria-hidden="true">{symbol}</i>{label}</span>
       {/each}
     </figcaption>
   {/if}
@@ -80,6 +80,13 @@ Colour marks with var(--series-1) to var(--series-5), which follow the theme. `l
     margin-right: 0.4em;
     border-top: 0.7em solid;
     vertical-align: middle;
+  }
+
+  .symbol {
+    width: auto;
+    border: 0;
+    font-style: normal;
+    vertical-align: baseline;
   }
 
   .dashed {

@@ -11,7 +11,7 @@
   import Scoreboard from './Scoreboard.svelte';
   import Stakes from './Stakes.svelte';
 
-  let { game, controls, result }: TableProps<Game> = $props();
+  let { game, controls, result, beneath }: TableProps<Game> = $props();
 
   const toMove = $derived(game.seats.find(({ player }) => player.id === game.turn?.id));
   const detail = $derived(
@@ -30,6 +30,7 @@
   <Moves {game} {controls} {moves} />
   {@render result?.()}
 </Felt>
+{@render beneath?.()}
 
 <div class="columns">
   <Scoreboard {game} />

@@ -11,7 +11,7 @@
   import Tie from './Tie.svelte';
   import { t } from './twenty-one.messages.ts';
 
-  let { game, controls, result }: TableProps<Game> = $props();
+  let { game, controls, result, beneath }: TableProps<Game> = $props();
 
   // The viewer sits at the near edge; an onlooker stands behind the first seat.
   const [near, far] = $derived(game.seats[1]?.player.isViewer ? game.seats.toReversed() : game.seats);
@@ -55,5 +55,6 @@
   <Moves {game} {controls} {moves} />
   {@render result?.()}
 </Felt>
+{@render beneath?.()}
 
 {#if lastTie}<Tie seats={lastTie.seats} count={game.ties.length} />{/if}

@@ -12,12 +12,12 @@
   let { chart, cells }: { chart: StrategyChart; cells: readonly Cell[] } = $props();
   const { labels, measure } = $derived(chart);
 
-  const options = (Plot: PlotLibrary) => ({
+  const options = (Plot: PlotLibrary, width: number) => ({
     x: {
       label: labels.x,
       labelArrow: false as const,
       inset: 10,
-      ticks: cells.length <= 10 ? cells.map(({ x }) => x) : 6,
+      ticks: width > 700 ? cells.map(({ x }) => x) : Math.min(5, cells.length - 1 || 1),
       tickFormat: 'd',
     },
     y: {

@@ -45,4 +45,10 @@
   td {
     white-space: nowrap;
   }
+
+  @media (width < 30rem) {
+    tr > :last-child {
+      display: none;
+    }
+  }
 </style>

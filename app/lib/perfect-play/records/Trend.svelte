@@ -45,7 +45,7 @@
       {options}
       legend={[
         { label: t.trendLine(WINDOW), color: 'var(--series-1)' },
-        { label: t.trendDots, color: 'var(--series-2)' },
+        { label: t.trendDots, symbol: '●', color: 'var(--series-2)' },
       ]}
     />
   </Panel>

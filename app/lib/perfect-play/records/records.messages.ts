@@ -39,7 +39,7 @@ export const t = messages({
     ru: `По последним ${games} партиям`,
     zh: `近 ${games} 局滚动值`,
   }),
-  trendDots: { en: '● One game', ru: '● Одна партия', zh: '● 单局' },
+  trendDots: { en: 'One game', ru: 'Одна партия', zh: '单局' },
   oldestFirst: { en: 'Games, oldest first', ru: 'Партии, от ранних к поздним', zh: '对局（从早到晚）' },
   result: { en: 'Result', ru: 'Итог', zh: '结果' },
   won: { en: 'Won', ru: 'Победа', zh: '胜' },

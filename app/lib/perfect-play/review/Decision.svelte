@@ -49,7 +49,7 @@
   }
   @media (width >= 48rem) {
     li {
-      grid-template-columns: 1fr 21rem;
+      grid-template-columns: 1fr 23rem;
     }
   }
 </style>

@@ -59,7 +59,7 @@
   {options}
   legend={[
     { label: t.luck, color: COLORS.luck },
-    { label: `▲ ${t.skill}`, color: COLORS.skill },
-    { label: `■ ${t.other}`, color: COLORS.other },
+    { label: t.skill, symbol: '▲', color: COLORS.skill },
+    { label: t.other, symbol: '■', color: COLORS.other },
   ]}
 />

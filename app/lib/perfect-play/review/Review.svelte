@@ -22,8 +22,9 @@
       ),
   );
   const options = $derived(game.players.map((player, value) => ({ value, label: nameOf(player) })));
+  const linkedTo = location.hash === '#review';
   // The charting library is large, so a phone fetches it only for someone who asks.
-  let open = $state(location.hash === '#review');
+  let open = $state(linkedTo);
 </script>
 
 <Panel title={t.title}>
@@ -39,7 +40,12 @@
     {#snippet children(data)}
       {const review = $derived(data.game?.review)}
       {#if review}
-        <Verdict {review} {seat} />
+        <div
+          class="stack"
+          {@attach (verdict) => void (linkedTo && verdict.scrollIntoView({ block: 'center' }))}
+        >
+          <Verdict {review} {seat} />
+        </div>
         <Button icon="chart" aria-expanded={open} onclick={() => (open = !open)}>
           {open ? t.close : t.open}
         </Button>

@@ -30,6 +30,7 @@
   />
   <p class="small muted">
     {t.account(advice[measure], formatValue(measure, standing.prospect))}
+    {#if measure === 'TURNS'}<b>{t.fewer}</b>{/if}
     {#if approximate}<b>{advice.approximate}</b>{/if}
   </p>
 {/if}

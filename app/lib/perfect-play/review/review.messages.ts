@@ -27,6 +27,11 @@ export const t = messages({
     ru: `${measure}: в сумме ${end}. Другие причины — это ошибки соперников, боты, просрочки и выход из партии.`,
     zh: `${measure}：合计 ${end}。其他因素指对手的失误、机器人、超时和退出。`,
   }),
+  fewer: {
+    en: 'Fewer is better, so a plus is bad news.',
+    ru: 'Чем меньше, тем лучше, так что плюс — это потеря.',
+    zh: '回合越少越好，所以正数表示不利。',
+  },
   open: { en: 'Review every decision', ru: 'Разобрать каждое решение', zh: '复盘每个决策' },
   close: { en: 'Hide the review', ru: 'Скрыть разбор', zh: '收起复盘' },
   graph: (measure: string) => ({
