@@ -1,10 +1,24 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 
+/** As one file these compress better, and a class that arrives at once makes far fewer requests. */
+const ON_EVERY_PAGE =
+  /app[\\/]lib[\\/](api[\\/]|ui[\\/](Badge|Button|Dialog|Empty|Icon|Lazy|Loaded|Loading|Logo|Notice|Overlays|Page|Panel|Refused)\.svelte|i18n[\\/]index)/;
+
 export default defineConfig({
   plugins: [sveltekit()],
-  // The content policy allows no data: fonts or scripts, so nothing is inlined.
-  build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  build: {
+    // The content policy allows no data: fonts or scripts, so nothing is inlined.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+  },
+  environments: {
+    client: {
+      build: {
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'core', test: ON_EVERY_PAGE }] } } },
+      },
+    },
+  },
   server: {
     // The Host header is kept, so that the API sees requests from its own origin and honours the cookie.
     proxy: { '/graphql': { target: process.env.FACEDOWN_API_URL ?? 'http://127.0.0.1:4000', ws: true } },
