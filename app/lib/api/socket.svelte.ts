@@ -4,6 +4,7 @@ import { CloseCode, createClient } from 'graphql-ws';
 const PING_EVERY_MS = 2000;
 const PONG_WITHIN_MS = 2500;
 const CONNECT_WITHIN_MS = 4000;
+const LONGEST_CONNECT_MS = 15_000;
 const LONGEST_RETRY_WAIT_MS = 2000;
 const NORMAL_CLOSURE = 1000;
 
@@ -17,6 +18,7 @@ export const connection = $state({
 });
 
 let watchdog: ReturnType<typeof setTimeout> | undefined;
+let patience = CONNECT_WITHIN_MS;
 let retryNow = () => {};
 
 function expectAnswerWithin(ms: number) {
@@ -33,11 +35,13 @@ export const socket = createClient({
   retryWait: (retries) =>
     new Promise((resolve) => {
       retryNow = resolve;
+      // On crowded Wi-Fi a handshake is slow rather than lost, so each try is given longer.
+      patience = Math.min(CONNECT_WITHIN_MS * (1 + retries), LONGEST_CONNECT_MS);
       // The jitter spreads a whole class's return after a restart.
       setTimeout(resolve, Math.min(100 * 3 ** retries, LONGEST_RETRY_WAIT_MS) * (0.5 + Math.random() / 2));
     }),
   on: {
-    connecting: () => expectAnswerWithin(CONNECT_WITHIN_MS),
+    connecting: () => expectAnswerWithin(patience),
     ping: (received) => received || expectAnswerWithin(PONG_WITHIN_MS),
     message: () => clearTimeout(watchdog),
     connected() {

@@ -2,6 +2,7 @@
   import { messages } from '$lib/i18n/index.ts';
   import Table from '$lib/ui/Table.svelte';
   import Dice from './Dice.svelte';
+  import RuleList from '../RuleList.svelte';
 
   const t = messages({
     scoring: { en: 'Scoring', ru: 'Подсчёт очков', zh: '计分表' },
@@ -55,13 +56,4 @@
     {/each}
   </tbody>
 </Table>
-<ol class="stack">
-  {#each Object.values(rules) as rule (rule)}<li>{rule}</li>{/each}
-</ol>
-
-<style>
-  ol {
-    --gap: var(--space-2);
-    padding-left: var(--space-5);
-  }
-</style>
+<RuleList {rules} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { messages } from '$lib/i18n/index.ts';
   import Notice from '$lib/ui/Notice.svelte';
+  import RuleList from '../RuleList.svelte';
 
   const t = messages({
     warning: {
@@ -41,13 +42,4 @@
 </script>
 
 <Notice tone="warning">{t.warning}</Notice>
-<ol class="stack">
-  {#each Object.values(rules) as rule (rule)}<li>{rule}</li>{/each}
-</ol>
-
-<style>
-  ol {
-    --gap: var(--space-2);
-    padding-left: var(--space-5);
-  }
-</style>
+<RuleList {rules} />

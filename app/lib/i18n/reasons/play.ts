@@ -51,9 +51,4 @@ export const reasons: Reasons = {
     ru: 'Партия ещё не закончилась.',
     zh: '对局尚未结束。',
   },
-  OUT_OF_RANGE: ({ min, max }) => ({
-    en: `The number must be from ${min} to ${max}.`,
-    ru: `Число должно быть от ${min} до ${max}.`,
-    zh: `数值须在 ${min} 至 ${max} 之间。`,
-  }),
 };

@@ -51,7 +51,7 @@
 <Page title={t.title}>
   {#if current}
     {const task = $derived(current)}
-    <div class="desk">
+    <div class="split" style:--split="minmax(0, 1fr) 24rem">
       <Panel title={twentyOne.cardFor(nameOf(task))}>
         {#key task.id}<Pad
             name={nameOf(task)}
@@ -67,18 +67,3 @@
     <Loading />
   {/if}
 </Page>
-
-<style>
-  .desk {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
-    align-items: start;
-  }
-
-  @media (width >= 60rem) {
-    .desk {
-      grid-template-columns: minmax(0, 1fr) 24rem;
-    }
-  }
-</style>

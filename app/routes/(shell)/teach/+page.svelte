@@ -19,7 +19,7 @@
 </script>
 
 <Page title={t.title}>
-  <div class="desk">
+  <div class="split" style:--split="28rem minmax(0, 1fr)">
     <StartPanel />
     <div class="stack">
       <Panel title={t.waiting}>
@@ -42,18 +42,3 @@
     </div>
   </div>
 </Page>
-
-<style>
-  .desk {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--space-4);
-    align-items: start;
-  }
-
-  @media (width >= 56rem) {
-    .desk {
-      grid-template-columns: 28rem minmax(0, 1fr);
-    }
-  }
-</style>
