@@ -3,6 +3,7 @@ export const MESSAGES = {
   TOO_LARGE: 'The file is larger than 5 MB. Split it, or remove the columns that are not needed.',
   TOO_LARGE_UNPACKED: 'The file unpacks to more than 40 MB. Save the list alone as CSV.',
   TOO_MANY_ROWS: 'The file has more than 20,000 rows. Split it.',
+  TOO_MANY_GROUPS: 'The file names more than 2,500 groups. Check which columns are taken for groups.',
   OLD_EXCEL: 'This is an old binary Excel file (.xls) or one with a password. Save it as .xlsx or CSV.',
   NOT_A_TABLE: 'This is not a CSV, TSV, xlsx or plain text file. Save the list as .xlsx or CSV.',
   DAMAGED: 'The file is damaged and cannot be read. Save it again as .xlsx or CSV.',

@@ -8,6 +8,7 @@ import {
   type Column,
   type Corrections,
   emptyReading,
+  MAX_GROUPS,
   MAX_ROWS,
   type Reading,
   type Sheet,
@@ -71,6 +72,10 @@ function readSheets(all: Sheet[], corrections: Corrections, reading: Reading): v
       throw new Unreadable('NO_NAME_COLUMN', { row, sheet: name });
     }
     listPeople({ ...sheet, name }, layout, reading);
+  }
+  if (new Set(reading.people.flatMap(({ groups }) => groups)).size > MAX_GROUPS) {
+    reading.people = [];
+    throw new Unreadable('TOO_MANY_GROUPS');
   }
   if (reading.people.length === 0 && reading.problems.length === 0) throw new Unreadable('NOBODY');
 }

@@ -25,11 +25,11 @@ const PEOPLE_A_QUERY = 500;
 export async function loadStored(tx: Transaction, listed: ListedPerson[]): Promise<Stored> {
   const groups = await tx.group.findMany();
   const found = new Map<string, StoredPerson>();
-  const nameless = listed.filter(({ username }) => username === null);
-  const stems = nameless.map(({ usernameStem }) => usernameStem.replace(/\d+$/, ''));
+  const withoutId = listed.filter(({ username }) => username === null);
+  const stems = withoutId.map(({ usernameStem }) => usernameStem.replace(/\d+$/, ''));
   const related = await tx.$queryRaw<{ username: string }[]>`
     SELECT username FROM "User" WHERE kind = 'MEMBER' AND (
-      "nameKey" IN (SELECT unnest(${nameless.map(({ name }) => fold(name))}::text[]))
+      "nameKey" IN (SELECT unnest(${withoutId.map(({ name }) => fold(name))}::text[]))
       OR rtrim(username, '0123456789') IN (SELECT unnest(${stems}::text[])))`;
 
   const usernames = [...listed, ...related].flatMap(({ username }) => username ?? []);

@@ -8,6 +8,7 @@ const USERS = `query ($search: String, $groupId: ID, $after: String) {
   users(search: $search, groupId: $groupId, first: 50, after: $after) {
     totalCount pageInfo { endCursor } nodes { name username canManage canSignIn groups { name } } } }`;
 const CARDS = 'mutation ($ids: [ID!]!) { signInCardsIssue(userIds: $ids) { code } }';
+const MOVE = 'mutation ($ids: [ID!]!, $to: ID) { usersMove(userIds: $ids, toGroupId: $to) }';
 const START = 'mutation { greedStartOnDevice(input: { names: ["A", "B"] }) { id status } }';
 const THROW = 'mutation ($id: ID!) { greedThrow(gameId: $id) { id status } }';
 
@@ -75,6 +76,9 @@ async function once() {
     await measure(`of 20,000: ${label}`, () => admin.ask(USERS, variables));
   }
   await measure('of 20,000: export', () => admin.ask('{ rosterExport }'));
+  const everyone = (await admin.ask('{ users(groupId: "students") { managedIds } }')).managedIds;
+  const { id: to } = await admin.ask('mutation { groupCreate(name: "All") { id } }');
+  await measure('move all 20,000', () => admin.ask(MOVE, { ids: everyone, to }));
   await server.remove();
   return rows;
 }

@@ -246,6 +246,7 @@ test.each([
   ['a zip bomb', bomb, 'TOO_LARGE_UNPACKED', null],
   ['a zip bomb that understates its size', understatedBomb, 'TOO_LARGE_UNPACKED', null],
   ['20,001 people', () => `Name\n${'Ann Lee\n'.repeat(20_001)}`, 'TOO_MANY_ROWS', null],
+  ['2,501 groups', () => `Name,Groups\nAnn,"${[...Array(2501).keys()].join(', ')}"`, 'TOO_MANY_GROUPS', null],
   ['addresses without names', () => 'a@x.org\nb@x.org', 'NO_NAME_COLUMN', 1],
   ['an unquoted comma', () => 'Title\n\nName,Login\nLee, Ann,ann', 'EXTRA_CELLS', 4],
   ['an id that Excel rounded', () => 'Name,Student ID\n"Ann\nLee",1\nBo,2.02401E+11', 'ROUNDED_ID', 3],

@@ -66,7 +66,7 @@
   {/snippet}
 
   <Panel>
-    <div class="columns" style:--column="9rem" role="search">
+    <div class="filters" role="search">
       <TextField type="search" label={common.search} placeholder={t.nameOrUsername} bind:value={typed} />
       <Select label={t.group} options={groupOptions(groups.data ?? [], t.allGroups)} bind:value={groupId} />
       <Select
@@ -113,3 +113,21 @@
     onclose={() => ((editing = undefined), people.refresh())}
   />
 {/if}
+
+<style>
+  .filters {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--space-3);
+  }
+
+  .filters > :global(:first-child) {
+    grid-column: span 2;
+  }
+
+  @media (width >= 44rem) {
+    .filters {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
+    }
+  }
+</style>

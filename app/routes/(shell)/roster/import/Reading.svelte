@@ -20,7 +20,10 @@
   // Once a problem has opened it, it stays open while the guesses are corrected.
   let open = $state(false);
   $effect(() => {
-    if (preview.problems.some(({ reason }) => /^(NO_NAME|WRONG_ENCODING|NOBODY)/.test(reason))) open = true;
+    if (
+      preview.problems.some(({ reason }) => /^(NO_NAME|WRONG_ENCODING|NOBODY|TOO_MANY_GROUPS)/.test(reason))
+    )
+      open = true;
   });
 
   const optionsOf = <Key extends string>(labels: Record<Key, string>) =>

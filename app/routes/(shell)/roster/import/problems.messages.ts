@@ -20,6 +20,11 @@ const texts = (value: string, otherRow?: number | null): Record<Problem['reason'
     ru: 'В файле больше 20 000 строк. Разделите его.',
     zh: '文件超过 20,000 行，请拆分。',
   },
+  TOO_MANY_GROUPS: {
+    en: 'The file names more than 2,500 groups. Check which columns are taken for groups.',
+    ru: 'В файле больше 2500 групп. Проверьте, какие столбцы считаются группами.',
+    zh: '文件中的分组超过 2,500 个。请检查哪些列被当作分组。',
+  },
   OLD_EXCEL: {
     en: 'This is an old Excel file (.xls) or one with a password. Save it as .xlsx or CSV.',
     ru: 'Это старый файл Excel (.xls) или файл с паролем. Сохраните его как .xlsx или CSV.',
