@@ -18,7 +18,7 @@ export interface Choice {
   readonly seat: number;
   readonly advice: Advice;
   readonly cost: number;
-  /** A person made it, not a bot or the clock. */
+  /** A person made it, real or simulated: not a bot that stood in for one, nor the clock. */
   readonly graded: boolean;
 }
 
@@ -38,6 +38,8 @@ export interface GradedGame {
 interface Judge {
   readonly rules: Rules;
   readonly strategy: Strategy;
+  /** The ids of simulated students, whose bots' moves are their own. */
+  readonly simulated: ReadonlySet<string>;
 }
 
 /** Weighs the awaited player's position with their own eyes and no others. */
@@ -52,7 +54,8 @@ function choiceIn(judge: Judge, before: Table, entry: Entry): Choice | null {
   const advice = has(entry, 'Moved') ? adviceAt(judge, before) : null;
   const cost = advice && costOf(advice, entry.action);
   if (!advice || cost === null || entry.seat === null) return null;
-  return { seat: entry.seat, advice, cost, graded: entry.cause === 'PERSON' };
+  const simulated = judge.simulated.has(before.seats[entry.seat]?.ownerId ?? '');
+  return { seat: entry.seat, advice, cost, graded: entry.cause === (simulated ? 'BOT' : 'PERSON') };
 }
 
 /** What a mistake does to each seat. The others share what it gives away, in proportion to their chances. */

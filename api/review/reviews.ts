@@ -54,8 +54,12 @@ export class Reviews {
 
   async of(table: Table): Promise<GradedGame> {
     const { rules, loadStrategy } = this.play.registry.get(table.header.kind);
-    const [strategy, steps] = await Promise.all([loadStrategy(), this.play.histories.of(table)]);
-    return grade({ rules, strategy }, table, steps);
+    const [strategy, steps, simulated] = await Promise.all([
+      loadStrategy(),
+      this.play.histories.of(table),
+      this.simulatedAmong([table]),
+    ]);
+    return grade({ rules, strategy, simulated }, table, steps);
   }
 
   /** Resolves once every game of the scope that had ended at the call has its rows. */
@@ -112,8 +116,7 @@ export class Reviews {
     const rows = [];
     let slice = 0;
     for (const [index, table] of ended.entries()) {
-      const rehearsal = ownerIdsOf(table).some((id) => simulated.has(id));
-      rows.push(await this.rowsOf(table, logs[index] ?? [], rehearsal));
+      rows.push(await this.rowsOf(table, logs[index] ?? [], simulated));
       slice += table.version;
       if (slice >= STEPS_A_SLICE) slice = await letOthersRun(0);
     }
@@ -125,11 +128,12 @@ export class Reviews {
     return ids.length;
   }
 
-  private async rowsOf(table: Table, steps: Step[], rehearsal: boolean) {
+  private async rowsOf(table: Table, steps: Step[], simulated: ReadonlySet<string>) {
+    const rehearsal = ownerIdsOf(table).some((id) => simulated.has(id));
     const { rules, loadStrategy } = this.play.registry.get(table.header.kind);
     const strategy = await loadStrategy();
     try {
-      const game = grade({ rules, strategy }, table, steps);
+      const game = grade({ rules, strategy, simulated }, table, steps);
       return { decisions: decisionRows(game), seats: seatRows(rules, game, rehearsal) };
     } catch (error) {
       // One game that cannot be graded must not hold up all those behind it.
