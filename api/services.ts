@@ -1,6 +1,8 @@
 import { runBots } from './bots/bots.ts';
-import { createSampleClass } from './demo/sample-class.ts';
+import { startDemo } from './demo/demo.ts';
 import * as games from './games/registry.ts';
+import { Debriefs } from './lessons/debrief/debriefs.ts';
+import { Exports } from './lessons/export/exports.ts';
 import { forgetParticipant } from './lessons/forget.ts';
 import { startLessons } from './lessons/lessons.ts';
 import type { Config } from './platform/config.ts';
@@ -24,6 +26,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const stopBots = runBots(platform, play);
   const reviews = new Reviews(platform, play, roster.directory);
   const lessons = await startLessons(platform, roster, play);
+  const sample = demo ? await startDemo(platform.log, { roster, play, lessons }) : null;
 
   return {
     ...platform,
@@ -32,14 +35,17 @@ export async function startServices(platform: Platform, config: Config, { demo =
     play,
     reviews,
     lessons,
+    debriefs: new Debriefs({ reviews, play, conductor: lessons.conductor }),
+    exports: new Exports(platform.database, reviews, lessons.conductor),
     records: new Records(platform.database, reviews),
     issuing: new Issuing(platform, roster.directory, (id) => secretOpponentsOf(play, id)),
     standing: new Standing(platform, roster.directory, [
       forgetSeatNames(platform.database.bus),
       forgetParticipant(platform.database.bus),
     ]),
-    demo: demo ? await createSampleClass(roster) : null,
+    demo: sample,
     async stop() {
+      await sample?.stop();
       await lessons.stop();
       stopBots();
       await reviews.stop();

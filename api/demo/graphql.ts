@@ -20,7 +20,8 @@ builder.mutationField('demoSignIn', (t) =>
     async resolve(_root, { role, userId }, context) {
       const { demo, roster } = context.services;
       if (!demo) throw new Refusal('NOT_FOUND', 'This server is not a demo.');
-      const person = await roster.directory.get(userId ?? demo[role]);
+      await demo.ready;
+      const person = await roster.directory.get(userId ?? demo.accounts[role]);
       if (!person?.active) throw noSuchPerson();
       return signInAs(context, person.id);
     },

@@ -16,7 +16,7 @@ export interface Score {
   readonly scoringDice: readonly number[];
 }
 
-const FACES = [1, 2, 3, 4, 5, 6];
+export const FACES = [1, 2, 3, 4, 5, 6];
 const SINGLE_POINTS: Partial<Record<number, number>> = { 1: 100, 5: 50 };
 
 function combinationsOf(face: number, dice: readonly number[]): Combination[] {

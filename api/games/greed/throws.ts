@@ -1,4 +1,4 @@
-import { score } from './scoring.ts';
+import { FACES, score } from './scoring.ts';
 import { DICE } from './state.ts';
 
 /** All throws that score alike. */
@@ -15,8 +15,6 @@ export interface ThrowChances {
 
 /** By the number of dice thrown. */
 export type ThrowTable = readonly ThrowChances[];
-
-const FACES = [1, 2, 3, 4, 5, 6];
 
 /** Each throw with its dice in rising order, and the number of orders in which it can fall. */
 function sortedThrows(count: number): { dice: number[]; orders: number }[] {

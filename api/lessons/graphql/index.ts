@@ -1,3 +1,4 @@
+import './debrief-operations.ts';
 import './game.ts';
 import './joining.ts';
 import './lesson-operations.ts';

@@ -1,0 +1,94 @@
+import type { Lessons } from '../lessons/lessons.ts';
+import type { Room } from '../lessons/room.ts';
+import type { NewRound } from '../lessons/rounds/rounds.ts';
+import type { Play } from '../play/play.ts';
+import { personToMove, type Table } from '../play/table.ts';
+import type { Person } from '../roster/person.ts';
+import type { Roster } from '../roster/roster.ts';
+import type { SampleClass } from './sample-class.ts';
+
+export interface Parts {
+  readonly roster: Roster;
+  readonly play: Play;
+  readonly lessons: Lessons;
+}
+
+/** With the class they fill every table, so no game waits for a bot's pause. */
+const VISITORS =
+  'Noor, Felix, Ingrid, Kofi, Hana, Diego, Leila, Oskar, Вера, Егор, 周宁, 许晨, Tomás, Zara, Ravi, Maeve, Yusuf'.split(
+    ', ',
+  );
+
+/** `care` is the share of moves made by the odds rather than by habit. */
+const ROUNDS: readonly (NewRound & { care: number })[] = [
+  { format: 'TWENTY_ONE_IN_PAIRS', gamesEach: 6, care: 0.3 },
+  { format: 'TWENTY_ONE_IN_PAIRS', gamesEach: 6, coach: true, care: 0.85 },
+  { format: 'GREED_TABLES', tableSize: 4, care: 0.4 },
+];
+
+async function personOf({ roster }: Parts, id: string): Promise<Person> {
+  const person = await roster.directory.get(id);
+  if (!person) throw new Error(`The sample class has lost ${id}`);
+  return person;
+}
+
+/** One of the class stays away, and another has forgotten their card: they join as a guest and are linked. */
+async function fill(parts: Parts, room: Room, { studentIds }: SampleClass): Promise<void> {
+  const { door, participants } = parts.lessons;
+  const join = (viewer: Person | null, name?: string) =>
+    door.join(room, { viewer, name, address: 'demo', device: null });
+  const students = await Promise.all(studentIds.slice(0, -1).map((id) => personOf(parts, id)));
+  const forgetful = students.pop();
+  await Promise.all([
+    ...students.map((student) => join(student)),
+    ...VISITORS.map((name) => join(null, name)),
+  ]);
+  if (forgetful) await participants.link(room, (await join(null, forgetful.name)).userId, forgetful.id);
+}
+
+async function playGame(parts: Parts, table: Table, care: number, signal: AbortSignal): Promise<void> {
+  const { id, kind } = table.header;
+  const { rules, loadStrategy } = parts.play.registry.get(kind);
+  const strategy = await loadStrategy();
+  for (
+    let mover = personToMove(table);
+    mover && table.awaited && !signal.aborted;
+    mover = personToMove(table)
+  ) {
+    const habit = Number.parseInt(mover.slice(-2), 16) % 2 === 0 ? 'CAUTIOUS' : 'RECKLESS';
+    const ownView = rules.view(table.state, { seats: [table.awaited.seat], revealed: false });
+    const command = strategy.botMove(ownView, Math.random() < care ? 'PERFECT' : habit);
+    table = await parts.play.commands.submit(id, await personOf(parts, mover), {
+      type: 'MOVE',
+      kind,
+      command,
+    });
+  }
+}
+
+/** Holds a whole lesson with the commands that a teacher and a class would send, and closes it. */
+export async function playSampleLesson(
+  parts: Parts,
+  sample: SampleClass,
+  signal: AbortSignal,
+): Promise<void> {
+  const { lessons, play } = parts;
+  const teacher = await personOf(parts, sample.accounts.TEACHER);
+  const room = await lessons.lifecycle.open(teacher, {
+    title: 'Luck or skill?',
+    allowGuests: true,
+    groupIds: [sample.groupId],
+  });
+  await fill(parts, room, sample);
+
+  for (const { care, ...options } of ROUNDS) {
+    const { id } = await lessons.rounds.start(teacher, room, options);
+    while (room.currentRound) {
+      await Promise.all(play.tables.runningInRound(id).map((table) => playGame(parts, table, care, signal)));
+      signal.throwIfAborted();
+      await lessons.conductor.settle(room.id);
+    }
+  }
+  await lessons.lifecycle.close(room);
+  for (const id of sample.studentIds) await play.results.acknowledgeAll(await personOf(parts, id));
+}

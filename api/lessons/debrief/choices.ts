@@ -1,0 +1,71 @@
+import type { Measure } from '../../games/strategy.ts';
+import type { DecisionRow } from '../../review/rows.ts';
+import { groupBy, sumBy } from './grouping.ts';
+import type { Band, Lens } from './lenses.ts';
+
+export const MISTAKES_LISTED = 5;
+
+export interface ChoicePoint {
+  readonly band: Band;
+  readonly decisions: number;
+  readonly chosen: number;
+  readonly best: number;
+}
+
+/** How often the class made one choice along one fact, and how often best play makes it in the same positions. */
+export interface ChoiceCurve {
+  readonly fact: string;
+  readonly action: string;
+  readonly points: readonly ChoicePoint[];
+}
+
+export interface CommonMistake {
+  readonly situation: readonly Band[];
+  readonly choice: string;
+  readonly best: string;
+  readonly times: number;
+  readonly students: number;
+  readonly cost: number;
+}
+
+/** Whoever is left alone at a table is judged in turns, which cannot be added to the round's wins. */
+export const costIn = (measure: Measure, decision: DecisionRow): number =>
+  decision.measure === measure ? decision.cost : 0;
+
+export function choiceCurves({ action, axes }: Lens, decisions: readonly DecisionRow[]): ChoiceCurve[] {
+  const [any] = decisions;
+  if (!any) return [];
+  return axes.map((bandOf) => {
+    const points = [...groupBy(decisions, (decision) => bandOf(decision).from).values()].map((alike) => ({
+      band: bandOf(alike[0]),
+      decisions: alike.length,
+      chosen: sumBy(alike, ({ choice }) => choice === action),
+      // Where both moves are worth the same, whichever was made is best play.
+      best: sumBy(alike, ({ choice, best, cost }) => (cost > 0 ? best : choice) === action),
+    }));
+    return { fact: bandOf(any).fact, action, points: points.sort((a, b) => a.band.from - b.band.from) };
+  });
+}
+
+/** Costliest first. One student's own slips are listed only if no mistake was shared. */
+export function commonMistakes(
+  { axes }: Lens,
+  measure: Measure,
+  decisions: readonly DecisionRow[],
+): CommonMistake[] {
+  const situationOf = (decision: DecisionRow) => axes.map((bandOf) => bandOf(decision));
+  const groups = groupBy(
+    decisions.filter((decision) => costIn(measure, decision) > 0),
+    (decision) => [decision.choice, ...situationOf(decision).map(({ from }) => from)].join(),
+  );
+  const mistakes = [...groups.values()].map((alike) => ({
+    situation: situationOf(alike[0]),
+    choice: alike[0].choice,
+    best: alike[0].best,
+    times: alike.length,
+    students: new Set(alike.map(({ userId }) => userId)).size,
+    cost: sumBy(alike, ({ cost }) => cost),
+  }));
+  const shared = mistakes.filter(({ students }) => students > 1);
+  return (shared.length > 0 ? shared : mistakes).sort((a, b) => b.cost - a.cost).slice(0, MISTAKES_LISTED);
+}

@@ -1,0 +1,17 @@
+export type Group<Item> = [Item, ...Item[]];
+
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Group<Item>> {
+  const groups = new Map<Key, Group<Item>>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export const sumBy = <Item>(
+  items: readonly Item[],
+  valueOf: (item: Item) => number | boolean | null,
+): number => items.reduce((sum, item) => sum + Number(valueOf(item)), 0);

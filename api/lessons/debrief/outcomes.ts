@@ -1,0 +1,70 @@
+import type { CardSource, Event } from '../../games/twenty-one/state.ts';
+import type { Play } from '../../play/play.ts';
+import type { SeatRow } from '../../review/rows.ts';
+import { type Frequency, frequency } from './chance.ts';
+import { groupBy, sumBy } from './grouping.ts';
+import type { Lens } from './lenses.ts';
+
+/** Keeps each statement short, since moves share the embedded database's one connection. */
+const GAMES_A_READ = 50;
+
+/** How many times each face came up. */
+export type FaceCounts = SeatRow['draws'];
+
+export interface SeatWins {
+  readonly seat: number;
+  readonly wins: Frequency;
+}
+
+export interface DrawSpread {
+  readonly source: CardSource;
+  readonly faces: readonly { readonly face: number; readonly count: Frequency }[];
+}
+
+/** A seat's chance is the solver's for each game's opening position, so a dealer's game is weighed as a pack's. */
+export function winsBySeat(seats: readonly SeatRow[]): SeatWins[] {
+  const decided = seats.filter(({ won }) => won !== null);
+  return [...groupBy(decided, ({ seat }) => seat)]
+    .map(([seat, games]) => {
+      const chance = sumBy(games, ({ expected }) => expected) / games.length;
+      return {
+        seat,
+        wins: frequency(
+          sumBy(games, ({ won }) => won),
+          games.length,
+          chance,
+        ),
+      };
+    })
+    .sort((a, b) => a.seat - b.seat);
+}
+
+/** One spread for each source that gave anything. */
+export function drawSpreads(lens: Lens, drawn: Record<CardSource, readonly FaceCounts[]>): DrawSpread[] {
+  return (['RANDOM', 'DEALER'] as const).flatMap((source) => {
+    const seen = lens.faces(source).map((face) => ({
+      ...face,
+      times: sumBy(drawn[source], (counts) => counts[face.face] ?? 0),
+    }));
+    const total = sumBy(seen, ({ times }) => times);
+    const faces = seen.map(({ face, times, chance }) => ({ face, count: frequency(times, total, chance) }));
+    return total > 0 ? { source, faces } : [];
+  });
+}
+
+/** The cards that dealers entered in these ended games. Graded rows hold the generator's only. */
+export async function dealtCards(
+  { tables, histories }: Play,
+  gameIds: readonly string[],
+): Promise<FaceCounts> {
+  const counts: Record<string, number> = {};
+  for (let start = 0; start < gameIds.length; start += GAMES_A_READ) {
+    const games = await tables.getMany(gameIds.slice(start, start + GAMES_A_READ));
+    const logs = await histories.ofMany(games.filter(({ header }) => header.needsDealers));
+    for (const event of logs.flat().flatMap(({ entry }) => entry.events as readonly Event[])) {
+      if (event.type === 'CardGiven' && event.source === 'DEALER')
+        counts[event.points] = (counts[event.points] ?? 0) + 1;
+    }
+  }
+  return counts;
+}

@@ -1,0 +1,52 @@
+import type { Database } from '../../platform/database.ts';
+import type { Person } from '../../roster/person.ts';
+import { managedBy } from '../../roster/search.ts';
+import { absenteeIdsOf } from '../attendance.ts';
+import { groupBy } from '../debrief/grouping.ts';
+import type { Participant, Room } from '../room.ts';
+
+/** Keeps each statement short, since moves share the embedded database's one connection. */
+const PEOPLE_A_QUERY = 1000;
+
+/** Whom an export credits: someone on the roster together with the guests linked to them, or a lone guest. */
+export interface Credited {
+  readonly id: string;
+  readonly name: string;
+  readonly username: string | null;
+  readonly groups: readonly string[];
+  /** As whom they took part. Empty for an absentee. */
+  readonly participants: readonly Participant[];
+}
+
+const byName = new Intl.Collator('en', { numeric: true });
+
+/** Everyone who came or was expected, by name. Usernames are those that the viewer may see. */
+export async function creditedIn({ prisma }: Database, viewer: Person, room: Room): Promise<Credited[]> {
+  const came = groupBy(room.participants.values(), ({ userId, linkedToId }) => linkedToId ?? userId);
+  const ids = [...new Set([...came.keys(), ...(await absenteeIdsOf(prisma, room))])];
+  const people: Credited[] = [];
+  for (let start = 0; start < ids.length; start += PEOPLE_A_QUERY) {
+    const these = { id: { in: ids.slice(start, start + PEOPLE_A_QUERY) } };
+    const users = await prisma.user.findMany({ where: these, select: { id: true, name: true } });
+    const managed = await prisma.user.findMany({
+      where: { AND: [these, managedBy(viewer)] },
+      select: { id: true, username: true },
+    });
+    const memberships = await prisma.membership.findMany({
+      where: { userId: these.id, group: { builtIn: false, staged: false } },
+      select: { userId: true, group: { select: { name: true } } },
+    });
+    const usernames = new Map(managed.map(({ id, username }) => [id, username]));
+    const groups = groupBy(memberships, ({ userId }) => userId);
+    for (const { id, name } of users) {
+      people.push({
+        id,
+        name,
+        username: usernames.get(id) ?? null,
+        groups: (groups.get(id) ?? []).map(({ group }) => group.name).sort(byName.compare),
+        participants: came.get(id) ?? [],
+      });
+    }
+  }
+  return people.sort((a, b) => byName.compare(a.name, b.name) || byName.compare(a.id, b.id));
+}

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { DEBRIEF, exported, MY_DEBRIEF } from '../support/debrief.ts';
+import { useServer } from '../support/server.ts';
+
+const server = useServer({ demo: true });
+
+const signInAs = async (role) =>
+  server.client((await server.client().get(`mutation { demoSignIn(role: ${role}) { token } }`)).token);
+
+test('the demo has a finished lesson by the time anyone is signed in', async () => {
+  const [teacher, student] = await Promise.all(['TEACHER', 'STUDENT'].map(signInAs));
+  const { nodes } = await teacher.get('{ lessons(open: false) { nodes { id rounds { id cutShort } } } }');
+  const [{ id, rounds }] = nodes;
+  expect(rounds.map(({ cutShort }) => cutShort)).toEqual([false, false, false]);
+
+  for (const { id: roundId } of rounds) {
+    const debrief = await teacher.get(DEBRIEF, { roundId });
+    expect(debrief.students.nodes).toHaveLength(24);
+    expect(debrief.commonMistakes).not.toEqual([]);
+    expect(await student.get(MY_DEBRIEF, { roundId })).toMatchObject({ name: 'Alex Morgan' });
+  }
+  const rows = await exported({ teacher, id }, 'STUDENTS');
+  expect(rows.filter(({ attendance }) => attendance === 'absent')).toMatchObject([{ username: 'timur' }]);
+  expect(await student.get('{ myTasks { kind } }')).toEqual([]);
+});

@@ -1,0 +1,32 @@
+import { newLesson } from '../../support/lessons.ts';
+import { DEAL, STAND, TAKE } from '../../support/twenty-one.ts';
+
+export const scenes = {
+  async "a guest's cards in a second round, from the first's debrief or the exports"({
+    server,
+    cards,
+    watch,
+    look,
+    mask,
+  }) {
+    const lesson = await newLesson(server);
+    const [guest, dealer] = [await lesson.guest(), await server.person('DEALER')];
+    const start = () => lesson.start('TWENTY_ONE_AGAINST_TEACHER', { cardSource: 'DEALER' });
+    const take = async (player, { games }, points) => {
+      const [{ id }] = games.nodes;
+      const { version } = await player.get(TAKE, { id });
+      await dealer.get(DEAL, { id, points, version });
+    };
+    mask(lesson.code);
+
+    const first = await start();
+    await take(guest, first, 9);
+    for (const player of [lesson.teacher, guest]) await player.get(STAND, { id: first.games.nodes[0].id });
+    const second = await start();
+    watch({ teacher: lesson.teacher }, [lesson.id, first.id, second.id]);
+    await take(guest, second, cards[0]);
+    await take(lesson.teacher, second, 8);
+    await take(guest, second, cards[1]);
+    await look();
+  },
+};
