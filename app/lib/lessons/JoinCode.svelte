@@ -30,7 +30,7 @@
   .join {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.8em 2em;
+    gap: 0.8em 1.2em;
     align-items: center;
     justify-content: center;
     text-align: center;
@@ -51,7 +51,7 @@
   }
 
   .wide p {
-    flex-basis: auto;
+    flex: 0 1 21em;
   }
 
   .address {

@@ -24,8 +24,9 @@
 
   function report(game: Game): string {
     const [student, own] = game.seats;
-    const outcome = game.status === 'RUNNING' ? t.yourSum(own?.score ?? 0) : headline(game);
-    return [t.against(student?.player.name ?? ''), outcome, explain(game)].filter(Boolean).join(' ');
+    const against = t.against(student?.player.name ?? '');
+    if (game.status !== 'RUNNING') return `${against} ${headline(game)}. ${explain(game) ?? ''}`;
+    return `${against} ${own?.cardCount === 0 && game.ties.length > 0 ? moves.newHand : t.yourSum(own?.score ?? 0)}`;
   }
 </script>
 
@@ -34,6 +35,8 @@
   <div class="hands">
     {#each queue.top?.seats ?? [] as seat (`${queue.top?.id} ${seat.player.id}`)}
       <Hand {seat} toMove={seat.player.isViewer} awaitsCard={false} />
+    {:else}
+      <p class="muted">{t.nextAppears}</p>
     {/each}
   </div>
   <div class="moves">
@@ -60,7 +63,8 @@
   }
 
   .hands {
-    min-height: 8.5rem;
+    align-items: center;
+    min-height: 9.5rem;
   }
 
   p {

@@ -67,19 +67,21 @@
   disabled={lesson.participantCount === 0}
   onsubmit={submit}
 >
-  <Choice
-    label={t.whatToPlay}
-    options={[
-      {
-        value: 'TWENTY_ONE_AGAINST_TEACHER',
-        label: formats.TWENTY_ONE_AGAINST_TEACHER,
-        hint: t.againstTeacherHint,
-      },
-      { value: 'TWENTY_ONE_IN_PAIRS', label: formats.TWENTY_ONE_IN_PAIRS, hint: t.pairsHint },
-      { value: 'GREED_TABLES', label: formats.GREED_TABLES, hint: t.tablesHint },
-    ]}
-    bind:value={() => format, choose}
-  />
+  <div style:--choice="13rem">
+    <Choice
+      label={t.whatToPlay}
+      options={[
+        {
+          value: 'TWENTY_ONE_AGAINST_TEACHER',
+          label: formats.TWENTY_ONE_AGAINST_TEACHER,
+          hint: t.againstTeacherHint,
+        },
+        { value: 'TWENTY_ONE_IN_PAIRS', label: formats.TWENTY_ONE_IN_PAIRS, hint: t.pairsHint },
+        { value: 'GREED_TABLES', label: formats.GREED_TABLES, hint: t.tablesHint },
+      ]}
+      bind:value={() => format, choose}
+    />
+  </div>
   <div class="columns" style:--column="11rem">
     <TextField label={t.gamesEach} type="number" min={1} max={50} required bind:value={gamesEach} />
     {#if format === 'GREED_TABLES'}

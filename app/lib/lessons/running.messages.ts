@@ -81,6 +81,11 @@ export const t = messages({
         : `Вашего хода ${count % 10 === 1 && count % 100 !== 11 ? 'ждёт' : 'ждут'} ${pluralRu(count, 'партия', 'партии', 'партий')}`,
     zh: count === 0 ? '暂时没有人等你' : `${count} 局在等你`,
   }),
+  nextAppears: {
+    en: 'The next game that needs your move will appear here.',
+    ru: 'Здесь появится следующая партия, где нужен ваш ход.',
+    zh: '下一局轮到你时会显示在这里。',
+  },
   uncover: { en: 'Show my cards', ru: 'Показать мои карты', zh: '显示我的牌' },
   cover: { en: 'Cover my cards', ru: 'Закрыть мои карты', zh: '盖住我的牌' },
   coverHint: {

@@ -34,7 +34,7 @@
 
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 10rem), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, var(--choice, 10rem)), 1fr));
     gap: var(--space-2);
   }
 

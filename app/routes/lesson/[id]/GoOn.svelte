@@ -1,6 +1,6 @@
 <!-- @component Under a result. Reading it is what brings on the next game, so the count runs only while it is in view. -->
 <script lang="ts">
-  import { mutation } from '$lib/api/index.ts';
+  import { inbox, mutation } from '$lib/api/index.ts';
   import { DOUBLE_TAP_MS } from '$lib/games/controls.svelte.ts';
   import { Acknowledge } from '$lib/games/mutations.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -32,7 +32,9 @@
     {isLast ? t.goOn : t.nextGame}
   </Button>
   <Button size="large" disabled={staying} onclick={() => (staying = true)}>{t.stay}</Button>
-  <p class="small muted number">{staying ? '' : t.goesOnIn(left)}</p>
+  <p class="small muted number">
+    {#if !staying}{t.goesOnIn(left)}{:else if inbox.of('MOVE').length > 0}{t.nextWaits}{/if}
+  </p>
 </div>
 
 <style>

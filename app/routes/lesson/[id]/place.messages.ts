@@ -43,6 +43,11 @@ export const t = messages({
   }),
   nextGame: { en: 'Next game', ru: 'Следующая партия', zh: '下一局' },
   goOn: { en: 'Continue', ru: 'Дальше', zh: '继续' },
+  nextWaits: {
+    en: 'Your next game is waiting for your move.',
+    ru: 'В следующей партии уже ждут вашего хода.',
+    zh: '下一局正在等你行动。',
+  },
   stay: { en: 'Stay here', ru: 'Остаться', zh: '留在这里' },
   goesOnIn: (seconds: number) => ({
     en: `Moving on in ${seconds} s`,

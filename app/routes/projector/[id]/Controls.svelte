@@ -35,7 +35,7 @@
       <ReadResults />
     {/if}
   </div>
-  <div class="row">
+  <div class="row" style:--gap="0 var(--space-5)">
     {#if number > 0 && lesson.code}<Checkbox
         label={t.showCode}
         bind:checked={() => view.lobby, (on) => (view.lobby = !!on)}

@@ -1,4 +1,4 @@
-<!-- @component With names, the first ten. Without, how many people have each number of wins. -->
+<!-- @component With names, the first ten who have won a game. Without, how many people have each number of wins. -->
 <script lang="ts">
   import { graphql, live } from '$lib/api/index.ts';
   import { t as rounds } from '$lib/lessons/rounds.messages.ts';
@@ -33,13 +33,15 @@
   const lines = $derived.by(() => {
     const { leaderboard = [], winCounts = [] } = feed.data?.lesson.monitor ?? {};
     if (names)
-      return leaderboard.map(({ id, rank, name, wins }) => ({
-        id,
-        rank,
-        label: name,
-        size: wins,
-        figure: rounds.wins(wins),
-      }));
+      return leaderboard
+        .filter(({ wins }) => wins > 0)
+        .map(({ id, rank, name, wins }) => ({
+          id,
+          rank,
+          label: name,
+          size: wins,
+          figure: rounds.wins(wins),
+        }));
     return winCounts.slice(0, LINES).map(({ wins, participants: size }) => ({
       id: wins,
       rank: null,

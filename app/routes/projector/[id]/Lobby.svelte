@@ -43,8 +43,8 @@
 <style>
   .lobby {
     --qr: min(62vh, max(38vw, 16rem));
-    --address: 1.6em;
-    --code: 4.4em;
+    --address: 1.35em;
+    --code: 4.8em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.7em;

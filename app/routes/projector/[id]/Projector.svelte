@@ -28,7 +28,7 @@
       <Lobby {lesson} code={lesson.code} {address} names={view.names} />
     {:else}
       <div class="halves">
-        <div class="stack">
+        <div class={['stack', { crowded: playsByHand(lesson) }]}>
           <RoundState {lesson} />
           {#if playsByHand(lesson)}<div class="own"><TeacherSeat {lesson} /></div>{/if}
         </div>
@@ -78,6 +78,10 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 16em), 1fr));
     gap: 1em 2em;
     align-items: center;
+  }
+
+  .crowded {
+    font-size: 0.72em;
   }
 
   .own {

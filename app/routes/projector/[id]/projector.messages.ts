@@ -18,9 +18,9 @@ export const t = messages({
   fullScreen: { en: 'Full screen', ru: 'Во весь экран', zh: '全屏' },
   leaderboard: { en: 'Leaderboard', ru: 'Таблица лидеров', zh: '排行榜' },
   noResults: {
-    en: 'No game has been decided yet.',
-    ru: 'Ни одна партия ещё не доиграна.',
-    zh: '还没有对局分出胜负。',
+    en: 'Nobody has won a game yet.',
+    ru: 'Пока никто не выиграл.',
+    zh: '还没有人获胜。',
   },
   finished: (count: number, all: number) => ({
     en: `${count} of ${all} have finished`,

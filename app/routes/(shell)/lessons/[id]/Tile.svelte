@@ -17,7 +17,7 @@
   const [tone, icon, text] = $derived.by((): [Tone, IconName, string] => {
     const { activity, connected, standIn, played, wins } = person;
     if (activity === 'REMOVED') return ['neutral', 'leave', activities.REMOVED];
-    if (activity === 'FINISHED') return ['accent', 'check', `${activities.FINISHED}, ${wins}/${played}`];
+    if (activity === 'FINISHED') return ['accent', 'check', `${activities.FINISHED} · ${rounds.wins(wins)}`];
     if (open && standIn) return ['info', 'bot', t.botMoves];
     if (open && !connected) return ['danger', 'alert', filters.AWAY];
     if (activity === 'OVERDUE')
@@ -31,10 +31,15 @@
 </script>
 
 <button type="button" title={person.name} style:background={toneBackground(tone)} {onclick}>
-  <b><bdi>{person.name}</bdi></b>
+  <span class="who">
+    <b><bdi>{person.name}</bdi></b>
+    {#if person.kind === 'GUEST'}<small class="muted">
+        {person.linkedToName ? t.credited : t.guest}
+      </small>{/if}
+  </span>
   <span class="small number" style:color={toneColor(tone)}>
     <Icon name={icon} size="1em" />
-    {text}{#if person.kind === 'GUEST'}&nbsp;· {person.linkedToName ?? t.guest}{/if}
+    {text}
   </span>
 </button>
 
@@ -54,6 +59,18 @@
     border-color: var(--line-strong);
   }
 
+  .who {
+    display: flex;
+    gap: var(--space-2);
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  small {
+    font-size: 0.75rem;
+  }
+
+  b,
   button > * {
     overflow: hidden;
     text-overflow: ellipsis;

@@ -6,7 +6,7 @@ export const activities = messages({
   OVERDUE: { en: 'Overdue', ru: 'Медлит', zh: '迟迟未动' },
   AWAITING_DEALER: { en: 'Waits for the dealer', ru: 'Ждёт сдающего', zh: '等待发牌' },
   DEALING: { en: 'Deals', ru: 'Сдаёт', zh: '发牌中' },
-  FINISHED: { en: 'Finished', ru: 'Доиграл(а)', zh: '已完成' },
+  FINISHED: { en: 'Finished', ru: 'Готово', zh: '已完成' },
   REMOVED: { en: 'Removed', ru: 'Удалён(а)', zh: '已移出' },
 });
 
@@ -30,6 +30,7 @@ export const t = messages({
   },
   fill: { en: 'Fill it with simulated students', ru: 'Добавить виртуальных студентов', zh: '加入模拟学生' },
   guest: { en: 'Guest', ru: 'Гость', zh: '访客' },
+  credited: { en: 'Credited', ru: 'Зачтено', zh: '已关联' },
   botMoves: { en: 'A bot moves', ru: 'Ходит бот', zh: '机器人代打' },
   name: { en: 'Name in this lesson', ru: 'Имя на этом занятии', zh: '本节课中的名字' },
   rename: { en: 'Rename', ru: 'Переименовать', zh: '改名' },
