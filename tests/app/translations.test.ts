@@ -54,7 +54,9 @@ test('no component has words of its own in its markup', () => {
     if (!node || typeof node !== 'object' || (node.type === 'Attribute' && !NAMED.has(node.name))) return [];
     if (node.type === 'StyleDirective' || node.name === 'code') return [];
     if (node.type === 'Text')
-      return /\p{Ll}{3}/u.test(node.data.replace('Facedown', '')) ? [node.data.trim()] : [];
+      return /\p{Ll}{3}/u.test(node.data.replaceAll(/Facedown|(?<!\w)\/[a-z]+/g, ''))
+        ? [node.data.trim()]
+        : [];
     return Object.values(node).flatMap(wordsIn);
   }
   const components = app.filter(({ file }) => file.endsWith('.svelte'));

@@ -109,7 +109,6 @@ test('a student gets from nothing to their first card on under 150 KB', async ()
   const firstPage = await kilobytes();
   await server.admin.get(START, { input: { studentId: student.id } });
   await shows(page, 'Your turn');
-  console.log(`Compressed: ${firstPage} KB for the first page, ${await kilobytes()} KB with the table.`);
   expect(firstPage).toBeGreaterThan(20);
   expect(await kilobytes()).toBeLessThan(150);
 });
