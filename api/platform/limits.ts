@@ -14,7 +14,7 @@ export const REQUEST_LIMITS = {
   aliases: 100,
   repeats: 50,
   cost: 1_000_000,
-  values: 20_000,
+  values: 21_000,
 } as const;
 
 /** An operation weighs 1 for each so much of its cost, and at least 1. Each mutation in it costs this much. */
