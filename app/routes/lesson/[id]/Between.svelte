@@ -41,6 +41,12 @@
     <p class="muted">{hint}</p>
     {#if place.dealing}<Button variant="primary" href="/deal">{t.toPad}</Button>{/if}
   </div>
+  {#if round && !underWay}
+    {#key round.id}<Lazy
+        load={() => import('$lib/debrief/OwnSummary.svelte')}
+        props={{ lessonId: place.lesson.id, roundId: round.id }}
+      />{/key}
+  {/if}
   {#if !closedAt}
     <Panel title="{t.rules}: {game.name()}">
       {#key game}<Lazy load={async () => ({ default: (await game.load()).default.Rules })} props={{}} />{/key}

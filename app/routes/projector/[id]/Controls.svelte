@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t as debrief } from '$lib/debrief/debrief.messages.ts';
   import { type Lesson, roundUnderWay } from '$lib/lessons/documents.ts';
   import ReadResults from '$lib/lessons/ReadResults.svelte';
   import RoundControls from '$lib/lessons/RoundControls.svelte';
@@ -36,11 +37,15 @@
     {/if}
   </div>
   <div class="row" style:--gap="0 var(--space-5)">
+    {#if number > 0 && !round}<Checkbox
+        label={debrief.debrief}
+        bind:checked={() => view.debrief, (on) => (view.debrief = !!on)}
+      />{/if}
     {#if number > 0 && lesson.code}<Checkbox
         label={t.showCode}
         bind:checked={() => view.lobby, (on) => (view.lobby = !!on)}
       />{/if}
-    {#if number > 1}<Checkbox
+    {#if number > 1 && !view.debrief}<Checkbox
         label={t.wholeLesson}
         bind:checked={() => view.wholeLesson, (on) => (view.wholeLesson = !!on)}
       />{/if}

@@ -1,5 +1,6 @@
 <!-- @component Faces the room. Its type is sized by the screen, to be read from the back row. -->
 <script lang="ts">
+  import Debrief from '$lib/debrief/Debrief.svelte';
   import { joinAddress, shortened } from '$lib/lessons/address.svelte.ts';
   import { type Lesson, playsByHand } from '$lib/lessons/documents.ts';
   import TeacherSeat from '$lib/lessons/TeacherSeat.svelte';
@@ -23,9 +24,16 @@
       <p translate="no">{shortened(address.origin)}/join <b>{lesson.code}</b></p>
     {/if}
   </header>
-  <main>
+  <main class={{ filled: view.debrief && !view.lobby }}>
     {#if lesson.code && view.lobby}
       <Lobby {lesson} code={lesson.code} {address} names={view.names} />
+    {:else if view.debrief && lesson.latestRound}
+      {#key lesson.latestRound.id}<Debrief
+          lessonId={lesson.id}
+          roundId={lesson.latestRound.id}
+          names={view.names}
+          projected
+        />{/key}
     {:else}
       <div class="halves">
         <div class={['stack', { crowded: playsByHand(lesson) }]}>
@@ -71,6 +79,11 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
+  }
+
+  .filled {
+    align-content: stretch;
+    padding-block: 0 var(--space-2);
   }
 
   .halves {

@@ -6,6 +6,9 @@ export function projectorView(lesson: () => Lesson) {
   const roundId = $derived(lesson().latestRound?.id);
   // Each new round puts the QR away again.
   let lobby = $derived(roundId === undefined);
+  const ended = $derived(lesson().latestRound?.state === 'ENDED');
+  // The debrief comes up by itself as each round ends.
+  let debrief = $derived(ended ? roundId : undefined);
   let names = $state(recall('projector-names') !== 'off');
   let wholeLesson = $state(false);
 
@@ -15,6 +18,12 @@ export function projectorView(lesson: () => Lesson) {
     },
     set lobby(shown) {
       lobby = shown;
+    },
+    get debrief() {
+      return debrief !== undefined;
+    },
+    set debrief(shown) {
+      debrief = shown ? roundId : undefined;
     },
     get names() {
       return names;

@@ -1,5 +1,8 @@
 <script lang="ts">
   import { graphql, mutation } from '$lib/api/index.ts';
+  import { t as debrief } from '$lib/debrief/debrief.messages.ts';
+  import Debrief from '$lib/debrief/Debrief.svelte';
+  import ExportMenu from '$lib/debrief/ExportMenu.svelte';
   import { joinAddress } from '$lib/lessons/address.svelte.ts';
   import { type Lesson, playsByHand, roundUnderWay } from '$lib/lessons/documents.ts';
   import Progress from '$lib/lessons/Progress.svelte';
@@ -43,6 +46,7 @@
     {#if !lesson.closedAt}<Button variant="ghost" busy={closing.pending} onclick={close}>
         {t.close}
       </Button>{/if}
+    <ExportMenu {lesson} />
     <Button variant="primary" icon="board" href="/projector/{lesson.id}">{t.projector}</Button>
   {/snippet}
 
@@ -58,6 +62,11 @@
           </Notice>
         {/if}
       </div>
+      {#if ended}
+        {#key ended.id}<Panel title={debrief.debrief}>
+            <Debrief lessonId={lesson.id} roundId={ended.id} />
+          </Panel>{/key}
+      {/if}
       {#if round}
         <Panel title="{rounds.round(round.number)}: {formats[round.format]}">
           {#snippet actions()}

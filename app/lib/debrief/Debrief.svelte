@@ -1,0 +1,48 @@
+<!-- @component A lesson's ended rounds, beginning with `roundId`. Key it by that id. -->
+<script lang="ts">
+  import { resource } from '../api/query.svelte.ts';
+  import Loaded from '../ui/Loaded.svelte';
+  import { t } from './debrief.messages.ts';
+  import Deck from './Deck.svelte';
+  import { readDebriefs } from './documents.ts';
+  import RoundPicker from './RoundPicker.svelte';
+  import { endedRounds } from './rounds.svelte.ts';
+
+  interface Props {
+    lessonId: string;
+    roundId: string;
+    names?: boolean;
+    /** It fills its parent's height, and the arrow keys turn its pages. */
+    projected?: boolean;
+  }
+
+  let { lessonId, roundId, names = true, projected = false }: Props = $props();
+  const rounds = endedRounds(() => lessonId);
+  // svelte-ignore state_referenced_locally (it is only where the choice begins)
+  let chosen = $state(roundId);
+  let beside = $state('');
+  const others = $derived(rounds.options.filter(({ value }) => value !== chosen));
+  const compared = $derived(beside === chosen ? '' : beside);
+  // Ids rise with time, so the earlier round is on the left.
+  const debriefs = resource(() => [chosen, compared].filter(Boolean).sort(), readDebriefs);
+</script>
+
+{#snippet pickers()}
+  {#if rounds.options.length > 1}
+    <div class="row">
+      <RoundPicker label={t.round} options={rounds.options} bind:value={chosen} />
+      <RoundPicker
+        label={t.beside}
+        options={[
+          { value: '', label: t.alone },
+          ...others.map(({ value, label }) => ({ value, label: t.against(label) })),
+        ]}
+        bind:value={() => compared, (id) => (beside = id)}
+      />
+    </div>
+  {/if}
+{/snippet}
+
+<Loaded from={debriefs}>
+  {#snippet children(shown)}<Deck {shown} {names} {projected} {pickers} />{/snippet}
+</Loaded>

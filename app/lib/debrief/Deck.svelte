@@ -1,0 +1,119 @@
+<!-- @component One or two rounds' charts, a topic at a time. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Button from '../ui/Button.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import { t, topics } from './debrief.messages.ts';
+  import type { Debrief } from './documents.ts';
+  import { roundTitle } from './rounds.svelte.ts';
+  import { SLIDES, type Topic } from './slides.ts';
+
+  interface Props {
+    shown: readonly Debrief[];
+    names: boolean;
+    projected: boolean;
+    pickers: Snippet;
+  }
+
+  /** A presenter's clicker sends the page keys. */
+  const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
+
+  let { shown, names, projected, pickers }: Props = $props();
+  let chosen = $state<Topic>();
+  const slides = $derived(SLIDES.filter(({ has }) => shown.some(has)));
+  const slide = $derived(slides.find(({ topic }) => topic === chosen) ?? slides[0]);
+
+  function onkeydown(event: KeyboardEvent) {
+    const step = STEPS[event.key];
+    const busy = event.target instanceof Element && event.target.closest('select, dialog');
+    if (!projected || !step || !slide || busy || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    chosen = (slides[slides.indexOf(slide) + step] ?? slide).topic;
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class={['deck', { projected, paired: shown.length > 1 }]}>
+  <div class="spread bar">
+    <div class="row" role="group" aria-label={t.charts}>
+      {#each slides as { topic } (topic)}
+        {const current = $derived(topic === slide?.topic)}
+        <Button
+          size="small"
+          variant={current ? 'primary' : 'ghost'}
+          aria-pressed={current}
+          onclick={() => (chosen = topic)}
+        >
+          {topics[topic]}
+        </Button>
+      {/each}
+    </div>
+    {@render pickers()}
+  </div>
+  <svelte:element this={projected ? 'h2' : 'h3'} class="title" aria-live="polite">
+    {slide?.title(shown) ?? t.debrief}
+  </svelte:element>
+  <div class="rounds">
+    {#each shown as debrief (debrief.round.id)}
+      <div class="round">
+        <p class="muted caption">
+          {roundTitle(debrief.round)}{debrief.round.coach ? `, ${t.withCoach}` : ''}
+        </p>
+        {#if slide?.has(debrief)}
+          <slide.View {debrief} {shown} {names} topic={slide.topic} />
+        {:else}
+          <Empty icon="chart" title={t.nothing} />
+        {/if}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .deck,
+  .round {
+    display: flex;
+    flex-direction: column;
+    gap: 0.15em;
+    min-width: 0;
+  }
+  .bar {
+    margin-bottom: var(--space-2);
+    font-size: 1rem;
+  }
+  .row {
+    --gap: var(--space-1);
+  }
+  .title {
+    font: 700 1.4em/1.2 var(--font-display);
+  }
+  .caption {
+    font-size: 0.85em;
+    line-height: 1.25;
+  }
+  .rounds {
+    display: grid;
+    flex: 1;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 19em), 1fr));
+    gap: 1.5em;
+  }
+  .projected {
+    --chart-height: 11em;
+    --figures: none;
+    height: 100%;
+  }
+  .projected .title {
+    color: var(--accent);
+  }
+  .projected .bar {
+    order: 1;
+    margin: var(--space-2) 0 0;
+  }
+  .projected .rounds {
+    font-size: max(1rem, 0.9em);
+  }
+  .projected.paired .rounds {
+    font-size: max(1rem, 0.78em);
+  }
+</style>

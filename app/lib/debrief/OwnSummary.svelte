@@ -1,0 +1,97 @@
+<!-- @component A student's own rounds, beginning with `roundId`. Key it by that id. -->
+<script lang="ts">
+  import { graphql, query } from '../api/index.ts';
+  import { formatNumber, formatPercent } from '../i18n/index.ts';
+  import { AdviceFields, factsOf } from '../perfect-play/advice.ts';
+  import { formatCost, formatSigned } from '../perfect-play/figures.ts';
+  import { guideFor } from '../perfect-play/guides.ts';
+  import Options from '../perfect-play/Options.svelte';
+  import { t as records } from '../perfect-play/records/records.messages.ts';
+  import { t as review } from '../perfect-play/review/review.messages.ts';
+  import Tiles from '../perfect-play/Tiles.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import Panel from '../ui/Panel.svelte';
+  import { t } from './debrief.messages.ts';
+  import RoundPicker from './RoundPicker.svelte';
+  import { endedRounds } from './rounds.svelte.ts';
+
+  let { lessonId, roundId }: { lessonId: string; roundId: string } = $props();
+  const rounds = endedRounds(() => lessonId);
+  // svelte-ignore state_referenced_locally (it is only where the choice begins)
+  let chosen = $state(roundId);
+  const summary = query(
+    graphql(
+      `
+        query MyDebrief($roundId: ID!) {
+          myDebrief(roundId: $roundId) {
+            games
+            wins
+            decisionQuality
+            classQuality
+            measure
+            luck
+            skill
+            worstMistake {
+              choice
+              cost
+              advice {
+                ...AdviceFields
+              }
+            }
+          }
+        }
+      `,
+      [AdviceFields],
+    ),
+    () => ({ roundId: chosen }),
+  );
+  const percent = (share: number | null) => (share === null ? '–' : formatPercent(share));
+</script>
+
+<Panel title={t.yourRound}>
+  {#snippet actions()}
+    {#if rounds.options.length > 1}<RoundPicker
+        label={t.round}
+        options={rounds.options}
+        bind:value={chosen}
+      />{/if}
+  {/snippet}
+  <Loaded from={summary}>
+    {#snippet children({ myDebrief: own })}
+      {#if own}
+        <Tiles
+          tiles={[
+            { label: records.wins, value: formatNumber(own.wins), hint: records.ofGames(own.games) },
+            {
+              label: records.quality,
+              value: percent(own.decisionQuality),
+              hint: t.classHad(percent(own.classQuality)),
+            },
+            { label: records.luck, value: formatSigned(own.luck, 2), hint: t[own.measure] },
+            { label: records.skill, value: formatSigned(own.skill, 2), hint: t[own.measure] },
+          ]}
+        />
+        {#if own.worstMistake}
+          {const { choice, cost, advice } = $derived(own.worstMistake)}
+          {const guide = $derived(guideFor('sum' in factsOf(advice) ? 'TwentyOneGame' : 'GreedGame'))}
+          <div class="stack" style:--gap="var(--space-2)">
+            <h3>{t.worst}</h3>
+            <p class="muted">{guide.knew(factsOf(advice))}</p>
+            <p>
+              {review.better(
+                guide.action(advice.best),
+                guide.action(choice),
+                formatCost(advice.measure, cost),
+              )}
+            </p>
+            <Options {advice} {guide} />
+          </div>
+        {:else if own.decisionQuality === 1}
+          <p>{t.flawless}</p>
+        {/if}
+      {:else}
+        <p class="muted">{t.satOut}</p>
+      {/if}
+    {/snippet}
+  </Loaded>
+</Panel>

@@ -1,0 +1,91 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { button, expectAccessible, PHONE, sees, useBrowser } from '../support/browser.ts';
+import { DEBRIEF, readCsv } from '../support/debrief.ts';
+import { newLesson } from '../support/lessons.ts';
+import { readQr } from '../support/qr.ts';
+import { useServer } from '../support/server.ts';
+
+const server = useServer();
+const browser = useBrowser(server);
+
+const AWKWARD = '<img src=x onerror=alert(1)>';
+const charts = (page) => page.locator('main figure svg');
+
+test('a class goes from the QR on the projector to the debrief, and the teacher takes the results home', async () => {
+  const lesson = await newLesson(server);
+  const screen = await browser.open(lesson.teacher, `/projector/${lesson.id}`);
+  const address = await readQr(screen.getByRole('img', { name: 'QR code for joining' }));
+
+  const phones = [];
+  for (const name of [AWKWARD, 'Ёлкин 李']) {
+    const phone = await browser.open(null, address, { viewport: PHONE });
+    await phone.getByLabel('Your name').fill(name);
+    await button(phone, 'Join').click();
+    await sees(screen, name);
+    phones.push(phone);
+  }
+  await button(screen, 'New round').click();
+  await screen.getByRole('radio', { name: 'against the teacher' }).check();
+  await screen.getByLabel('Your moves').selectOption({ label: 'A bot makes them' });
+  await button(screen, 'Start round 1').click();
+
+  // Standing on nothing is a sure loss, and the same mistake twice.
+  for (const phone of phones) {
+    await button(phone, 'Stand').click();
+    await sees(phone, 'Stood');
+  }
+  await lesson.playOut([]);
+  await sees(screen, '0% of 2 decisions matched best play.');
+  await charts(screen).waitFor();
+  await expectAccessible(screen);
+  await screen.keyboard.press('PageDown');
+  await sees(screen, 'Stood on 0');
+  await sees(screen, '2 times, by 2 students');
+  await screen.keyboard.press('ArrowRight');
+  await charts(screen).getByText('Teacher').waitFor();
+
+  await button(screen, 'Luck and skill').click();
+  await expect
+    .poll(() => charts(screen).locator('title').allTextContents(), { timeout: 20_000 })
+    .toContain(AWKWARD);
+  await screen.getByLabel('Names').uncheck();
+  await expect.poll(() => screen.locator('main').textContent()).not.toMatch(/onerror|Ёлкин/);
+  await screen.getByLabel('Debrief').uncheck();
+  await sees(screen, 'Round 1 has ended');
+
+  await sees(phones[0], 'Your costliest mistake');
+  await sees(phones[0], 'Sum 0;');
+  await expectAccessible(phones[0]);
+
+  await screen.getByRole('link', { name: 'Monitor' }).click();
+  await button(screen, 'Export').click();
+  const saved = screen.waitForEvent('download');
+  await screen.getByRole('menuitem', { name: 'Students' }).click();
+  expect(readCsv(readFileSync(await (await saved).path(), 'utf8'))).toMatchObject([
+    { name: AWKWARD, games: '1', wins: '0', decision_quality: '0' },
+    { name: 'Ёлкин 李', games: '1', wins: '0', decision_quality: '0' },
+  ]);
+});
+
+test('two rounds of a rehearsal stand side by side, with their figures as tables', async () => {
+  const lesson = await newLesson(server);
+  await lesson.do('lessonRehearse', { count: 4 });
+  const wins = [];
+  for (const gamesEach of [1, 2]) {
+    await lesson.start('TWENTY_ONE_IN_PAIRS', { gamesEach });
+    const { id: roundId } = await lesson.playOut([]);
+    wins.push(`${(await lesson.teacher.get(DEBRIEF, { roundId })).seats[0].wins.observed}`);
+  }
+
+  const desk = await browser.open(lesson.teacher, `/lessons/${lesson.id}`);
+  await desk.getByLabel('Compare with').selectOption({ label: 'Beside: Round 1' });
+  await button(desk, 'Seats').click();
+  await charts(desk).nth(1).waitFor();
+  for (const [place, expected] of wins.entries()) {
+    await desk.getByText('The figures').nth(place).click();
+    const table = desk.getByRole('table', { name: 'The figures' }).nth(place);
+    expect(await table.getByRole('cell').first().textContent()).toBe(expected);
+  }
+  await expectAccessible(desk);
+});
