@@ -77,6 +77,8 @@ async function timings(server, pairs, roundId) {
     'inbox ms': await typical(SAMPLES, (index) => student(index).ask(INBOX)),
     "student's list ms": await typical(SAMPLES, (index) => student(index).ask(LIST)),
     "admin's list ms": await typical(SAMPLES, () => server.admin.ask(LIST)),
+    // The server keeps a debrief once it is worked out, so only the first reads the database.
+    'first debrief ms': await typical(1, () => server.admin.ask(DEBRIEF, { id: roundId })),
     'debrief ms': await typical(10, () => server.admin.ask(DEBRIEF, { id: roundId })),
   };
   await stockUp(tables, 1);
