@@ -60,21 +60,25 @@ export class Sessions {
     within: Transaction = this.platform.database.prisma,
     byCard = false,
   ): Promise<string> {
-    const token = newToken();
-    const now = new Date(this.platform.clock.now());
-    await within.session.deleteMany({ where: { userId, expiresAt: { lt: now } } });
-    await within.session.create({
-      data: {
-        id: newId(),
-        tokenHash: sha256(token),
-        userId,
-        byCard,
-        device: device?.slice(0, MAX_DEVICE_LENGTH),
-        createdAt: now,
-        expiresAt: new Date(now.getTime() + SESSION_MS),
-      },
-    });
+    const { token, row } = this.draft(userId, device);
+    await within.session.deleteMany({ where: { userId, expiresAt: { lt: row.createdAt } } });
+    await within.session.create({ data: { ...row, byCard } });
     return token;
+  }
+
+  /** A new token, and the row that makes it a session once it is stored. */
+  draft(userId: string, device: string | null) {
+    const token = newToken();
+    const now = this.platform.clock.now();
+    const row = {
+      id: newId(),
+      tokenHash: sha256(token),
+      userId,
+      device: device?.slice(0, MAX_DEVICE_LENGTH),
+      createdAt: new Date(now),
+      expiresAt: new Date(now + SESSION_MS),
+    };
+    return { token, row };
   }
 
   /** Ends one of the viewer's own sessions or API tokens. False if they have no such one. */

@@ -1,3 +1,4 @@
+import type { Prisma } from '../../generated/prisma/client.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -42,24 +43,24 @@ export const isInside = (person: Person, room: Room): boolean =>
   room.participant(person.id) !== undefined ||
   (person.id === room.lesson.teacherId && hasRole(person, 'TEACHER'));
 
-/** Whom the arrival adds to the lesson. Throws a Refusal. */
-function newcomerFor(room: Room, { viewer, name }: Arrival): Newcomer {
+/** Whom the arrival adds to the lesson. A bad name is thrown, and so never gets as far as a crowd. */
+function newcomerFor(room: Room, { viewer, name }: Arrival): Newcomer | Refusal {
   const { groupIds, allowGuests, locked } = room.lesson;
-  if (!room.isOpen) throw wrongCode();
+  if (!room.isOpen) return wrongCode();
   if (viewer && room.participants.has(viewer.id))
-    throw forbidden('REMOVED_FROM_LESSON', 'The teacher has removed you from this lesson.');
+    return forbidden('REMOVED_FROM_LESSON', 'The teacher has removed you from this lesson.');
 
   const student = viewer && hasRole(viewer, 'STUDENT') ? viewer : null;
   const invited = student && (groupIds.length === 0 || groupIds.some((id) => student.groupIds.includes(id)));
   const asGuest = name != null && allowGuests;
   if (!invited && !asGuest) {
-    if (student) throw forbidden('NOT_INVITED', 'This lesson is for other groups.');
-    if (viewer) throw forbidden('ONLY_STUDENTS_JOIN', 'Only a member of Students can join a lesson.');
-    throw new Refusal('UNAUTHENTICATED', 'This lesson takes no guests: sign in first.', {
+    if (student) return forbidden('NOT_INVITED', 'This lesson is for other groups.');
+    if (viewer) return forbidden('ONLY_STUDENTS_JOIN', 'Only a member of Students can join a lesson.');
+    return new Refusal('UNAUTHENTICATED', 'This lesson takes no guests: sign in first.', {
       reason: 'NO_GUESTS',
     });
   }
-  if (locked) throw forbidden('LESSON_LOCKED', 'The teacher has locked this lesson.');
+  if (locked) return forbidden('LESSON_LOCKED', 'The teacher has locked this lesson.');
   return invited
     ? { id: student.id, kind: 'MEMBER', name: student.name }
     : { id: newId(), kind: 'GUEST', name: cleanGuestName(name ?? '') };
@@ -93,7 +94,9 @@ export class Door {
     const { viewer } = arrival;
     if (viewer && isInside(viewer, room)) return { room, userId: viewer.id, token: null };
     // Refused from memory where that is possible, so that a refusal writes nothing.
-    if (newcomerFor(room, arrival).kind === 'GUEST') this.newGuests.take(arrival.address);
+    const newcomer = newcomerFor(room, arrival);
+    if (newcomer instanceof Refusal) throw newcomer;
+    if (newcomer.kind === 'GUEST') this.newGuests.take(arrival.address);
 
     const crowd = this.crowds.get(room.id) ?? this.gather(room.id);
     const place = crowd.arrivals.push(arrival) - 1;
@@ -127,29 +130,20 @@ export class Door {
   private async admit(change: Change, arrivals: readonly Arrival[]): Promise<(Joined | Refusal)[]> {
     const { room, tx } = change;
     const newcomers = new Map<string, Newcomer>();
-    const verdicts = arrivals.map((arrival) => {
-      if (arrival.viewer && isInside(arrival.viewer, room)) return arrival.viewer.id;
+    const sessions: Prisma.SessionCreateManyInput[] = [];
+    const outcomes = arrivals.map((arrival) => {
+      const { viewer, device } = arrival;
+      if (viewer && isInside(viewer, room)) return { room, userId: viewer.id, token: null };
       if (room.participants.size + newcomers.size >= MAX_PARTICIPANTS) return lessonFull();
-      try {
-        const newcomer = newcomerFor(room, arrival);
-        newcomers.set(newcomer.id, newcomer);
-        return newcomer.id;
-      } catch (error) {
-        if (error instanceof Refusal) return error;
-        throw error;
-      }
+      const newcomer = newcomerFor(room, arrival);
+      if (newcomer instanceof Refusal) return newcomer;
+      newcomers.set(newcomer.id, newcomer);
+      const session = newcomer.kind === 'GUEST' ? this.sessions.draft(newcomer.id, device) : null;
+      if (session) sessions.push(session.row);
+      return { room, userId: newcomer.id, token: session?.token ?? null };
     });
     await enrol(change, [...newcomers.values()]);
-
-    const outcomes: (Joined | Refusal)[] = [];
-    for (const [place, verdict] of verdicts.entries()) {
-      if (verdict instanceof Refusal) outcomes.push(verdict);
-      else {
-        const isGuest = newcomers.get(verdict)?.kind === 'GUEST';
-        const token = isGuest ? await this.sessions.open(verdict, arrivals[place]?.device ?? null, tx) : null;
-        outcomes.push({ room, userId: verdict, token });
-      }
-    }
+    await tx.session.createMany({ data: sessions });
     return outcomes;
   }
 }
