@@ -1,4 +1,4 @@
-import { GraphQLError, specifiedRules, type ValidationRule } from 'graphql';
+import { GraphQLError, OverlappingFieldsCanBeMergedRule, specifiedRules, type ValidationRule } from 'graphql';
 import { requireStorable } from '../platform/text.ts';
 
 const storableTexts: ValidationRule = () => ({ StringValue: ({ value }) => requireStorable(value) });
@@ -12,4 +12,11 @@ const unconditionalSubscriptions: ValidationRule = (context) => ({
 });
 
 /** Ours throw, which ends the validation. */
-export const documentRules = [storableTexts, unconditionalSubscriptions, ...specifiedRules];
+export const QUICK_RULES = [
+  storableTexts,
+  unconditionalSubscriptions,
+  ...specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule),
+];
+
+/** It compares fields in pairs, so it is kept for documents whose fields exist. */
+export const SLOW_RULES = [OverlappingFieldsCanBeMergedRule];

@@ -2,7 +2,7 @@ import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } 
 import { LRUCache } from 'lru-cache';
 import { REQUEST_LIMITS } from '../platform/limits.ts';
 import type { Log } from '../platform/log.ts';
-import { documentRules } from './document-rules.ts';
+import { QUICK_RULES, SLOW_RULES } from './document-rules.ts';
 import { checkShape, tooComplex } from './document-shape.ts';
 import { presentError } from './errors.ts';
 
@@ -57,7 +57,9 @@ export class Documents {
 
   private problemsOf(document: DocumentNode): readonly unknown[] {
     try {
-      return validate(this.schema, document, documentRules, { maxErrors: MAX_PROBLEMS });
+      const options = { maxErrors: MAX_PROBLEMS };
+      const problems = validate(this.schema, document, QUICK_RULES, options);
+      return problems.length > 0 ? problems : validate(this.schema, document, SLOW_RULES, options);
     } catch (error) {
       return [explain(error)];
     }

@@ -57,6 +57,7 @@ describe.for(Object.entries(TRANSPORTS))('over %s', ([, send]) => {
   test.for([
     ['a typing error', '{ me {'],
     ['an unknown field', '{ mee }'],
+    ['two fields under one name', '{ me { id id: name } }'],
     ['a fragment that spreads itself', '{ ...A } fragment A on Query { ...A }'],
     ['brackets nested thousands deep', `{ game(id: ${'['.repeat(4900)}) }`],
     ['two operations and no name', 'query A { __typename } query B { __typename }'],
