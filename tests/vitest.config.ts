@@ -14,11 +14,14 @@ const project = (name: string, folders: string[], test: object = {}) => ({
 const embedded = { globalSetup: 'tests/support/setup-embedded.ts' };
 const postgres = { globalSetup: 'tests/support/setup-postgres.ts' };
 
+/** These are slow, and what they test lies above the database. */
+const SAME_ON_EITHER_DATABASE = 'tests/api/{fuzz,limits,secrecy,sign-in-throttle}.test.ts';
+
 /** Each needs a program that npm cannot install. */
 const optional = [
   {
     found: findPostgres(),
-    project: project('postgres', ['api', 'cluster'], postgres),
+    project: project('postgres', ['api', 'cluster'], { ...postgres, exclude: [SAME_ON_EITHER_DATABASE] }),
     notice:
       'the tests on PostgreSQL. Install it (apt install postgresql, brew install postgresql) or set POSTGRES_BIN.',
   },
