@@ -41,6 +41,13 @@ test("the app's policy allows its one inline script by hash, and its own socket 
   expect(policy.at(-1)).toContain(server.url.replace('http', 'ws'));
 });
 
+test('a reload keeps that policy, since a browser takes the headers of a 304', async () => {
+  const first = await fetch(server.url);
+  const again = await fetch(server.url, { headers: { 'if-none-match': first.headers.get('etag') } });
+  expect(again.status).toBe(304);
+  expect(again.headers.get('content-security-policy')).toBe(first.headers.get('content-security-policy'));
+});
+
 test('no answer of the API is stored by a cache', async () => {
   const { headers } = await fetch(`${server.url}/graphql?query={me{id}}`);
   expect(headers.get('cache-control')).toBe('no-store');
