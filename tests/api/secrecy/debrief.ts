@@ -21,7 +21,10 @@ export const scenes = {
 
     const first = await start();
     await take(guest, first, 9);
-    for (const player of [lesson.teacher, guest]) await player.get(STAND, { id: first.games.nodes[0].id });
+    const [{ id }] = first.games.nodes;
+    await lesson.teacher.get(STAND, { id });
+    // An ended game shows its seed, which is its own in each world.
+    mask((await guest.get(STAND, { id })).fairness.seed);
     const second = await start();
     watch({ teacher: lesson.teacher }, [lesson.id, first.id, second.id]);
     await take(guest, second, cards[0]);
