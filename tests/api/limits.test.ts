@@ -40,7 +40,7 @@ const TOO_COMPLEX = [
   ],
   ['cost', 'query ($n: Int = 1000) { games(first: $n) { nodes { history(first: $n) { nodes { at } } } } }'],
   ['cost', '{ groups { nodes { members { nodes { groups { members { totalCount } } } } } } }'],
-  ['values', '{ __typename }', { list: each(21_001, () => 0) }],
+  ['values', '{ __typename }', { list: each(REQUEST_LIMITS.values + 1, () => 0) }],
 ];
 
 describe.for(Object.entries(TRANSPORTS))('over %s', ([, send]) => {
