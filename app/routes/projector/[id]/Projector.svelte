@@ -36,7 +36,7 @@
         />{/key}
     {:else}
       <div class="halves">
-        <div class={['stack', { crowded: playsByHand(lesson) }]}>
+        <div class="stack">
           <RoundState {lesson} />
           {#if playsByHand(lesson)}<div class="own"><TeacherSeat {lesson} /></div>{/if}
         </div>
@@ -93,7 +93,8 @@
     align-items: center;
   }
 
-  .crowded {
+  /* Makes room for the teacher's cards while they are on show. */
+  .stack:has(.own :global(.hands)) {
     font-size: 0.72em;
   }
 

@@ -30,7 +30,7 @@
   });
 </script>
 
-<button type="button" title={person.name} style:background={toneBackground(tone)} {onclick}>
+<button type="button" style:background={toneBackground(tone)} {onclick}>
   <span class="who">
     <b><bdi>{person.name}</bdi></b>
     {#if person.kind === 'GUEST'}<small class="muted">
@@ -46,7 +46,9 @@
 <style>
   button {
     display: grid;
+    align-content: space-between;
     width: 100%;
+    height: 100%;
     padding: var(--space-2) var(--space-3);
     border: 1px solid transparent;
     border-radius: var(--radius);
@@ -67,11 +69,16 @@
   }
 
   small {
+    flex: none;
     font-size: 0.75rem;
   }
 
-  b,
-  button > * {
+  /* A name is never cut short: its end may be all that tells two namesakes apart. */
+  b {
+    overflow-wrap: anywhere;
+  }
+
+  .number {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

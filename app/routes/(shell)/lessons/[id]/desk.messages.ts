@@ -21,7 +21,7 @@ export const t = messages({
     ru: 'Кто уже вошёл, сможет вернуться.',
     zh: '已加入的人仍可返回。',
   },
-  test: { en: 'Test with my phone', ru: 'Проверить с моего телефона', zh: '用我的手机测试' },
+  test: { en: 'Test with my phone', ru: 'Проверить с телефона', zh: '用我的手机测试' },
   address: { en: 'Address for phones', ru: 'Адрес для телефонов', zh: '手机访问的地址' },
   changeAddress: { en: 'Change the address', ru: 'Изменить адрес', zh: '更改地址' },
   addressHint: {
