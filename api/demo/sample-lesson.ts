@@ -75,7 +75,7 @@ export async function playSampleLesson(
   const { lessons, play } = parts;
   const teacher = await personOf(parts, sample.accounts.TEACHER);
   const room = await lessons.lifecycle.open(teacher, {
-    title: 'Luck or skill?',
+    title: 'Playing the odds',
     allowGuests: true,
     groupIds: [sample.groupId],
   });

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { formatNumber, formatPercent } from '../i18n/index.ts';
   import type { PlotLibrary } from '../ui/Chart.svelte';
-  import { barAxis, shareAxis } from './axes.ts';
+  import { barAxis, CLASS_COLOR, outlined, shareAxis, THEORY_COLOR } from './plotting.ts';
+  import { bandInWords } from './bands.ts';
   import { t, topics } from './debrief.messages.ts';
   import type { Debrief } from './documents.ts';
-  import Figure, { CLASS_COLOR, type Size, THEORY_COLOR } from './Figure.svelte';
+  import Figure, { type Size } from './Figure.svelte';
   import type { SlideProps } from './slides.ts';
 
   let { debrief, shown, topic }: SlideProps = $props();
@@ -18,7 +19,8 @@
   const barsOf = (round: Debrief) =>
     (curveOf(round)?.points ?? []).map(({ band: { from, to }, decisions, chosen, best }) => ({
       from,
-      label: to === null ? `${from}+` : from === 0 && to > 0 ? `<${to + 1}` : `${from}`,
+      // An axis has room for a band's lower end only.
+      label: bandInWords({ from, to }).replace(/–.*/, ''),
       decisions,
       chosen: chosen / decisions,
       best: best / decisions,
@@ -48,7 +50,7 @@
       marks: [
         Plot.barY(bars, { x: 'label', y: 'chosen', fill: CLASS_COLOR }),
         Plot.ruleY([0]),
-        Plot.line(bars, { x: 'label', y: 'best', stroke: THEORY_COLOR, strokeWidth: em / 8 }),
+        outlined(em).map((stroke) => Plot.line(bars, { x: 'label', y: 'best', ...stroke })),
         Plot.dot(bars, {
           x: 'label',
           y: 'best',

@@ -5,9 +5,6 @@
     height: number;
     em: number;
   }
-
-  export const CLASS_COLOR = 'var(--accent)';
-  export const THEORY_COLOR = 'var(--text)';
 </script>
 
 <script lang="ts">

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { formatList, formatNumber } from '../i18n/index.ts';
   import type { PlotLibrary } from '../ui/Chart.svelte';
-  import { barAxis, shareAxis } from './axes.ts';
+  import { barAxis, CLASS_COLOR, outlined, shareAxis, THEORY_COLOR } from './plotting.ts';
   import { t } from './debrief.messages.ts';
   import type { Frequency } from './documents.ts';
-  import Figure, { CLASS_COLOR, type Size, THEORY_COLOR } from './Figure.svelte';
+  import Figure, { type Size } from './Figure.svelte';
 
   interface Props {
     axis: string;
@@ -42,7 +42,7 @@
         Plot.barY(bars, { x, y1: share('low'), y2: share('high'), fill: THEORY_COLOR, fillOpacity: 0.25 }),
         Plot.barY(bars, { x, y: share('observed'), fill: CLASS_COLOR, insetLeft: inset, insetRight: inset }),
         Plot.ruleY([0]),
-        Plot.tickY(bars, { x, y: 'chance', stroke: THEORY_COLOR, strokeWidth: em / 6 }),
+        outlined(em).map((stroke) => Plot.tickY(bars, { x, y: 'chance', ...stroke })),
         Plot.text(bars, {
           x,
           y: peak,

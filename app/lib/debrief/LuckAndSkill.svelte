@@ -5,8 +5,9 @@
   import { t as records } from '../perfect-play/records/records.messages.ts';
   import type { PlotLibrary } from '../ui/Chart.svelte';
   import { t } from './debrief.messages.ts';
-  import Figure, { CLASS_COLOR, type Size } from './Figure.svelte';
+  import Figure, { type Size } from './Figure.svelte';
   import { placeLabels, shortName } from './labels.ts';
+  import { CLASS_COLOR } from './plotting.ts';
   import type { SlideProps } from './slides.ts';
 
   /** With more students than this, dots shrink and let each other show through. */
@@ -57,7 +58,6 @@
       y: { ...axis, domain: [-skill, 0], ticks: 4, label: t.skillAxis, grid: true },
       marks: [
         Plot.ruleX([0], { strokeOpacity: 0.5 }),
-        Plot.ruleY([0], { strokeOpacity: 0.5 }),
         Plot.dot(students, {
           ...at,
           r: em * (crowded ? 0.22 : 0.36),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t as greed } from '../games/greed/guide.ts';
   import { formatNumber } from '../i18n/index.ts';
+  import { bandInWords } from './bands.ts';
   import { t } from './debrief.messages.ts';
   import type { Debrief } from './documents.ts';
   import type { SlideProps } from './slides.ts';
@@ -8,9 +9,14 @@
   let { debrief, shown }: SlideProps = $props();
   const dearest = $derived(Math.max(...shown.map(({ commonMistakes }) => commonMistakes[0]?.cost ?? 0)));
 
+  const formatCost = (cost: number) =>
+    formatNumber(
+      cost,
+      cost < 10 ? { minimumSignificantDigits: 2, maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 },
+    );
+
   function inWords({ choice, situation: [band, dice] }: Debrief['commonMistakes'][number]): string {
-    const { from = 0, to } = band ?? {};
-    const amount = from === to ? `${from}` : to == null ? `${from}+` : `${from}–${to}`;
+    const amount = band ? bandInWords(band) : '';
     if (!dice) return choice === 'STAND' ? t.stoodOn(amount) : t.tookAt(amount);
     return (choice === 'BANK' ? t.banked : t.risked)(amount, greed.dice(dice.from));
   }
@@ -24,11 +30,7 @@
         <b>{inWords(mistake)}</b> <span class="muted">{t.madeBy(mistake.times, mistake.students)}</span>
       </span>
       <b class="number">
-        −{formatNumber(mistake.cost, {
-          maximumSignificantDigits: 2,
-          maximumFractionDigits: 0,
-          roundingPriority: 'morePrecision',
-        })}
+        −{formatCost(mistake.cost)}
       </b>
       <i style:width="{(100 * mistake.cost) / dearest}%"></i>
     </li>

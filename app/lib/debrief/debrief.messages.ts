@@ -62,7 +62,7 @@ export const t = messages({
   }),
   risked: (points: string, dice: string) => ({
     en: `Risked ${points} on ${dice}`,
-    ru: `Рискнули ${points}, в игре ${dice}`,
+    ru: `Бросили при ${points}, в игре ${dice}`,
     zh: `用 ${dice}去赌 ${points} 分`,
   }),
   madeBy: (times: number, students: number) => ({
@@ -72,7 +72,7 @@ export const t = messages({
   }),
   costNote: (unit: string) => ({
     en: `What each cost the class in all, ${unit}.`,
-    ru: `Во что каждая обошлась всей группе, ${unit}.`,
+    ru: `Потери всей группы, ${unit}.`,
     zh: `每种失误让全班付出的总代价，${unit}。`,
   }),
   WIN_CHANCE: { en: 'in wins', ru: 'в победах', zh: '以胜局计' },
@@ -86,8 +86,8 @@ export const t = messages({
   theory: { en: 'Theory', ru: 'Теория', zh: '理论值' },
   range: { en: 'What chance allows', ru: 'Что допускает случай', zh: '随机波动范围' },
   within: {
-    en: 'All within what chance allows 19 times in 20.',
-    ru: 'Всё в пределах, где случай остаётся 19 раз из 20.',
+    en: 'Every bar is within what chance allows.',
+    ru: 'Всё в пределах случайного разброса.',
     zh: '全部落在 95% 的随机波动范围内。',
   },
   outside: (labels: string) => ({

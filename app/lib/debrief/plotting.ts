@@ -1,5 +1,14 @@
 import { formatPercent } from '../i18n/index.ts';
 
+export const CLASS_COLOR = 'var(--accent)';
+export const THEORY_COLOR = 'var(--text)';
+
+/** Two strokes for a line of theory: the wider one sets it off from the bars that it crosses. */
+export const outlined = (em: number) => [
+  { stroke: 'var(--surface)', strokeWidth: em / 3.2 },
+  { stroke: THEORY_COLOR, strokeWidth: em / 6.5 },
+];
+
 /** Shares from nothing up to `top`. */
 export const shareAxis = (top: number) => ({
   domain: [0, top],
