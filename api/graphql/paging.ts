@@ -17,7 +17,7 @@ export interface Page<Node> {
   readonly pageInfo: PageInfo;
 }
 
-export const PageInfoType = builder.objectRef<PageInfo>('PageInfo').implement({
+const PageInfoType = builder.objectRef<PageInfo>('PageInfo').implement({
   description: 'Where a page of a list ends.',
   fields: (t) => ({
     hasNextPage: t.exposeBoolean('hasNextPage', { description: 'Whether more follows.' }),

@@ -2,7 +2,7 @@ import type { Transaction } from '../roster/transaction.ts';
 import type { Room } from './room.ts';
 
 /** The people on the roster who came, themselves or as a guest who was linked to them. */
-export const attendeeIdsOf = (room: Room): Set<string> =>
+const attendeeIdsOf = (room: Room): Set<string> =>
   new Set(
     room.present.flatMap(({ kind, userId, linkedToId }) => (kind === 'MEMBER' ? userId : (linkedToId ?? []))),
   );

@@ -9,7 +9,7 @@ export const newSeed = (): string => randomBytes(32).toString('hex');
 
 export const commitmentTo = (seed: string): string => sha256(Buffer.from(seed, 'hex'));
 
-export function drawAt(seed: string, number: number): number {
+function drawAt(seed: string, number: number): number {
   const bytes = createHmac('sha256', Buffer.from(seed, 'hex')).update(String(number)).digest();
   const byte = bytes.find((candidate) => candidate < FAIR_BYTES);
   if (byte === undefined) throw new Error('No byte of the draw is fair, which happens once in 2^192 draws');

@@ -1,3 +1,4 @@
+import { chunksOf } from '../platform/collections.ts';
 import type { Database } from '../platform/database.ts';
 import type { Registry } from './definition.ts';
 import { replay } from './evolve.ts';
@@ -26,11 +27,11 @@ async function inChunks<Item, Row>(
   items: readonly Item[],
   read: (chunk: Item[]) => Promise<Row[]>,
 ): Promise<Row[]> {
-  const chunks: Row[][] = [];
-  for (let start = 0; start < items.length; start += GAMES_A_QUERY) {
-    chunks.push(await read(items.slice(start, start + GAMES_A_QUERY)));
+  const rows: Row[][] = [];
+  for (const chunk of chunksOf(items, GAMES_A_QUERY)) {
+    rows.push(await read(chunk));
   }
-  return chunks.flat();
+  return rows.flat();
 }
 
 export class LogReader {

@@ -1,4 +1,5 @@
 import type { Prisma } from '../generated/prisma/client.ts';
+import { chunksOf } from '../platform/collections.ts';
 import { type CsvDelimiter, writeCsv } from '../platform/csv.ts';
 import type { Database } from '../platform/database.ts';
 import { ALL_GROUPS } from './import/headings.ts';
@@ -38,8 +39,8 @@ export async function exportRoster(
     }),
   );
   const rows = [['Name', 'Username', ALL_GROUPS]];
-  for (let start = 0; start < ids.length; start += PEOPLE_A_QUERY) {
-    for (const person of await query<Details>(DETAILS, [ids.slice(start, start + PEOPLE_A_QUERY)])) {
+  for (const chunk of chunksOf(ids, PEOPLE_A_QUERY)) {
+    for (const person of await query<Details>(DETAILS, [chunk])) {
       rows.push([person.name, person.username, joinGroupList(person.groups)]);
     }
   }

@@ -15,7 +15,7 @@ export const act = (player, id, action) =>
   player.get(`mutation ($id: ID!) { ${MUTATIONS[action]}(gameId: $id) { ${GAME} } }`, { id });
 
 /** Does what the coach says, and where it says nothing, the first thing allowed. */
-export const asCoached = ({ coach, actions }) => coach?.best ?? actions[0];
+const asCoached = ({ coach, actions }) => coach?.best ?? actions[0];
 
 /** Plays the person's seat to the end of the game, letting the clock run whenever a bot is to move. */
 export async function playToEnd(server, player, id, choose = asCoached) {

@@ -22,4 +22,3 @@ function rig(draws) {
 
 /** The next game to start draws these first. */
 export const rigCards = (...cards) => rig(cards.map((points) => points - 6));
-export const rigDice = (...dice) => rig(dice.map((face) => face - 1));

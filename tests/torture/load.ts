@@ -17,7 +17,7 @@ const MOVES = {
 };
 
 /** Two people who play game after game, and remember every state that either of them was shown. */
-export class Pair {
+class Pair {
   moves = 0;
   private gameId = null;
   private games = 0;

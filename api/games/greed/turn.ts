@@ -6,7 +6,7 @@ const STEP = 50;
 
 /** Between turns a player is at a level: not entered, or entered with 0, 50, … 2950 points, or home. */
 export const NOT_ENTERED = 0;
-export const levelOfTotal = (total: number): number => 1 + Math.floor(Math.min(total, GOAL) / STEP);
+const levelOfTotal = (total: number): number => 1 + Math.floor(Math.min(total, GOAL) / STEP);
 export const HOME = levelOfTotal(GOAL);
 export const levelOf = ({ entered, total }: Seat): number => (entered ? levelOfTotal(total) : NOT_ENTERED);
 

@@ -1,6 +1,6 @@
 import type { Measure } from '../../games/strategy.ts';
+import { groupBy, sumBy } from '../../platform/collections.ts';
 import type { DecisionRow } from '../../review/rows.ts';
-import { groupBy, sumBy } from './grouping.ts';
 import type { Band, Lens } from './lenses.ts';
 
 export const MISTAKES_LISTED = 5;

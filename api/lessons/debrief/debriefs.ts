@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { Measure } from '../../games/strategy.ts';
+import { groupBy, sumBy } from '../../platform/collections.ts';
 import type { Play } from '../../play/play.ts';
 import type { Reviews } from '../../review/reviews.ts';
 import type { DecisionRow } from '../../review/rows.ts';
 import type { Conductor } from '../rounds/conductor.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
 import { type ChoiceCurve, choiceCurves, type CommonMistake, commonMistakes, costIn } from './choices.ts';
-import { groupBy, sumBy } from './grouping.ts';
 import { lensFor } from './lenses.ts';
 import { dealtCards, type DrawSpread, drawSpreads, type SeatWins, winsBySeat } from './outcomes.ts';
 import { type Performance, performanceOf } from './performance.ts';

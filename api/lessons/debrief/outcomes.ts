@@ -1,8 +1,8 @@
 import type { CardSource, Event } from '../../games/twenty-one/state.ts';
+import { chunksOf, groupBy, sumBy } from '../../platform/collections.ts';
 import type { Play } from '../../play/play.ts';
 import type { SeatRow } from '../../review/rows.ts';
 import { type Frequency, frequency } from './chance.ts';
-import { groupBy, sumBy } from './grouping.ts';
 import type { Lens } from './lenses.ts';
 
 /** Keeps each statement short, since moves share the embedded database's one connection. */
@@ -58,8 +58,8 @@ export async function dealtCards(
   gameIds: readonly string[],
 ): Promise<FaceCounts> {
   const counts: Record<string, number> = {};
-  for (let start = 0; start < gameIds.length; start += GAMES_A_READ) {
-    const games = await tables.getMany(gameIds.slice(start, start + GAMES_A_READ));
+  for (const chunk of chunksOf(gameIds, GAMES_A_READ)) {
+    const games = await tables.getMany(chunk);
     const logs = await histories.ofMany(games.filter(({ header }) => header.needsDealers));
     for (const event of logs.flat().flatMap(({ entry }) => entry.events as readonly Event[])) {
       if (event.type === 'CardGiven' && event.source === 'DEALER')

@@ -1,6 +1,6 @@
 import { gain, type Measure } from '../../games/strategy.ts';
+import { sumBy } from '../../platform/collections.ts';
 import type { SeatRow } from '../../review/rows.ts';
-import { sumBy } from './grouping.ts';
 
 /** How some seats were played. For luck and skill, more is better in either measure. */
 export interface Performance {

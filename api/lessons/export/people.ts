@@ -1,8 +1,8 @@
+import { chunksOf, groupBy } from '../../platform/collections.ts';
 import type { Database } from '../../platform/database.ts';
 import type { Person } from '../../roster/person.ts';
 import { managedBy } from '../../roster/search.ts';
 import { absenteeIdsOf } from '../attendance.ts';
-import { groupBy } from '../debrief/grouping.ts';
 import type { Participant, Room } from '../room.ts';
 
 /** Keeps each statement short, since moves share the embedded database's one connection. */
@@ -25,8 +25,8 @@ export async function creditedIn({ prisma }: Database, viewer: Person, room: Roo
   const came = groupBy(room.participants.values(), ({ userId, linkedToId }) => linkedToId ?? userId);
   const ids = [...new Set([...came.keys(), ...(await absenteeIdsOf(prisma, room))])];
   const people: Credited[] = [];
-  for (let start = 0; start < ids.length; start += PEOPLE_A_QUERY) {
-    const these = { id: { in: ids.slice(start, start + PEOPLE_A_QUERY) } };
+  for (const chunk of chunksOf(ids, PEOPLE_A_QUERY)) {
+    const these = { id: { in: chunk } };
     const users = await prisma.user.findMany({ where: these, select: { id: true, name: true } });
     const managed = await prisma.user.findMany({
       where: { AND: [these, managedBy(viewer)] },

@@ -56,7 +56,7 @@ builder.prismaObjectField(UserType, 'groups', (t) =>
   }),
 );
 
-export const groupById = ({ services }: Context, id: string, query = {}): Promise<Group> =>
+const groupById = ({ services }: Context, id: string, query = {}): Promise<Group> =>
   services.database.prisma.group.findUniqueOrThrow({ ...query, where: { id } });
 
 builder.queryFields((t) => ({

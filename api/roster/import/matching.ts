@@ -1,3 +1,4 @@
+import { groupBy } from '../../platform/collections.ts';
 import { fold } from '../../platform/text.ts';
 import { isStaffRole, type Role } from '../person.ts';
 import type { ListedPerson } from './reading.ts';
@@ -17,15 +18,6 @@ export interface Row {
   match?: StoredPerson;
   /** Someone else has this name, and the file gives no id to tell them apart. */
   hasNamesake?: boolean;
-}
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 interface Candidate {

@@ -5,7 +5,7 @@ export const MAX_UNPACKED_BYTES = 40 * 1024 * 1024;
 export const MAX_ROWS = 20_000;
 export const MAX_GROUPS = 2500;
 
-export const ENCODINGS = ['UTF_8', 'UTF_16LE', 'UTF_16BE', 'WINDOWS_1251', 'WINDOWS_1252', 'GBK'] as const;
+const ENCODINGS = ['UTF_8', 'UTF_16LE', 'UTF_16BE', 'WINDOWS_1251', 'WINDOWS_1252', 'GBK'] as const;
 export type Encoding = (typeof ENCODINGS)[number];
 
 export type ColumnKind =

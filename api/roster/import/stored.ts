@@ -1,4 +1,5 @@
 import type { Group } from '../../generated/prisma/client.ts';
+import { chunksOf } from '../../platform/collections.ts';
 import { fold } from '../../platform/text.ts';
 import type { Transaction } from '../transaction.ts';
 import type { ListedPerson } from './reading.ts';
@@ -33,11 +34,11 @@ export async function loadStored(tx: Transaction, listed: ListedPerson[]): Promi
       OR rtrim(username, '0123456789') IN (SELECT unnest(${stems}::text[])))`;
 
   const usernames = [...listed, ...related].flatMap(({ username }) => username ?? []);
-  for (let start = 0; start < usernames.length; start += PEOPLE_A_QUERY) {
+  for (const chunk of chunksOf(usernames, PEOPLE_A_QUERY)) {
     const people = await tx.$queryRaw<StoredPerson[]>`
       SELECT id, name, "nameKey", username, "deactivatedAt" IS NULL AS active,
         ARRAY(SELECT "groupId" FROM "Membership" WHERE "userId" = "User".id) AS "groupIds"
-      FROM "User" WHERE kind = 'MEMBER' AND username = ANY(${usernames.slice(start, start + PEOPLE_A_QUERY)}::text[])`;
+      FROM "User" WHERE kind = 'MEMBER' AND username = ANY(${chunk}::text[])`;
     for (const person of people) found.set(person.id, person);
   }
   return { groups, people: [...found.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) };

@@ -3,7 +3,7 @@ import type { Lesson } from './documents.ts';
 
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
-export const isLoopback = (origin: string): boolean => LOOPBACK.test(new URL(origin).hostname);
+const isLoopback = (origin: string): boolean => LOOPBACK.test(new URL(origin).hostname);
 
 /** As people type it: browsers add http:// by themselves. */
 export const shortened = (url: string): string => url.replace(/^http:\/\//, '');

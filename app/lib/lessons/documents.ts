@@ -1,6 +1,6 @@
 import { graphql, type ResultOf } from '../api/index.ts';
 
-export const RoundFields = graphql(`
+const RoundFields = graphql(`
   fragment RoundFields on Round {
     id
     number

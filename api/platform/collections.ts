@@ -15,3 +15,7 @@ export const sumBy = <Item>(
   items: readonly Item[],
   valueOf: (item: Item) => number | boolean | null,
 ): number => items.reduce((sum, item) => sum + Number(valueOf(item)), 0);
+
+export function* chunksOf<Item>(items: readonly Item[], size: number): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}
