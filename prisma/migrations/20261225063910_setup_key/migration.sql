@@ -1,6 +1,0 @@
--- CreateTable
-CREATE TABLE "SetupKey" (
-    "keyHash" TEXT NOT NULL,
-
-    CONSTRAINT "SetupKey_pkey" PRIMARY KEY ("keyHash")
-);

@@ -1,2 +1,0 @@
--- AlterTable
-ALTER TABLE "Lesson" ADD COLUMN     "nextFormat" "RoundFormat" NOT NULL DEFAULT 'TWENTY_ONE_AGAINST_TEACHER';
