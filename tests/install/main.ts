@@ -22,9 +22,10 @@ const SOURCES = {
   git: () => `git+${pathToFileURL(packageRoot)}#${run(packageRoot, 'git', 'rev-parse', 'HEAD')}`,
 };
 
-async function expectPage(url: string): Promise<void> {
-  const page = await (await fetch(url, { headers: { accept: 'text/html' } })).text();
-  const script = /(?:src|href)="([^"]+\.js)"/.exec(page)?.[1];
+const pageAt = async (url: string) => (await fetch(url, { headers: { accept: 'text/html' } })).text();
+
+async function expectApp(url: string): Promise<void> {
+  const script = /(?:src|href)="([^"]+\.js)"/.exec(await pageAt(url))?.[1];
   assert.ok(script, `${url} is not a page with a script`);
   assert.match((await fetch(new URL(script, url))).headers.get('content-type'), /javascript/);
 }
@@ -41,8 +42,8 @@ async function use(folder: string): Promise<void> {
   const server = await startProcess({ dataDir: '', databaseUrl: null }, {}, installed);
   try {
     assert.ok(existsSync(join(folder, 'data')), 'The data is not in the folder where the command ran');
-    await expectPage(`${server.url}/`);
-    await expectPage(`${server.url}/graphql`);
+    await expectApp(server.url);
+    assert.ok((await pageAt(`${server.url}/graphql`)).includes('renderYogaGraphiQL'), 'No playground');
     const [teacher, student] = [await server.admin(), await server.person('STUDENT')];
     const { id } = await teacher.get(START, { input: { studentId: student.id } });
     assert.equal((await student.sendOverSocket(TAKE, { id })).data.twentyOneTakeCard.version, 2);

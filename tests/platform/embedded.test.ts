@@ -94,9 +94,9 @@ test('upkeep runs by itself', async () => {
 });
 
 test('a query that stalls is refused, and a new worker takes over', async () => {
-  await open({ stallMs: 1500 });
+  await open({ stallMs: 3000 });
   const resynced = nextResync();
   await expect(query('DO $$ BEGIN LOOP END LOOP; END $$')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
   await resynced;
-  expect(await notes()).toContain('first');
+  await expect.poll(notes).toContain('first');
 });

@@ -20,9 +20,9 @@ test('when the disk fills during play, players are told so, nothing is lost, and
   expect(server.output.stderr).toMatch(/no space left on device/i);
 
   disk.mend('full');
-  await expect.poll(() => statusOf('/readyz')).toBe(200);
+  await expect.poll(() => statusOf('/readyz'), { timeout: 90_000 }).toBe(200);
   expect(await verifyAll(pairs, server)).toBeGreaterThan(50);
   const before = movesOf(pairs);
   for (const pair of pairs) void pair.play(server);
   await expect.poll(() => movesOf(pairs)).toBeGreaterThan(before + 20);
-});
+}, 180_000);

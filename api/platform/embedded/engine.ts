@@ -43,6 +43,7 @@ export class Engine {
       ticks = this.awaited.length > 0 && this.replies === seen ? ticks + 1 : 0;
       seen = this.replies;
       if (ticks < TICKS) return;
+      clearInterval(watch);
       this.failure = `a query stalled for ${ms} ms`;
       void this.worker.terminate();
     }, ms / TICKS).unref();
