@@ -10,9 +10,9 @@ const PRESENCE = 'presence';
 type Word = 'in' | 'out' | 'alive' | 'ask';
 
 const GATHER_MS = 100;
-const BEAT_MS = 5000;
+export const BEAT_MS = 5000;
 /** For a process whose machine vanished. One that merely dies is noticed at once, as a RESYNC. */
-const MISSED_BEATS = 3;
+export const MISSED_BEATS = 3;
 
 interface Peer {
   readonly userIds: Set<string>;
