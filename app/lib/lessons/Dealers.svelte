@@ -5,9 +5,7 @@
   import Loaded from '../ui/Loaded.svelte';
   import Notice from '../ui/Notice.svelte';
   import { t } from './running.messages.ts';
-
-  /** Two or three cards a hand for each player, and now and then a tie. */
-  const CARDS_A_GAME = 5;
+  import { CARDS_A_GAME } from './workload.ts';
 
   let { games, chosen = $bindable() }: { games: number; chosen: string[] } = $props();
   const dealers = query(
