@@ -125,8 +125,8 @@ builder.mutationFields((t) => ({
   lessonReturn: t.field({
     type: JoinType,
     description:
-      'Lets a guest back in on another phone, and signs the first one out. A running game of Twenty-one against the ' +
-      'teacher, who has seen the pass, is called off and played afresh.',
+      'Lets a guest back in on another phone, and signs the first one out. Since the teacher has seen the pass, ' +
+      'a running game of Twenty-one is called off and played afresh. Greed goes on.',
     authScopes: ANYONE,
     args: { pass: t.arg.string({ required: true, description: 'From `participantIssuePass`.' }) },
     async resolve(_root, { pass }, context) {

@@ -3,7 +3,6 @@ import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { sha256 } from '../../platform/secrets.ts';
 import type { Play } from '../../play/play.ts';
-import { ownerIdsOf } from '../../play/table.ts';
 import type { Roster } from '../../roster/roster.ts';
 import { requireOpen, requireParticipant } from '../access.ts';
 import { requireGuest, updateParticipant } from '../participants.ts';
@@ -38,8 +37,8 @@ export class Passes {
   }
 
   /**
-   * Signs the guest's other phone out. The teacher has seen the pass, so a game of Twenty-one between the two
-   * is called off first and played afresh: nobody gets at a hand that their opponent drew.
+   * Signs the guest's other phone out. The teacher has seen the pass, so the guest's game of Twenty-one
+   * is called off first and played afresh: nobody gets at a hand that someone else drew.
    */
   async redeem(typed: string, device: string | null): Promise<Joined | null> {
     const { rooms, roster, play } = this.parts;
@@ -61,7 +60,7 @@ export class Passes {
 
     for (const table of play.tables.runningOwnedBy(userId)) {
       const { id, kind, roundId } = table.header;
-      if (kind !== TWENTY_ONE || !roundId || !ownerIdsOf(table).includes(room.lesson.teacherId)) continue;
+      if (kind !== TWENTY_ONE || !roundId) continue;
       await rooms.change(lessonId, ({ tx, revision }) =>
         tx.party.updateMany({
           where: { roundId, userIds: { has: userId } },

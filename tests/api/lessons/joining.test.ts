@@ -4,7 +4,7 @@ import { machineAddresses } from '../../../api/platform/addresses.ts';
 import { RATES } from '../../../api/platform/limits.ts';
 import { ISSUE_PASS, JOIN, newLesson, WATCH_PLACE } from '../../support/lessons.ts';
 import { useServer } from '../../support/server.ts';
-import { READ, TAKE } from '../../support/twenty-one.ts';
+import { TAKE } from '../../support/twenty-one.ts';
 
 const server = useServer({ env: { FACEDOWN_RATE_LIMITS: 'on' } });
 
@@ -129,7 +129,7 @@ describe('a pass', () => {
     const lesson = await newLesson(server);
     const guest = await lesson.guest();
     const [{ id }] = (await lesson.start(format)).games.nodes;
-    await guest.get(TAKE, { id });
+    if (format !== 'GREED_TABLES') await guest.get(TAKE, { id });
     return {
       lesson,
       guest,
@@ -138,20 +138,24 @@ describe('a pass', () => {
     };
   }
 
-  test('moves a guest and their game to another phone, once', async () => {
-    const { guest, id, pass } = await guestWithPass('TWENTY_ONE_IN_PAIRS');
+  test('moves a guest and their game of Greed to another phone, once', async () => {
+    const { guest, id, pass } = await guestWithPass('GREED_TABLES');
     const { token, user } = await server.client().get(RETURN, { pass: pass.toLowerCase() });
     expect(user.id).toBe(guest.id);
-    expect(await server.client(token).get(READ, { id })).toMatchObject({ status: 'RUNNING' });
-    expect(await guest.refusal(READ, { id })).toBe('UNAUTHENTICATED');
+    const STATUS = 'query ($id: ID!) { game(id: $id) { status } }';
+    expect(await server.client(token).get(STATUS, { id })).toEqual({ status: 'RUNNING' });
+    expect(await guest.refusal(STATUS, { id })).toBe('UNAUTHENTICATED');
     expect(await server.client().refusal(RETURN, { pass })).toBe('NOT_FOUND');
   });
 
-  test('shows the teacher who issued it no open hand of their opponent', async () => {
-    const { lesson, pass } = await guestWithPass('TWENTY_ONE_AGAINST_TEACHER');
-    await server.client().get(RETURN, { pass });
-    expect((await lesson.round()).games).toMatchObject([{ calledOff: true }, { status: 'RUNNING' }]);
-  });
+  test.each(['TWENTY_ONE_AGAINST_TEACHER', 'TWENTY_ONE_IN_PAIRS'])(
+    'shows the teacher who issued it no open hand in %s',
+    async (format) => {
+      const { lesson, pass } = await guestWithPass(format);
+      await server.client().get(RETURN, { pass });
+      expect((await lesson.round()).games).toMatchObject([{ calledOff: true }, { status: 'RUNNING' }]);
+    },
+  );
 
   test('grows too old, and is not for people on the roster', async () => {
     const { lesson, pass } = await guestWithPass('TWENTY_ONE_AGAINST_TEACHER');
