@@ -7,7 +7,7 @@
   const USUAL = [15, 30, 60, 120];
 
   let { seconds = $bindable() }: { seconds: number | null } = $props();
-  let custom = $state(false);
+  let custom = $state(seconds !== null && !USUAL.includes(seconds));
 
   const options = $derived([
     { value: null, label: t.noClock },

@@ -28,9 +28,14 @@
   // svelte-ignore state_referenced_locally (the last round's settings are only where the form begins)
   const { latestRound: last, nextFormat } = lesson;
   let format = $state<Format>(nextFormat);
-  let gamesEach = $state(last?.gamesEach ?? 1);
+  // A game of Greed is many times as long, so neither game inherits the other's count.
+  const countIn = (greed: boolean) =>
+    last && (last.format === 'GREED_TABLES') === greed ? last.gamesEach : 1;
+  const counts = $state({ greed: countIn(true), twentyOne: countIn(false) });
+  const game = $derived(format === 'GREED_TABLES' ? 'greed' : 'twentyOne');
+  const gamesEach = $derived(counts[game]);
   let tableSize = $state(last?.format === 'GREED_TABLES' ? last.tableSize : 4);
-  let turnSeconds = $state<number | null>(null);
+  let turnSeconds = $state(last?.turnSeconds ?? null);
   let chosenBot = $state<boolean>();
   let coach = $state(false);
   let dealt = $state(false);
@@ -83,7 +88,7 @@
     />
   </div>
   <div class="columns" style:--column="11rem">
-    <TextField label={t.gamesEach} type="number" min={1} max={50} required bind:value={gamesEach} />
+    <TextField label={t.gamesEach} type="number" min={1} max={50} required bind:value={counts[game]} />
     {#if format === 'GREED_TABLES'}
       <TextField label={t.tableSize} type="number" min={1} max={12} required bind:value={tableSize} />
     {:else if format === 'TWENTY_ONE_AGAINST_TEACHER'}
