@@ -20,6 +20,7 @@ export const connection = $state({
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 let patience = CONNECT_WITHIN_MS;
 let retryNow = () => {};
+let shakingHands = false;
 
 function expectAnswerWithin(ms: number) {
   clearTimeout(watchdog);
@@ -41,14 +42,20 @@ export const socket = createClient({
       setTimeout(resolve, Math.min(100 * 3 ** retries, LONGEST_RETRY_WAIT_MS) * (0.5 + Math.random() / 2));
     }),
   on: {
-    connecting: () => expectAnswerWithin(patience),
+    connecting() {
+      shakingHands = true;
+      expectAnswerWithin(patience);
+    },
     ping: (received) => received || expectAnswerWithin(PONG_WITHIN_MS),
-    message: () => clearTimeout(watchdog),
+    // Only a pong brings on the next ping, so the watch goes on after any other frame too.
+    message: () => expectAnswerWithin(PING_EVERY_MS + PONG_WITHIN_MS),
     connected() {
+      shakingHands = false;
       if (connection.lost) connection.recoveries++;
       connection.lost = false;
     },
     closed(event) {
+      shakingHands = false;
       clearTimeout(watchdog);
       const { code } = event as CloseEvent;
       if (code === CloseCode.Forbidden) connection.dismissals++;
@@ -64,7 +71,8 @@ export function reconnect(): void {
   connection.lost = lost;
 }
 
-/** Waking up or finding a network cuts the wait between retries short. */
+/** Waking up or finding a network cuts short the wait between retries, and a handshake begun without one. */
 export function hurry(): void {
+  if (shakingHands) expectAnswerWithin(PONG_WITHIN_MS);
   retryNow();
 }
