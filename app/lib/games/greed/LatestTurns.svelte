@@ -21,9 +21,11 @@
   }
 
   function noteTurn() {
-    const { lastTurn: turn, lastThrow, calledOff } = game;
+    const { lastTurn: turn, lastThrow, calledOff, status } = game;
+    // A game can be abandoned in the middle of a turn, and then the last turn is one already listed.
+    const cutShort = calledOff || (status === 'ABANDONED' && turn?.ending !== 'LEFT');
     const failed = ['LOST', 'NOT_ENTERED'].includes(justEndedTurn(game)?.ending ?? '');
-    if (turn && !calledOff)
+    if (turn && !cutShort)
       turns = [{ key, turn, dice: failed ? lastThrow?.dice : undefined }, ...turns].slice(0, KEPT);
   }
 

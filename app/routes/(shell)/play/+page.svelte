@@ -17,13 +17,17 @@
   const running = runningGames();
   const seated = $derived(running.data?.filter((game) => isSeated(game) && !isInvitation(game)) ?? []);
 
-  // A game in which a teacher has seated the viewer opens by itself, unless they are in the middle of a dialog.
-  $effect(() => {
+  /** A game in which a teacher has seated the viewer opens by itself, once they have closed any dialog. */
+  function openFreshGame() {
     const fresh = seated.find(({ id, startedBy }) => !opened.has(id) && startedBy.id !== session.user?.id);
     if (fresh && !document.querySelector('dialog[open]'))
       goto(fresh.lessonId ? `/lesson/${fresh.lessonId}` : `/game/${fresh.id}`);
-  });
+  }
+
+  $effect(openFreshGame);
 </script>
+
+<svelte:document onclosecapture={openFreshGame} />
 
 <Page title={t.title} narrow>
   <Invitations games={running.data ?? []} />
