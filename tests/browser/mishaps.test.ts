@@ -68,6 +68,27 @@ test('a move whose answer is lost is resent, and after a reload there is still o
   await holds(page, 'Ada', (await cards()).join(', '));
 });
 
+test('an answer that arrives late does not take the table back to an older state', async () => {
+  const { teacher, student, id } = await newGame();
+  const page = await browser.open(student);
+  await page.route('/graphql', async (route) => {
+    const { operationName, query, variables } = route.request().postDataJSON();
+    if (operationName !== 'TakeCard') return route.continue();
+    const data = { game: await student.get(query, variables) };
+    await teacher.get(TAKE, { id });
+    await holds(page, 'Tom', '1 card face down');
+    return route.fulfill({ json: { data } });
+  });
+
+  const answered = page.waitForResponse((response) => response.request().postData()?.includes('TakeCard'));
+  await button(page, 'Take a card').click();
+  await answered;
+  // The moves are held until the answer has been dealt with, and the answer says that it is Tom's turn.
+  await page.locator('button:not([aria-disabled])', { hasText: 'Stand' }).waitFor();
+  await shows(page, 'Your turn');
+  await holds(page, 'Tom', '1 card face down');
+});
+
 test('pages say that the server is away, and carry on without a reload when it is back', async () => {
   const { teacher, student, cards } = await newGame();
   const [table, desk] = [await browser.open(student), await browser.open(teacher)];
