@@ -24,6 +24,8 @@
   const entry = $derived(entryFor(game));
   const ended = $derived(game.status !== 'RUNNING');
   let replaying = $state(false);
+  /** The step of the replay that is on show, which the aside follows. */
+  let replayed = $state.raw<GameFields>();
   let checking = $state(false);
   let asideShown = $state(false);
 </script>
@@ -44,7 +46,10 @@
     </div>
 
     {#if replaying}
-      <Lazy load={() => import('./replay/Replay.svelte')} props={{ gameId: game.id, module }} />
+      <Lazy
+        load={() => import('./replay/Replay.svelte')}
+        props={{ gameId: game.id, module, onstep: (shown: GameFields) => (replayed = shown) }}
+      />
     {:else}
       <module.Table {game} {controls}>
         {#snippet result()}
@@ -81,7 +86,7 @@
   </div>
   {#if module.aside && asideShown}
     <div class="aside" {@attach (aside) => aside.scrollIntoView({ block: 'nearest' })}>
-      <Lazy load={module.aside.load} props={{ game }} />
+      <Lazy load={module.aside.load} props={{ game: (replaying && replayed) || game }} />
     </div>
   {/if}
 </div>

@@ -18,7 +18,13 @@
     game: GameFields;
   }
 
-  let { gameId, module }: { gameId: string; module: GameModule } = $props();
+  interface Props {
+    gameId: string;
+    module: GameModule;
+    onstep: (game: GameFields) => void;
+  }
+
+  let { gameId, module, onstep }: Props = $props();
   let index = $state(0);
 
   const document = withFragment<HistoryPage<Step>, HistoryVariables>(
@@ -33,6 +39,11 @@
     }`,
   );
   const history = wholeHistory(document, () => gameId);
+
+  $effect(() => {
+    const step = history.data?.[index];
+    if (step) onstep(step.game);
+  });
 
   /** Scrolls the list of moves alone: the page stays where it is. */
   function follow(list: HTMLElement) {

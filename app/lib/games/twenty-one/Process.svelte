@@ -80,6 +80,7 @@
     place-content: center;
     width: 20%;
     height: 7%;
+    padding-inline: 1cqw;
     border: 1px solid var(--line-strong);
     border-radius: 0.35rem;
     background: var(--surface);
