@@ -56,6 +56,7 @@ test('a teacher, a student and a dealer play a whole game with a tie, each in th
   await shows(student, 'You won');
   await shows(teacher, 'You lost');
   await holds(teacher, 'Ada', '11');
+  await sees(student, 'a 10 four times in nine');
   expect(await student.getByTestId('announcer').textContent()).toMatch(/Ada: 11.*Tom: 7.*You won/);
 
   expect(await ada.get(TASKS)).toMatchObject([{ kind: 'ACKNOWLEDGE_RESULT' }]);
@@ -100,6 +101,17 @@ test('the request that a dealer is answering stays put, and clears when another 
   expect((await third.student.get(READ, { id: third.id })).seats[0].cards).toEqual([10]);
 });
 
+test('a game that starts while a student reads the rules opens when they have finished', async () => {
+  const [teacher, student] = [await server.person('TEACHER'), await server.person('STUDENT')];
+  const page = await browser.open(student);
+  await button(page, 'The rules of Greed').click();
+  await teacher.get(START, { input: { studentId: student.id } });
+  await sees(page, 'Your turn');
+  expect(page.url()).toMatch(/\/play$/);
+  await inDialog(page, 'Close').click();
+  await shows(page, 'Your turn');
+});
+
 test('the teacher’s lists follow a game from running, to waiting, to finished', async () => {
   const [teacher, student] = [
     await server.person('TEACHER'),
@@ -138,7 +150,11 @@ test('a finished game is replayed step by step, and its draws are checked over p
 
   await button(page, 'Moves and replay').click();
   await holds(page, 'Eve', 'no cards');
+  await button(page, 'The process').click();
+  const step = () => page.locator('li[aria-current=step]').allTextContents();
+  await expect.poll(step).toEqual([expect.stringMatching(/Student:\s+Take or stand/)]);
   await button(page, 'Next step').click();
+  await expect.poll(step).toEqual([expect.stringMatching(/Teacher:\s+Take or stand/)]);
   await sees(page, `Eve gets ${card}, making ${card}.`);
   await holds(page, 'Eve', String(card));
   await holds(page, teacher.name, 'no cards');

@@ -13,8 +13,9 @@ export const formatSigned = (value: number, digits = 1, style?: 'percent'): stri
 export const formatChange = (measure: Measure, change: number): string =>
   measure === 'TURNS' ? formatSigned(change, 2) : formatSigned(change, 1, 'percent');
 
-/** Two significant digits, so that a small mistake never reads as costing nothing. */
+/** At least two significant digits, so that a small mistake never reads as costing nothing. */
 export function formatCost(measure: Measure, cost: number): string {
-  const shown = formatNumber(measure === 'TURNS' ? cost : cost * 100, { maximumSignificantDigits: 2 });
+  const amount = measure === 'TURNS' ? cost : cost * 100;
+  const shown = formatNumber(amount, amount < 100 ? { maximumSignificantDigits: 2 } : fixed(0));
   return measure === 'TURNS' ? t.turns(shown) : t.percentagePoints(shown);
 }

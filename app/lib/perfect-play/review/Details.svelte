@@ -3,7 +3,7 @@
   import type { GameFields } from '../../games/fields.ts';
   import Checkbox from '../../ui/Checkbox.svelte';
   import Loaded from '../../ui/Loaded.svelte';
-  import { factsOf, type Measure } from '../advice.ts';
+  import type { Measure } from '../advice.ts';
   import { guideFor } from '../guides.ts';
   import Decision from './Decision.svelte';
   import { allSteps } from './documents.ts';
@@ -19,13 +19,12 @@
     steps.data?.filter(({ player, choice }) => choice && player?.id === game.players[seat]?.id) ?? [],
   );
   const shown = $derived(own.filter(({ choice }) => !onlyMistakes || (choice?.graded && choice.cost > 0)));
-  const assumption = $derived(own[0]?.choice && guide.assumption?.(factsOf(own[0].choice.advice)));
 </script>
 
 <Loaded from={steps}>
   {#snippet children(all)}
     <Graph steps={all} {seat} {measure} />
-    <p class="small muted">{t.graphHint} {assumption}</p>
+    <p class="small muted">{t.graphHint}</p>
     <div class="spread">
       <h3>{t.decisions}</h3>
       <Checkbox label={t.onlyMistakes} bind:checked={onlyMistakes} />

@@ -7,6 +7,7 @@
   import Loaded from '../../ui/Loaded.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Select from '../../ui/Select.svelte';
+  import { guideFor } from '../guides.ts';
   import { SummaryQuery } from './documents.ts';
   import { t } from './review.messages.ts';
   import Verdict from './Verdict.svelte';
@@ -44,7 +45,7 @@
           class="stack"
           {@attach (verdict) => void (linkedTo && verdict.scrollIntoView({ block: 'center' }))}
         >
-          <Verdict {review} {seat} />
+          <Verdict {review} {seat} guide={guideFor(game.__typename)} />
         </div>
         <Button icon="chart" aria-expanded={open} onclick={() => (open = !open)}>
           {open ? t.close : t.open}

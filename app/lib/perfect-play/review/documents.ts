@@ -1,28 +1,6 @@
 import { graphql, request, type ResultOf } from '../../api/index.ts';
 import { AdviceFields } from '../advice.ts';
 
-export const SummaryQuery = graphql(`
-  query ReviewSummary($id: ID!) {
-    game(id: $id) {
-      review {
-        measure
-        approximate
-        seats {
-          decisions
-          mistakes
-          standing {
-            prospect
-            expected
-            luck
-            skill
-            other
-          }
-        }
-      }
-    }
-  }
-`);
-
 const StepFields = graphql(
   `
     fragment ReviewStepFields on ReviewStep {
@@ -47,6 +25,36 @@ const StepFields = graphql(
     }
   `,
   [AdviceFields],
+);
+
+export const SummaryQuery = graphql(
+  `
+    query ReviewSummary($id: ID!) {
+      game(id: $id) {
+        review {
+          measure
+          approximate
+          steps(first: 5) {
+            nodes {
+              ...ReviewStepFields
+            }
+          }
+          seats {
+            decisions
+            mistakes
+            standing {
+              prospect
+              expected
+              luck
+              skill
+              other
+            }
+          }
+        }
+      }
+    }
+  `,
+  [StepFields],
 );
 
 const StepsQuery = graphql(

@@ -27,6 +27,11 @@ export const t = messages({
     ru: `${measure}: в сумме ${end}. Другие причины — это ошибки соперников, боты, просрочки и выход из партии.`,
     zh: `${measure}：合计 ${end}。其他因素指对手的失误、机器人、超时和退出。`,
   }),
+  beyondWhole: {
+    en: 'A figure can pass 100%, because a chance that was lost can come back and be lost again.',
+    ru: 'Число может превысить 100 %: потерянный шанс можно вернуть и потерять снова.',
+    zh: '数值可能超过 100%，因为失去的胜率可以回来，然后再次失去。',
+  },
   fewer: {
     en: 'Fewer is better, so a plus is bad news.',
     ru: 'Чем меньше, тем лучше, так что плюс — это потеря.',
