@@ -32,7 +32,7 @@ export const t = messages({
   sum: { en: 'Sum', ru: 'Сумма', zh: '点数' },
   position: { en: 'Position', ru: 'Позиция', zh: '局面' },
   row: (first: boolean, own: number, theirs: number, stood: boolean) => ({
-    en: `${first ? 'First' : 'Second'}: ${pluralEn(own, 'card', 'cards')} against ${theirs}${stood ? ', standing' : ''}`,
+    en: `${first ? 'First' : 'Second'}: ${pluralEn(own, 'card', 'cards')} against ${theirs}${stood ? ', opponent has stood' : ''}`,
     ru: `${first ? 'Первый' : 'Второй'}: ${pluralRu(own, 'карта', 'карты', 'карт')} против ${theirs}${stood ? ', соперник не берёт' : ''}`,
     zh: `${first ? '先手' : '后手'}：${own} 张对 ${theirs} 张${stood ? '，对手已停牌' : ''}`,
   }),

@@ -15,6 +15,7 @@
 <p class="row small">
   <span>{@render mark(true)} {labels.bold}</span>
   <span>{@render mark(false)} {labels.safe}</span>
+  <span class="narrow muted">{labels.x} →</span>
 </p>
 <Table label={t.map}>
   <thead>
@@ -30,8 +31,8 @@
         <th class="small" scope="row">{label}</th>
         {#each columns as x (x)}
           {const cell = $derived(cells.find((each) => each.x === x))}
-          <td class="cell">
-            {#if cell}{@render mark(cell.boldIsBest)}<span class="sr-only">
+          <td class={['cell', { blank: !cell }]}>
+            {#if cell}<span class="narrow">{x}</span>{@render mark(cell.boldIsBest)}<span class="sr-only">
                 {cell.boldIsBest ? labels.bold : labels.safe}
               </span>{/if}
           </td>
@@ -75,5 +76,30 @@
     color: var(--on-accent);
     font-size: 1.05rem;
     font-weight: 700;
+  }
+  .narrow {
+    display: none;
+  }
+  /* A phone has no room for all the columns, so each row lists its own cells, with their headings. */
+  @media (width < 40rem) {
+    thead,
+    .blank {
+      display: none;
+    }
+    .narrow {
+      display: block;
+    }
+    tbody > tr {
+      display: flex;
+      flex-wrap: wrap;
+      padding-bottom: var(--space-2);
+    }
+    tbody > tr > th:first-child {
+      width: 100%;
+      border: 0;
+    }
+    tbody > tr > .cell.cell {
+      border: 0;
+    }
   }
 </style>
