@@ -31,11 +31,15 @@
   <Button variant="ghost" size="small" icon="leave" onclick={() => (asking = true)}>{t.leave}</Button>
   <Dialog bind:open={asking} title={t.leaveTitle}>
     <p>{warning}</p>
+    {#if mySeats.length > 1}
+      <div class="seats">
+        {#each mySeats as { id, name } (id)}
+          <Button icon="leave" onclick={() => leave(id)}>{t.leaveAs(name)}</Button>
+        {/each}
+      </div>
+    {/if}
     {#snippet actions()}
       <Button onclick={() => (asking = false)}>{common.cancel}</Button>
-      {#each mySeats.length > 1 ? mySeats : [] as { id, name } (id)}
-        <Button onclick={() => leave(id)}>{t.leaveAs(name)}</Button>
-      {/each}
       <Button variant="danger" onclick={() => leave()}>{mySeats.length > 1 ? t.leaveAll : t.leave}</Button>
     {/snippet}
   </Dialog>
@@ -43,3 +47,10 @@
 {#if game.canCallOff}
   <Button variant="ghost" size="small" icon="close" onclick={callOff}>{t.callOff}</Button>
 {/if}
+
+<style>
+  .seats {
+    display: grid;
+    gap: var(--space-2);
+  }
+</style>

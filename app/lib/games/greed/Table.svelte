@@ -14,9 +14,10 @@
   let { game, controls, result, beneath }: TableProps<Game> = $props();
 
   const toMove = $derived(game.seats.find(({ player }) => player.id === game.turn?.id));
-  const detail = $derived(
-    endedTurnInWords(justEndedTurn(game)) ?? (toMove?.entered === false ? t.mustEnter : undefined),
-  );
+  const detail = $derived.by(() => {
+    if (game.status === 'ABANDONED') return t.deserted;
+    return endedTurnInWords(justEndedTurn(game)) ?? (toMove?.entered === false ? t.mustEnter : undefined);
+  });
   const moves = $derived([
     { action: 'THROW', label: t.throw(game.diceLeft), document: Throw },
     { action: 'BANK', label: t.bank, document: Bank },

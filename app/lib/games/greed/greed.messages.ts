@@ -20,6 +20,11 @@ export const t = messages({
   turnPoints: { en: 'This turn', ru: 'За этот ход', zh: '本回合' },
   bankMakes: { en: 'Banking makes', ru: 'Если записать', zh: '存分后总分' },
   setAside: { en: 'Set aside', ru: 'Отложено', zh: '已留下' },
+  deserted: {
+    en: 'Everyone has left the table.',
+    ru: 'За столом никого не осталось.',
+    zh: '所有人都已离开。',
+  },
   mustEnter: {
     en: 'It takes 300 in one throw to enter.',
     ru: 'Чтобы войти в игру, нужно 300 за один бросок.',
