@@ -7,10 +7,15 @@ export const formatNumber = (value: number, options?: Intl.NumberFormatOptions):
 export const formatPercent = (share: number, digits = 0): string =>
   formatNumber(share, { style: 'percent', minimumFractionDigits: digits, maximumFractionDigits: digits });
 
+/** The browser's own variety of English: a British reader expects 25 Dec, and an American Dec 25. */
+const regional = () =>
+  (language.current === 'en' && navigator.languages.find((tag) => /^en-[A-Z]{2}$/.test(tag))) ||
+  language.current;
+
 export const formatDate = (
   time: string | number | Date,
   options: Intl.DateTimeFormatOptions = { dateStyle: 'medium', timeStyle: 'short' },
-): string => new Date(time).toLocaleString(language.current, options);
+): string => new Date(time).toLocaleString(regional(), options);
 
 export const formatList = (items: readonly string[]): string =>
   new Intl.ListFormat(language.current).format(items);

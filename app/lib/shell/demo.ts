@@ -15,7 +15,7 @@ export const DemoSignIn = graphql(`
 
 export const t = messages({
   demo: { en: 'Demo', ru: 'Демо', zh: '演示' },
-  playAs: { en: 'Demo: be', ru: 'Демо: вы —', zh: '演示：切换为' },
+  playAs: { en: 'Demo: play as', ru: 'Демо: вы —', zh: '演示：切换为' },
   toMove: { en: 'to move', ru: 'ходит', zh: '该行动' },
   title: { en: 'Try it as…', ru: 'Попробуйте в роли…', zh: '选择一个角色体验' },
   lead: {

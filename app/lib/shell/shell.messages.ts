@@ -13,7 +13,7 @@ export const t = messages({
   play: { en: 'Play', ru: 'Играть', zh: '游戏' },
   deal: { en: 'Deal', ru: 'Сдавать', zh: '发牌' },
   roster: { en: 'Roster', ru: 'Списки', zh: '名册' },
-  record: { en: 'My record', ru: 'Мои результаты', zh: '我的战绩' },
+  record: { en: 'My record', ru: 'Мои итоги', zh: '我的战绩' },
   records: { en: 'Records', ru: 'Результаты', zh: '战绩' },
   strategy: { en: 'Strategy', ru: 'Стратегия', zh: '策略' },
   account: { en: 'Account', ru: 'Учётная запись', zh: '账户' },

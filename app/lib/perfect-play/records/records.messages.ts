@@ -1,7 +1,7 @@
 import { messages } from '../../i18n/index.ts';
 
 export const t = messages({
-  myRecord: { en: 'My record', ru: 'Мои результаты', zh: '我的战绩' },
+  myRecord: { en: 'My record', ru: 'Мои итоги', zh: '我的战绩' },
   myLead: {
     en: 'Winning takes luck. Deciding well does not.',
     ru: 'Для победы нужна удача, для верных решений — нет.',
