@@ -18,13 +18,8 @@
     game: GameFields;
   }
 
-  interface Props {
-    gameId: string;
-    module: GameModule;
-    onstep: (game: GameFields) => void;
-  }
-
-  let { gameId, module, onstep }: Props = $props();
+  let { gameId, module, onstep }: { gameId: string; module: GameModule; onstep: (game: GameFields) => void } =
+    $props();
   let index = $state(0);
 
   const document = withFragment<HistoryPage<Step>, HistoryVariables>(
