@@ -6,7 +6,7 @@ import { findChromium } from '../support/chromium.ts';
 import { launch } from '../support/process.ts';
 
 const PHONE = { width: 390, height: 760 };
-const LAPTOP = { width: 1280, height: 760 };
+const LAPTOP = { width: 1280, height: 880 };
 
 const demo = launch(['demo']);
 const baseURL = await demo.serving();
@@ -16,6 +16,8 @@ const press = (page, name) => page.getByRole('button', { name }).last().click();
 
 async function signIn(role, viewport) {
   const page = await browser.newPage({ baseURL, viewport, locale: 'en-GB', reducedMotion: 'reduce' });
+  // Signing in waits for the demo's sample lesson to be played.
+  page.setDefaultTimeout(120_000);
   await page.goto('/');
   await press(page, role);
   // The pictures show what a class sees, without the demo's role switcher.
@@ -27,7 +29,10 @@ async function picture(page, name?) {
   await page.mouse.move(0, 0);
   await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
   await page.waitForTimeout(800);
-  return page.screenshot({ path: name && join(packageRoot, 'docs', 'images', `${name}.png`) });
+  return page.screenshot({
+    fullPage: !!name,
+    path: name && join(packageRoot, 'docs', 'images', `${name}.png`),
+  });
 }
 
 async function sideBySide(name, pictures) {
