@@ -98,7 +98,8 @@ export function planImport(manager: Person, reading: Reading, stored: Stored, ig
 
     const knownAs = match && (isManaged ? match.username : '');
     return {
-      id: match?.id ?? newId(),
+      // A guessed username must not tell a teacher which member of staff has it.
+      id: match && (isManaged || status === 'UNCHANGED') ? match.id : newId(),
       row,
       sheet,
       name,

@@ -95,6 +95,7 @@ describe.each([
     for (const [row, reason] of rows) {
       const result = await importFile(teacher, `Name,Username,Group\n${row}\nInnocent,innocent,7B`);
       expect(result).toMatchObject({ stored: false, problems: [{ row: 2, reason }] });
+      expect(result.people.map(({ id }) => id)).not.toContain(staff.id);
     }
     expect(await everything()).toEqual(before);
   });
