@@ -39,7 +39,8 @@ function unmarkedUtf16(bytes: Buffer): Encoding | undefined {
   if (!sample.some((byte) => byte < 9)) return undefined;
   const { encoding, score } = best(['UTF_16LE', 'UTF_16BE'], (candidate) => {
     const text = decodeAs(sample, candidate);
-    return count(text, /[\t\n\r -\u052f]/g) / text.length;
+    // A line end in the other byte order is U+0A00, a character that does not exist.
+    return text.includes('\u0a00') ? 0 : count(text, /[\t\n\r -\u052f]/g) / text.length;
   });
   return score > 0.15 ? encoding : undefined;
 }

@@ -1,9 +1,10 @@
 import Papa from 'papaparse';
 import { filled } from './headerless.ts';
 import { findHeader, TOP_ROWS } from './layout.ts';
-import { plainList, runOnList } from './plain-list.ts';
+import { plainList } from './plain-list.ts';
 import { Unreadable } from './problems.ts';
 import { MAX_ROWS } from './reading.ts';
+import { runOnList } from './run-on-list.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|', '，'];
 

@@ -6,6 +6,7 @@ const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
 const ID_NUMBER = /^\p{L}{0,3}-?\d{4,}\p{L}?$/u;
 const LOGIN = /^[a-z][a-z\d._-]+$/;
 const SEX_OR_ROLE = /^([mfмж男女]|male|female|муж\.?|жен\.?|student|teacher|студент|ученик)$/i;
+const NUMBERED_NAME = /^\d+[.)] ?\p{L}{2}\D*$/u;
 const NAME = /^\p{L}[\p{L}\p{M}\s.,'’"()·-]*$/u;
 const CLASS = /\d.*\p{L}|\p{L}.*\d|^(group|class|seminar|section|team|группа) |[班组]$/iu;
 const DATE = /^\d{1,4}[./-]\w{1,3}[./-]\d{1,4}/;
@@ -15,7 +16,12 @@ export const filled = (row: string[]): string[] => row.filter(Boolean);
 const mostly = (cells: string[], pattern: RegExp) =>
   cells.filter((cell) => pattern.test(cell)).length > cells.length / 2;
 
+/** Universities number their groups 101, 102…; unlike the numbers of rows, those repeat. */
+const isClassNumber = (cells: string[]) =>
+  cells.every((cell) => /^(?!100)\d{3}$/.test(cell)) && new Set(cells).size <= cells.length / 2;
+
 function kindOf(cells: string[], isAlone: boolean): ColumnKind {
+  if (cells.length > 1 && isClassNumber(cells)) return 'GROUP';
   if (cells.length === 0 || mostly(cells, ROW_NUMBER) || mostly(cells, DATE)) return 'IGNORED';
   if (mostly(cells, EMAIL)) return 'EMAIL';
   const distinct = new Set(cells).size === cells.length;
@@ -24,6 +30,7 @@ function kindOf(cells: string[], isAlone: boolean): ColumnKind {
   if (mostly(cells, SEX_OR_ROLE)) return 'IGNORED';
   if (cells.every((cell) => builtInRoleNamed(cell))) return 'GROUP';
   if (mostly(cells, LOGIN)) return 'USERNAME';
+  if (mostly(cells, NUMBERED_NAME)) return 'NAME';
   if (mostly(cells, CLASS)) return 'GROUP';
   return mostly(cells, NAME) ? 'NAME' : 'IGNORED';
 }

@@ -11,24 +11,28 @@ const HEADINGS: Record<Exclude<ColumnKind, 'IGNORED'>, string> = {
     sortable name, фио, фио студента, фио ученика, фио учащегося, фио обучающегося, фио слушателя, фио участника,
     фио ребенка, фио полностью, фио преподавателя, фамилия имя отчество, фамилия имя, фамилия и имя, имя фамилия,
     имя и фамилия, фамилия ио, фи, полное имя, студент, ученик, учащийся, обучающийся, слушатель, участник,
-    姓名, 学生姓名, 学员姓名, 教师姓名, 中文姓名, 全名, 学生, nombre completo, nom complet`,
+    姓名, 學生姓名, 学生姓名, 学员姓名, 教师姓名, 中文姓名, 全名, 学生, nombre completo, nom complet`,
   GIVEN_NAME: `first name, given name, given names, forename, forenames, first, student first name,
     legal first name, имя, имя отчество, 名, 名字, vorname, prénom, nombre`,
   FAMILY_NAME: `last name, family name, surname, last, student last name, legal last name, legal surname, фамилия,
     姓, 姓氏, nachname, familienname, nom, nom de famille, apellido, apellidos`,
   PATRONYMIC: `patronymic, middle name, отчество, отчество или второе имя`,
   USERNAME: `username, login, login id, sis login id, login name, user login, user principal name, netid, account,
-    логин, имя пользователя, учетная запись, 用户名, 登录名, 账号, 帐号, 登录账号, benutzername, anmeldename`,
+    user, логин, имя пользователя, учетная запись, sis 登录 id, 登录 id, 用户名, 登录名, 账号, 帐号, 登录账号, benutzername, anmeldename`,
   ID_NUMBER: `id number, student id, student number, student no, student id number, sis user id, identifier,
     teacher number, sis id, user id, pupil id, admission number, roll number, matriculation number,
+    admission no, adm no, roll no, registration number, код учащегося, код студента, № студ. билета, № зач. книжки,
+    номер студ. билета, номер зач. книжки, студ. билет, 学生 id, sis 用户 id, 學號, id-nummer,
+    numéro d’identification, número de id,
     индивидуальный номер, идентификационный номер, номер зачетной книжки, № зачетной книжки, зачетная книжка,
     номер зачетки, № зачетки, зачетка, номер студенческого билета, № студенческого билета, студенческий билет,
     номер студенческого, табельный номер, личный номер, идентификатор, id студента, 学号, 学生学号, 学籍号, 工号,
     学工号, 学号/工号, 学生编号, id号, matrikelnummer, sourced id, id, 编号`,
   EMAIL: `email, email address, student email, school email, primary email, mail, адрес электронной почты,
     электронная почта, эл. почта, почта, электронный адрес, email地址, 电子邮件, 电子邮件地址, 电子邮箱, 邮箱, 邮箱地址,
-    e-mail-adresse, courriel, correo`,
+    電子郵件, e-mail-adresse, courriel, adresse de courriel, correo, dirección de correo, correo electrónico`,
   GROUP: `group, group name, class, class name, section, section name, cohort, homeroom, tutor group, class group,
+    reg group, form, form group, шифр группы, академическая группа, раздел, 专业班级, 年级班级, 班級,
     группа, учебная группа, номер группы, № группы, подгруппа, класс, когорта, глобальная группа, секция,
     班级, 班级名称, 班, 班别, 行政班, 行政班级, 教学班, 所在班级, 分组, 组, 组别, 群组, gruppe, klasse, classe, groupe, grupo`,
   GROUP_LIST: `${ALL_GROUPS}, groups, cohorts, classes, sections, группы, 小组, gruppen, groupes, grupos`,
@@ -51,10 +55,15 @@ const KNOWN = new Map(
   ),
 );
 
+/** "Фамилия студента" and "Pupil surname" say no more than "Фамилия" and "Surname". */
+const WHOSE = /^(student|pupil|learner)|^学生|(студента|ученика|учащегося|обучающегося|слушателя|участника)$/;
+
 function recognise(cell: string) {
   if (cell.length > 80) return undefined;
   const key = headingKey(cell);
-  if (KNOWN.has(key)) return KNOWN.get(key);
+  if (key === 'student' && cell.includes('#')) return KNOWN.get('studentnumber');
+  const known = KNOWN.get(key) ?? KNOWN.get(key.replace(WHOSE, ''));
+  if (known) return known;
   // Moodle numbers its columns: group1, cohort2.
   if (/^(group|cohort|class|section|группа|班级)\d+$/.test(key)) return KNOWN.get('group');
   if (/^(фио|фамилияимяотчество)(?!.*(родител|матер|отца|куратор|руководител|представител))/.test(key)) {

@@ -5,6 +5,7 @@ import type { Layout } from './layout.ts';
 import { type PersonCells, personCells } from './person-cells.ts';
 import { excerpt, type Problem, problem } from './problems.ts';
 import type { ListedPerson, Place, Reading, Sheet, SkipReason } from './reading.ts';
+import { blockStarts, rowsOfBlocks } from './side-by-side.ts';
 import { skipper } from './skipping.ts';
 import { usernameStem } from './username-stem.ts';
 
@@ -42,8 +43,9 @@ export function listPeople(sheet: Sheet, layout: Layout, reading: Reading): void
   const byUsername = new Map(reading.people.map((person) => [person.username, person]));
   const whySkipped = skipper(sheet.rows, layout);
   const headings = sheet.rows[layout.headerRow - 1]?.length ?? 0;
+  const starts = blockStarts(sheet.rows[layout.headerRow - 1] ?? []);
 
-  sheet.rows.forEach((row, index) => {
+  function readRow(row: string[], index: number) {
     const place = { row: index + 1, sheet: sheet.name };
     const skip = (reason: SkipReason, text: string) =>
       reading.skipped.push({ ...place, reason, text: excerpt(text) });
@@ -76,5 +78,9 @@ export function listPeople(sheet: Sheet, layout: Layout, reading: Reading): void
     if (earlier) return skip('REPEATED', name);
     byUsername.set(username, person);
     return reading.people.push(person);
+  }
+
+  sheet.rows.forEach((row, index) => {
+    for (const part of rowsOfBlocks(row, index < layout.headerRow ? [] : starts)) readRow(part, index);
   });
 }

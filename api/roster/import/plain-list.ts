@@ -1,31 +1,22 @@
 import { hasNames, kindsByHeading } from './headings.ts';
 
-const MARKER = /^\s*(?:(\d{1,5})\s*[.)、．）]\s*|(\d{1,3})\s+|[•·*–—-]\s+)(?=\S)/;
+const MARKER =
+  /^\s*(?:[(（]?\d{1,5}\s*[.)、．）]\s*|[#№]?\d{1,3}[:,]?\s+(?:[–—-]\s+)?|\d{1,3}(?=\p{sc=Han}{2,4}$)(?!.*[班组级])|[①-⑳]\s*|[•·*–—-]\s+)(?=\S)/u;
 const WITH_EMAIL = /^(.+?)[\s,–—-]+[<(]?([^\s@<(]+@[^\s@>)]+)[>)]?[,;]?$/;
 const AFTER_ID = /^(\d{4,})\s+(\D+)$/;
 const BEFORE_ID = /^(\D+?)\s+(\d{5,})$/;
+
+/** Chinese names have no spaces, so spaces part the columns of "2024001 王芳 一班". */
+const SPACED_CHINESE = /^(\d+\s+)*\p{sc=Han}{2,4}(\s+[\p{sc=Han}\d]+)*\s+\S*[班级]$/u;
 
 const unquote = (line: string) => /^"((?:[^"]|"")*)"$/.exec(line)?.[1]?.replaceAll('""', '"') ?? line;
 
 export const withoutListMarker = (text: string): string => text.replace(MARKER, '');
 
-/** "Ann Lee, Bo Ray, Cy Fox" and "张三、李四" are several people; "Lee, Ann" is one. */
-function namesInLine(line: string): string[] {
-  const parts = line.split(/[,;，；、]/).map((part) => part.trim());
-  const areWhole = parts.every((part) => /^\D+\s\D+$|^\p{sc=Han}{2,4}$/u.test(part));
-  return areWhole && (parts.length > 2 || line.includes('、')) ? parts : [line];
-}
-
-/** The people of a list that runs along a single line, or undefined. */
-export function runOnList(text: string): string[][] | undefined {
-  const line = text.trim();
-  const names = line.includes('\n') ? [] : namesInLine(line);
-  return names.length > 1 ? names.map((name) => [name]) : undefined;
-}
-
-function cellsOf(line: string): string[] {
+export function cellsOf(line: string): string[] {
   // The patterns backtrack, and nothing this long is a person.
   if (line.length > 400) return [line];
+  if (SPACED_CHINESE.test(line)) return line.split(/\s+/);
   const [, name, other] = WITH_EMAIL.exec(line) ?? BEFORE_ID.exec(line) ?? [];
   if (name && other) return [unquote(name), other];
   const [, id, rest] = AFTER_ID.exec(line) ?? [];

@@ -72,6 +72,10 @@ function readSheets(all: Sheet[], corrections: Corrections, reading: Reading): v
       throw new Unreadable('NO_NAME_COLUMN', { row, sheet: name });
     }
     listPeople({ ...sheet, name }, layout, reading);
+    if (reading.people.length > MAX_ROWS) {
+      reading.people = [];
+      throw new Unreadable('TOO_MANY_ROWS');
+    }
   }
   if (new Set(reading.people.flatMap(({ groups }) => groups)).size > MAX_GROUPS) {
     reading.people = [];

@@ -7,20 +7,22 @@ import type { SkipReason } from './reading.ts';
 /** The rows that gradebooks put under their header and offices under their list. */
 const SUMMARY = new RegExp(
   `^(points( possible)?|(due )?date|(class |overall )?average|total( students)?|count|дата|баллы|возможные баллы|` +
-    `максимальный балл|средний балл|итого|всего( студентов| человек| учащихся)?|日期|分数|满分|可能的分数|合计|总计|共计?|平均分)` +
+    `максимальный балл|средний балл|средн(яя оценка|ее|ий балл) по (курсу|классу)|средняя оценка|` +
+    `(班级|课程)平均(分|成绩)|итого|всего( студентов| человек| учащихся)?|日期|分数|满分|可能的分数|合计|总计|共计?|平均分)` +
     `($|\\s*[:：]|\\s*\\d)`,
   'i',
 );
 
 const TITLE = new RegExp(
-  `[:：]$|_{3}|^#|(^|\\s)(список|ведомость|учебный год|roster|(class|student) list|list of)(\\s|$)|名单|名册|学年|` +
+  `[:：]$|_{3}|^#|^:?-{3,}:?$|(^|\\s)(список|ведомость|учебный год|roster|(class|student) list|list of)(\\s|$)|名单|名册|学年|` +
     `^(class|group|section|period|year|grade|группа|класс|班级)[\\s:：].*\\d|^\\d+\\s*\\S{0,3}\\s*(класс|курс|班)|\\d.?班$|` +
-    `^(декан|директор|куратор|староста|классный руководитель|班主任|制表人?|generated|exported|printed)([\\s:：]|$)|^page \\d`,
+    `^(зам(\\.|еститель) ?(декана|директора)|завуч|декан|директор|куратор|староста|классный руководитель|班主任|制表人?|generated|exported|printed)([\\s:：]|$)|^page \\d`,
   'i',
 );
 
-const isTestStudent = ({ name, username }: PersonCells) =>
+const isTestStudent = ({ name, username }: PersonCells, isCanvas: boolean) =>
   /^(student, test|студент, тестовый|学生, ?测试)$/i.test(name) ||
+  (/^(test student|тестовый студент|测试学生)$/i.test(name) && isCanvas) ||
   (/^[\da-f]{40}$/.test(username) && /test|тест|测试/i.test(name));
 
 const NOT_ENROLLED: Record<string, RegExp> = {
@@ -33,6 +35,7 @@ export function skipper(rows: string[][], { headerRow, kinds, isOurs }: Layout) 
   const header = rows[headerRow - 1] ?? [];
   const headerText = filled(header).join();
   const exclusions = header.map((heading) => NOT_ENROLLED[headingKey(heading)]);
+  const isCanvas = header.some((heading) => heading.startsWith('SIS ') && header.includes('ID'));
   const written = rows.slice(headerRow).filter((row) => row.some(Boolean));
   const isTable = written.filter((row) => filled(row).length > 1).length >= written.length / 2;
   const firstWideRow = rows.findIndex((row) => filled(row).length > 1);
@@ -41,7 +44,7 @@ export function skipper(rows: string[][], { headerRow, kinds, isOurs }: Layout) 
     if (isOurs) return undefined;
     const cells = filled(row);
     if (cells.join() === headerText) return 'TITLE';
-    if (isTestStudent(person)) return 'TEST_STUDENT';
+    if (isTestStudent(person, isCanvas)) return 'TEST_STUDENT';
     if (row.some((cell, column) => exclusions[column] instanceof RegExp && exclusions[column].test(cell))) {
       return 'NOT_ENROLLED';
     }

@@ -1,0 +1,42 @@
+import iconv from 'iconv-lite';
+import { expect, test } from 'vitest';
+import { readRoster } from '../../../api/roster/import/read-roster.ts';
+
+/** The people as "name|username|group / …". */
+async function read(text, encoding = 'utf8') {
+  const { people, problems } = await readRoster(iconv.encode(text, encoding));
+  expect(problems).toEqual([]);
+  return people.map((p) => [p.name, p.username, ...p.groups].join('|').replace(/\|$/, '')).join(' / ');
+}
+
+test.each([
+  '(1) Ann Lee\n(2) Bo Ray',
+  '1: Ann Lee\n2: Bo Ray',
+  '1, Ann Lee\n2, Bo Ray',
+  '#1 Ann Lee\n#2 Bo Ray',
+  '① Ann Lee\n② Bo Ray',
+  '1. Ann Lee 2. Bo Ray',
+  'Ann Lee; Bo Ray',
+  '| Name |\n|---|\n| Ann Lee |\n| Bo Ray |',
+])('%j lists two people', async (text) => expect(await read(text)).toBe('Ann Lee / Bo Ray'));
+
+test.each([
+  ['one name with a comma', 'García López, Ana María', 'García López, Ana María'],
+  ['given names along a line', 'Ann, Bo, Cy, Di', 'Ann / Bo / Cy / Di'],
+  ['a list that wraps', 'Ann Lee, Bo Ray,\nCy Fox', 'Ann Lee / Bo Ray / Cy Fox'],
+  ['a Chinese list that wraps', '王芳、李娜\n刘洋、陈静', '王芳 / 李娜 / 刘洋 / 陈静'],
+  ['Chinese names between spaces', '王芳 李娜 张伟', '王芳 / 李娜 / 张伟'],
+  ['Chinese columns between spaces', '学号 姓名 班级\n2024001 王芳 一班', '王芳|2024001|一班'],
+  ['addressees', '"Lee, Ann" <a@x.org>; Bo Ray <b@x.org>', 'Lee, Ann|a@x.org / Bo Ray|b@x.org'],
+  ['numbered names with classes', '1. Ли Ян, 7 А\n2. Ким Ия, 7 Б', 'Ли Ян||7 А / Ким Ия||7 Б'],
+  ['groups that are numbers', '1;Ли Ян;101\n2;Ким Ия;101', 'Ли Ян||101 / Ким Ия||101'],
+  ['blocks side by side', '序号,姓名,,序号,姓名\n1,王芳,,3,张伟\n2,李娜,,,', '王芳 / 张伟 / 李娜'],
+  ['headings that say whose', 'Фамилия студента;Имя студента;№ зач. книжки\nЛи;Ян;007', 'Ли Ян|007'],
+  ['a signature', '№;ФИО\n1;Ли Ян\n;Зам. декана Петров И.И.', 'Ли Ян'],
+  ["a gradebook's average", '姓氏,名字,邮箱\n班级平均分,,\n王,芳,w@x.cn', '王芳|w@x.cn'],
+  ['Canvas in Chinese', '学生,ID,SIS 用户 ID,SIS 登录 ID\n王芳,1,007,wf\n测试学生,2,,', '王芳|wf'],
+])('a file with %s is read rightly', async (_, text, people) => expect(await read(text)).toBe(people));
+
+test.each(['utf16le', 'utf16be'])('two rare Chinese names in unmarked %s are read', async (encoding) =>
+  expect(await read('郗昶\n禤堃', encoding)).toBe('郗昶 / 禤堃'),
+);
