@@ -10,8 +10,10 @@ export const botNames = messages(BOTS);
 
 const styles = new Map(Object.entries(BOTS).map(([style, { en }]) => [en, style as keyof typeof BOTS]));
 
-/** A player's name. The API names bots in English. */
+const t = messages({ erased: { en: 'Anonymous', ru: 'Аноним', zh: '匿名' } });
+
+/** A player's name. The API names bots and erased people in English, and numbers the erased of a lesson. */
 export function nameOf({ name }: { name: string }): string {
   const style = styles.get(name);
-  return style ? botNames[style] : name;
+  return style ? botNames[style] : name.replace(/^Anonymous(?=( \(\d+\))?$)/, t.erased);
 }

@@ -101,4 +101,24 @@
       font-size: var(--text-s);
     }
   }
+
+  /* Staff have more sections than a phone has room for beside their icons. */
+  @media (width < 44rem) {
+    nav:has(a:nth-child(4)) {
+      a {
+        flex: auto;
+        flex-direction: column;
+        gap: 0;
+        padding: var(--space-1) 2px var(--space-2);
+        font-size: 0.7rem;
+      }
+
+      b {
+        position: absolute;
+        top: 0;
+        left: calc(50% + 0.5rem);
+        font-size: inherit;
+      }
+    }
+  }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component With names, the first ten who have won a game. Without, how many people have each number of wins. -->
 <script lang="ts">
   import { graphql, live } from '$lib/api/index.ts';
+  import { nameOf } from '$lib/games/names.ts';
   import { t as rounds } from '$lib/lessons/rounds.messages.ts';
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
@@ -38,7 +39,7 @@
         .map(({ id, rank, name, wins }) => ({
           id,
           rank,
-          label: name,
+          label: nameOf({ name }),
           size: wins,
           figure: rounds.wins(wins),
         }));

@@ -1,6 +1,7 @@
 <!-- @component The monitor. People keep their places, by name, whatever happens to them. -->
 <script lang="ts">
   import { live, mutation } from '$lib/api/index.ts';
+  import { nameOf } from '$lib/games/names.ts';
   import { common, formatNumber } from '$lib/i18n/index.ts';
   import { type Lesson, Rehearse, roundUnderWay } from '$lib/lessons/documents.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -103,7 +104,7 @@
   {/if}
 </Panel>
 
-<Dialog open={!!person} title={person?.name ?? ''} onclose={() => (opened = undefined)}>
+<Dialog open={!!person} title={person ? nameOf(person) : ''} onclose={() => (opened = undefined)}>
   {#if person}
     <PersonActions {lesson} {person} {origin} ondone={() => (opened = undefined)} />
   {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { serverNow } from '$lib/api/index.ts';
+  import { nameOf } from '$lib/games/names.ts';
   import { t as rounds } from '$lib/lessons/rounds.messages.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import type { IconName } from '$lib/ui/icons.ts';
@@ -32,7 +33,7 @@
 
 <button type="button" style:background={toneBackground(tone)} {onclick}>
   <span class="who">
-    <b><bdi>{person.name}</bdi></b>
+    <b><bdi>{nameOf(person)}</bdi></b>
     {#if person.kind === 'GUEST'}<small class="muted">
         {person.linkedToName ? t.credited : t.guest}
       </small>{/if}

@@ -6,7 +6,7 @@
   import Page from '$lib/ui/Page.svelte';
   import Select from '$lib/ui/Select.svelte';
   import { t } from './cards.messages.ts';
-  import { issuedCards } from './issued.svelte.ts';
+  import { issuedCards, notePrinted, warnIfUnprinted } from './issued.svelte.ts';
   import SignInCard from './SignInCard.svelte';
 
   /** More than this in one go makes a browser's print preview crawl. */
@@ -21,6 +21,8 @@
     })),
   );
 </script>
+
+<svelte:window onafterprint={notePrinted} onbeforeunload={warnIfUnprinted} />
 
 <Page title={t.title} lead={cards.length > 0 ? t.count(cards.length) : undefined}>
   {#snippet actions()}

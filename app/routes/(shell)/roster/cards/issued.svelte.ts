@@ -17,6 +17,15 @@ export type Card = ResultOf<typeof IssueCards>['signInCardsIssue'][number];
 
 let latest = $state.raw<{ issuer: unknown; cards: readonly Card[] }>();
 
+let printed: unknown;
+
+export const notePrinted = (): void => void (printed = latest);
+
+/** A reload would lose a whole class's codes. */
+export function warnIfUnprinted(event: BeforeUnloadEvent): void {
+  if (issuedCards().length > 0 && printed !== latest) event.preventDefault();
+}
+
 /** The server keeps no codes, so the latest cards exist only here, until a reload, and only for their issuer. */
 export const issuedCards = (): readonly Card[] =>
   latest && latest.issuer === session.user?.id ? latest.cards : [];
