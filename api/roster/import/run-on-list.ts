@@ -21,7 +21,9 @@ function peopleIn(text: string): string[] {
   const parts = partsOf(text, /[,;，；、\n]/);
   // Over several lines, commas may as well part columns, unless the lines end in one.
   if (text.includes('\n')) {
-    const isWrapped = !/[,;，；\t]/.test(text) ? text.includes('、') : /, [^\n]{1,80},\n/.test(text);
+    const isWrapped = !/[,;，；\t]/.test(text)
+      ? text.includes('、')
+      : /, [^\n,]{1,80}, [^\n,]{1,80},\n/.test(text);
     const areDistinct = new Set(parts).size === parts.length;
     return isWrapped && areDistinct && all(parts, FULL_NAME) ? parts : [];
   }

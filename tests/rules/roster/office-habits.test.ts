@@ -17,13 +17,14 @@ test.each([
   '① Ann Lee\n② Bo Ray',
   '1. Ann Lee 2. Bo Ray',
   'Ann Lee; Bo Ray',
+  'Course: Economics\nTeacher: Ms Keller\n\nAnn Lee\nBo Ray',
   '| Name |\n|---|\n| Ann Lee |\n| Bo Ray |',
 ])('%j lists two people', async (text) => expect(await read(text)).toBe('Ann Lee / Bo Ray'));
 
 test.each([
   ['one name with a comma', 'García López, Ana María', 'García López, Ana María'],
   ['given names along a line', 'Ann, Bo, Cy, Di', 'Ann / Bo / Cy / Di'],
-  ['a list that wraps', 'Ann Lee, Bo Ray,\nCy Fox', 'Ann Lee / Bo Ray / Cy Fox'],
+  ['a list that wraps', 'Al Lee, Bo Ray, Cy Fox,\nDi Orr', 'Al Lee / Bo Ray / Cy Fox / Di Orr'],
   ['a Chinese list that wraps', '王芳、李娜\n刘洋、陈静', '王芳 / 李娜 / 刘洋 / 陈静'],
   ['Chinese names between spaces', '王芳 李娜 张伟', '王芳 / 李娜 / 张伟'],
   ['Chinese columns between spaces', '学号 姓名 班级\n2024001 王芳 一班', '王芳|2024001|一班'],
