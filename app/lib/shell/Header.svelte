@@ -85,6 +85,13 @@
     margin-left: auto;
   }
 
+  @media (width >= 44rem) {
+    nav:has(a:nth-child(6)) a {
+      padding-inline: var(--space-2);
+      font-size: var(--text-s);
+    }
+  }
+
   @media (width < 60rem) {
     header {
       column-gap: 0;
@@ -105,12 +112,16 @@
   /* Staff have more sections than a phone has room for beside their icons. */
   @media (width < 44rem) {
     nav:has(a:nth-child(4)) {
+      width: calc(100% + 2 * var(--space-3));
+      margin-inline: calc(-1 * var(--space-3));
+
       a {
         flex: auto;
         flex-direction: column;
         gap: 0;
         padding: var(--space-1) 2px var(--space-2);
         font-size: 0.7rem;
+        font-weight: 400;
       }
 
       b {

@@ -70,7 +70,9 @@
                 <p class="row">
                   <b>{deeds[entry.action]}</b>
                   {#if entry.groupName}<bdi>{groupName({ name: entry.groupName })}</bdi>{/if}
-                  {#if entry.role}<Badge tone={entry.role === 'STUDENT' ? 'neutral' : 'warning'}>
+                  {#if entry.role && entry.groupName !== 'Students'}<Badge
+                      tone={entry.role === 'STUDENT' ? 'neutral' : 'warning'}
+                    >
                       {roleNames[entry.role]}
                     </Badge>{/if}
                   {#if entry.byImport}<Badge icon="upload">{roster.import}</Badge>{/if}
