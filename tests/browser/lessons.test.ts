@@ -112,3 +112,27 @@ test('a student on the roster signs in on the way, and is seated in the round th
   await button(phone, 'Continue').click();
   await sees(phone, 'The lesson is over');
 });
+
+test("the debrief replaces a QR left up for latecomers, and the next round begins from the last one's settings", async () => {
+  const lesson = await newLesson(server);
+  await lesson.guest();
+  await lesson.start('TWENTY_ONE_IN_PAIRS', { gamesEach: 6, turnSeconds: 45 });
+  const screen = await browser.open(lesson.teacher, `/projector/${lesson.id}`);
+  const qr = screen.getByRole('img', { name: 'QR code for joining' });
+  await screen.getByRole('checkbox', { name: 'QR code' }).check();
+  await qr.waitFor();
+  await lesson.do('roundEnd');
+  await qr.waitFor({ state: 'detached' });
+  expect(await screen.getByRole('checkbox', { name: 'Debrief' }).isChecked()).toBe(true);
+
+  await button(screen, 'New round').click();
+  expect(await screen.getByLabel('Games each').inputValue()).toBe('6');
+  await screen.getByRole('radio', { name: 'Greed at tables' }).check();
+  expect(await screen.getByLabel('Games each').inputValue()).toBe('1');
+  await screen.getByLabel('Games each').fill('2');
+  await button(screen, 'Start round 2').click();
+  await button(screen, 'Pause').waitFor();
+  expect(await lesson.read('latestRound { gamesEach turnSeconds }')).toEqual({
+    latestRound: { gamesEach: 2, turnSeconds: 45 },
+  });
+});

@@ -39,7 +39,7 @@
   <div class="row" style:--gap="0 var(--space-5)">
     {#if number > 0 && !round}<Checkbox
         label={debrief.debrief}
-        bind:checked={() => view.debrief, (on) => (view.debrief = !!on)}
+        bind:checked={() => view.debrief && !view.lobby, (on) => (view.debrief = !!on)}
       />{/if}
     {#if number > 0 && lesson.code}<Checkbox
         label={t.showCode}

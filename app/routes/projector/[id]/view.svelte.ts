@@ -4,9 +4,9 @@ import { recall, remember } from '$lib/storage.ts';
 /** What the teacher has chosen to show. */
 export function projectorView(lesson: () => Lesson) {
   const roundId = $derived(lesson().latestRound?.id);
-  // Each new round puts the QR away again.
-  let lobby = $derived(roundId === undefined);
   const ended = $derived(lesson().latestRound?.state === 'ENDED');
+  // A round's start and its end both put the QR away again.
+  let lobby = $derived(!ended && roundId === undefined);
   // The debrief comes up by itself as each round ends.
   let debrief = $derived(ended ? roundId : undefined);
   let names = $state(recall('projector-names') !== 'off');
@@ -24,6 +24,7 @@ export function projectorView(lesson: () => Lesson) {
     },
     set debrief(shown) {
       debrief = shown ? roundId : undefined;
+      lobby = false;
     },
     get names() {
       return names;
