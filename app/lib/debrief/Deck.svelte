@@ -58,7 +58,7 @@
     {#each shown as debrief (debrief.round.id)}
       <div class="round">
         <p class="muted caption">
-          {roundTitle(debrief.round)}{debrief.round.coach ? `, ${t.withCoach}` : ''}
+          {roundTitle(debrief.round)}{debrief.round.coach ? t.withCoach : ''}
         </p>
         {#if slide?.has(debrief)}
           <slide.View {debrief} {shown} {names} topic={slide.topic} />

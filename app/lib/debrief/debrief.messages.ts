@@ -15,7 +15,7 @@ export const t = messages({
   beside: { en: 'Compare with', ru: 'Сравнить с', zh: '对比' },
   alone: { en: 'No comparison', ru: 'Без сравнения', zh: '不对比' },
   against: (round: string) => ({ en: `Beside: ${round}`, ru: `Рядом: ${round}`, zh: `对比${round}` }),
-  withCoach: { en: 'with the coach', ru: 'с тренером', zh: '有教练' },
+  withCoach: { en: ', with the coach', ru: ', с тренером', zh: '，有教练' },
   charts: { en: 'Charts', ru: 'Графики', zh: '图表' },
   figures: { en: 'The figures', ru: 'Числа', zh: '具体数字' },
   nothing: {

@@ -16,7 +16,7 @@ const RoundsQuery = graphql(`
 `);
 
 export const roundTitle = ({ number, format }: { number: number; format: Format }): string =>
-  `${rounds.round(number)}: ${formats[format]}`;
+  rounds.roundOf(number, formats[format]);
 
 /** The lesson's ended rounds, oldest first, as options for a Select. */
 export function endedRounds(lessonId: () => string) {

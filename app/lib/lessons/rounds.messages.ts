@@ -12,6 +12,11 @@ export const formats = messages({
 
 export const t = messages({
   round: (number: number) => ({ en: `Round ${number}`, ru: `Раунд ${number}`, zh: `第 ${number} 轮` }),
+  roundOf: (number: number, format: string) => ({
+    en: `Round ${number}: ${format}`,
+    ru: `Раунд ${number}: ${format}`,
+    zh: `第 ${number} 轮 · ${format}`,
+  }),
   roundOver: (number: number) => ({
     en: `Round ${number} has ended`,
     ru: `Раунд ${number} завершён`,

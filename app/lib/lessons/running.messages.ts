@@ -14,7 +14,7 @@ export const t = messages({
   yourSeat: { en: 'Your moves', ru: 'Ваши ходы', zh: '你的操作' },
   byHand: { en: 'I make them', ru: 'Делаю сам(а)', zh: '我自己来' },
   byBot: { en: 'A bot makes them', ru: 'Делает бот', zh: '交给机器人' },
-  coach: { en: 'Coach', ru: 'Подсказки', zh: '教练' },
+  coach: { en: 'Coach', ru: 'Тренер', zh: '教练' },
   coachHint: {
     en: 'Players may ask for the best move.',
     ru: 'Игроки могут узнать лучший ход.',

@@ -13,9 +13,9 @@
 
   const rules = messages({
     turns: {
-      en: 'Both start at 0. The student moves first, then you alternate: take a card, or stand.',
-      ru: 'Оба начинают с нуля. Первым ходит студент, дальше по очереди: взять карту или остановиться.',
-      zh: '双方从 0 点开始，学生先行，之后轮流要牌或停牌。',
+      en: 'Both start at 0. In turn, you take a card or stand. Against a teacher, the student begins.',
+      ru: 'Оба начинают с нуля. Ходят по очереди: взять карту или остановиться. Против преподавателя начинает студент.',
+      zh: '双方从 0 点开始，轮流要牌或停牌。与教师对局时，学生先行。',
     },
     cards: {
       en: 'A card adds 6 to 11 points. From a real pack, jack, queen and king are 10, and the ace is 11.',

@@ -21,11 +21,11 @@
     if (place.dealing) return ['keypad', t.dealing, ''];
     if (round?.state === 'PAUSED') return ['pause', rounds.paused, t.pausedHint];
     if (!underWay && round && score)
-      return ['trophy', rounds.roundOver(round.number), `${score} ${t.startsByItself}`];
+      return ['trophy', rounds.roundOver(round.number), `${score}\n${t.startsByItself}`];
     if (!underWay) return ['check', t.youAreIn(place.name), t.startsByItself];
     if (place.gamesPlanned === 0) return ['clock', t.findingSeat, t.startsByItself];
     if (place.gamesEnded < place.gamesPlanned) return ['clock', t.nextComing, score];
-    return ['trophy', t.allPlayed, `${score} ${t.othersPlaying}`];
+    return ['trophy', t.allPlayed, `${score}\n${t.othersPlaying}`];
   });
 
   const comingUp = $derived(underWay ? round?.format : nextFormat);
@@ -48,7 +48,7 @@
       />{/key}
   {/if}
   {#if !closedAt}
-    <Panel title="{t.rules}: {game.name()}">
+    <Panel title={t.rules(game.name())}>
       {#key game}<Lazy load={async () => ({ default: (await game.load()).default.Rules })} props={{}} />{/key}
     </Panel>
   {/if}
@@ -63,5 +63,9 @@
     border-radius: var(--radius-l);
     text-align: center;
     overflow-wrap: anywhere;
+  }
+
+  p {
+    white-space: pre-line;
   }
 </style>

@@ -54,6 +54,6 @@ export const t = messages({
     ru: `Переход через ${seconds} с`,
     zh: `${seconds} 秒后继续`,
   }),
-  rules: { en: 'How to play', ru: 'Как играть', zh: '玩法' },
+  rules: (game: string) => ({ en: `How to play: ${game}`, ru: `Как играть: ${game}`, zh: `玩法：${game}` }),
   home: { en: 'Home', ru: 'На главную', zh: '首页' },
 });

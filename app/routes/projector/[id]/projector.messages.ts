@@ -18,9 +18,9 @@ export const t = messages({
   fullScreen: { en: 'Full screen', ru: 'Во весь экран', zh: '全屏' },
   leaderboard: { en: 'Leaderboard', ru: 'Таблица лидеров', zh: '排行榜' },
   noResults: {
-    en: 'Nobody has won a game yet.',
-    ru: 'Пока никто не выиграл.',
-    zh: '还没有人获胜。',
+    en: 'No student has won a game yet.',
+    ru: 'Пока никто из студентов не выиграл.',
+    zh: '还没有学生获胜。',
   },
   finished: (count: number, all: number) => ({
     en: `${count} of ${all} have finished`,

@@ -68,7 +68,7 @@
           </Panel>{/key}
       {/if}
       {#if round}
-        <Panel title="{rounds.round(round.number)}: {formats[round.format]}">
+        <Panel title={rounds.roundOf(round.number, formats[round.format])}>
           {#snippet actions()}
             {#if round.state === 'PAUSED'}<Badge tone="warning" icon="pause">{rounds.paused}</Badge>{/if}
           {/snippet}
