@@ -67,6 +67,12 @@
     gap: var(--space-2) var(--space-4);
   }
 
+  @media (max-width: 24rem) {
+    dl {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+
   dt {
     color: var(--muted);
   }
