@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
 import { startProcess } from '../support/process.ts';
+import { rawSocket } from '../support/raw-socket.ts';
 import { movesOf, seatPairs, verifyAll } from '../torture/load.ts';
 import { torture } from '../torture/torture.ts';
 
@@ -24,8 +25,10 @@ test('a server told to stop under load answers every move that it stored, and ex
     const pairs = await seatPairs(server, 8);
     const playing = Promise.all(pairs.map((pair) => pair.play(server)));
     await expect.poll(() => movesOf(pairs)).toBeGreaterThan(100);
+    const bystander = await (await rawSocket(server)).signIn();
     const { code, stderr } = await server.stop();
     expect(code).toBe(0);
+    expect(await bystander.closed).toBe(1001);
     expect(
       stderr
         .trim()
