@@ -7,11 +7,12 @@ import { findChromium } from './chromium.ts';
 /** Not localhost, so that every page is tested as a classroom sees it: over plain http, in an insecure context. */
 export const HOST = 'classroom.test';
 export const PHONE = { width: 390, height: 844 };
+export const NARROWEST = { width: 320, height: 640 };
 export const LAPTOP = { width: 1280, height: 800 };
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-export const launchChromium = () =>
+const launchChromium = () =>
   chromium.launch({
     executablePath: findChromium(),
     args: [
@@ -91,6 +92,12 @@ export async function pick(page, label, name) {
   await page.getByRole('option', { name }).first().click();
 }
 
+/** Fails on a page that scrolls sideways. */
+export const expectFits = (page) =>
+  expect
+    .poll(() => page.evaluate('document.documentElement.scrollWidth'), { timeout: 3000 })
+    .toBe(page.viewportSize().width);
+
 /** Fails on anything that axe finds in either theme, and on a page wider than 320 px. */
 export async function expectAccessible(page) {
   await page.evaluate(AXE);
@@ -104,7 +111,7 @@ export async function expectAccessible(page) {
     ).toEqual([]);
   }
   const viewport = page.viewportSize();
-  await page.setViewportSize({ width: 320, height: 640 });
-  await expect.poll(() => page.evaluate('document.documentElement.scrollWidth'), { timeout: 3000 }).toBe(320);
+  await page.setViewportSize(NARROWEST);
+  await expectFits(page);
   await page.setViewportSize(viewport);
 }
