@@ -50,17 +50,28 @@ const APPEND = `
 
 const isoTime = (ms: number) => new Date(ms).toISOString();
 
+// Spelled out, since a spread that adds fields is slow enough to show in a move's profile.
+const entryRow = ({ table, entry }: Append) =>
+  ({
+    gameId: table.header.id,
+    version: entry.version,
+    format: ENTRY_FORMAT,
+    at: isoTime(entry.at),
+    playTime: entry.playTime,
+    seat: entry.seat,
+    cause: entry.cause,
+    actorId: entry.actorId,
+    action: entry.action,
+    events: entry.events,
+    tableEvents: entry.tableEvents,
+  }) satisfies Record<keyof Entry | 'gameId' | 'format', unknown>;
+
 function rowsOf(batch: readonly Append[]): object[][] {
   const starts = batch.filter(({ entry }) => entry.version === 1);
   return [
     starts.map(({ table, requestKey }) => ({ ...table.header, requestKey })),
     starts.flatMap(({ table }) => ownerIdsOf(table).map((userId) => ({ userId, gameId: table.header.id }))),
-    batch.map(({ table, entry }) => ({
-      ...entry,
-      gameId: table.header.id,
-      format: ENTRY_FORMAT,
-      at: isoTime(entry.at),
-    })),
+    batch.map(entryRow),
     batch
       .filter(({ table }) => table.status !== 'RUNNING')
       .map(({ table: { header, ...snapshot }, entry }) => ({
@@ -82,9 +93,9 @@ export class LogWriter {
   constructor(private readonly database: Database) {}
 
   /** True once the entry is durable. False if that version, or that request key, was taken first. */
-  append(append: Append): Promise<boolean> {
+  append({ table, entry, requestKey }: Append): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.waiting.push({ ...append, resolve, reject });
+      this.waiting.push({ table, entry, requestKey, resolve, reject });
       this.writing ??= this.writeAll();
     });
   }

@@ -5,8 +5,8 @@ import { startPeer } from './peers.js';
 import { durablePostgres } from './postgres.js';
 import { openTables, pairsFor, stockUp } from './tables.js';
 
-/** A game of the benchmark's policy has about five and a half moves. */
-const MOVES_A_GAME = 5;
+/** A game of the benchmark's policy has a little over six moves on average. */
+const MOVES_A_GAME = 6;
 
 async function startOurs({ tableCount, warmMs, windowMs, paceMs }, databaseUrl) {
   const server = await startFacedown(databaseUrl);
@@ -17,9 +17,9 @@ async function startOurs({ tableCount, warmMs, windowMs, paceMs }, databaseUrl) 
     await stockUp(tables, 10);
     const start = performance.now();
     await Promise.all(tables.map((table) => table.playOut()));
-    movesPerTable = (2.5 * 10 * MOVES_A_GAME * (warmMs + windowMs)) / (performance.now() - start);
+    movesPerTable = (2 * 10 * MOVES_A_GAME * (warmMs + windowMs)) / (performance.now() - start);
   }
-  await stockUp(tables, Math.ceil(movesPerTable / MOVES_A_GAME) + 1);
+  await stockUp(tables, Math.ceil(movesPerTable / MOVES_A_GAME) + 2);
   return { tables, usage: server.usage, remove: server.remove };
 }
 

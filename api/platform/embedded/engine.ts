@@ -1,7 +1,11 @@
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { DatabaseDown } from '../database-errors.ts';
 import { workerPath } from '../paths.ts';
 import type { FromWorker, ToWorker } from './database.worker.ts';
+
+// By default V8 optimises much of PostgreSQL that only its start runs, which costs a second of CPU and 60 MB.
+setFlagsFromString('--wasm-tiering-budget=100000000');
 
 type OnReply = (reply: Uint8Array) => void;
 
