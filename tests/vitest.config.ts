@@ -51,6 +51,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000, interval: 25 } },
     maxWorkers: '100%',
+    // A test's embedded database lives for seconds, too briefly to repay the optimising of its WebAssembly.
+    execArgv: ['--liftoff-only', '--max-semi-space-size=64'],
     reporters: ['default', { onInit: sayWhatIsLeftOut, onTestRunEnd: sayWhatIsLeftOut }],
     projects: [
       // Takes every folder that no other project does, so that no test is ever passed over.
