@@ -13,8 +13,9 @@ export class GameAllowance {
   constructor(limits: Limits, tables: Tables) {
     this.teachers = limits.quota('teacherGames');
     this.others = limits.quota('games');
-    tables.observe(({ header: { id, supervisorId, roundId }, status }) => {
-      if (roundId === null) this.runningIds[status === 'RUNNING' ? 'add' : 'delete'](supervisorId, id);
+    tables.observe(({ header: { id, supervisorId, roundId }, status }, before) => {
+      if (status !== 'RUNNING') this.runningIds.delete(supervisorId, id);
+      else if (!before && roundId === null) this.runningIds.add(supervisorId, id);
     });
   }
 

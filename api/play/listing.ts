@@ -37,7 +37,7 @@ export class Listing {
     private readonly database: Database,
     private readonly tables: Tables,
   ) {
-    tables.observe((table) => this.note(database.bus, table));
+    tables.observe((table, before) => this.note(database.bus, table, before));
   }
 
   /** The running games that the person plays in or supervises, newest first, from memory. */
@@ -73,9 +73,10 @@ export class Listing {
     return this.tables.getMany(rows.map(({ id }) => id));
   }
 
-  private note(bus: Bus, table: Table): void {
+  private note(bus: Bus, table: Table, before: Table | undefined): void {
     for (const personId of peopleOf(table)) {
-      this.runningIds[table.status === 'RUNNING' ? 'add' : 'delete'](personId, table.header.id);
+      if (table.status !== 'RUNNING') this.runningIds.delete(personId, table.header.id);
+      else if (!before) this.runningIds.add(personId, table.header.id);
       bus.emit(myGamesTopic(personId));
     }
   }

@@ -107,7 +107,7 @@ export class Starter {
 
   async startedWith(requestKey: string): Promise<Table | null> {
     const { database, tables } = this.parts;
-    const game = await database.prisma.game.findUnique({ where: { requestKey }, select: { id: true } });
+    const game = await database.prisma.game.findFirst({ where: { requestKey }, select: { id: true } });
     return game && tables.get(game.id);
   }
 

@@ -1,15 +1,3 @@
-// Every game that ends, abandoned or not, is graded in the background into the rows of review.prisma:
-// a Decision for each choice that a person made, and a SeatResult for each seat.
-//
-//   await reviews.graded({ roundIds })      the ended games of these rounds have their rows now
-//   await reviews.decisions({ roundIds })   those rows, typed; both of these call `graded` first
-//   await reviews.seats({ roundIds })
-//   await reviews.of(table)                 one ended game step by step, bots' moves and timeouts included
-//
-// A scope is { roundIds }, { gameIds } or { userIds }. A row names the seat's owner, guests included, and
-// `rehearsal` marks the seats of a game with a simulated player; Records leaves both out of the roster's
-// statistics. What `facts` holds is up to each game's `advise`. The rows go when their game is deleted.
-
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Platform } from '../platform/platform.ts';
 import { Schedule } from '../platform/schedule.ts';
@@ -30,6 +18,10 @@ const GAMES_A_BATCH = 50;
 /** Grading gives way to moves after about this many steps of play. */
 const STEPS_A_SLICE = 200;
 
+/**
+ * Grades every ended game in the background, abandoned or not, into the rows of review.prisma. A row names the
+ * seat's owner, guests included; Records leaves guests and rehearsals out of the roster's statistics.
+ */
 export class Reviews {
   private readonly store: ReviewStore;
   private readonly schedule: Schedule;
@@ -52,6 +44,7 @@ export class Reviews {
     this.gradeSoon();
   }
 
+  /** One ended game step by step, bots' moves and timeouts included. */
   async of(table: Table): Promise<GradedGame> {
     const { rules, loadStrategy } = this.play.registry.get(table.header.kind);
     const [strategy, steps, simulated] = await Promise.all([
@@ -68,14 +61,14 @@ export class Reviews {
   }
 
   /** In the order of the games' starts, then of play. */
-  async decisions(scope: Scope): Promise<DecisionRow[]> {
-    await this.graded(scope);
-    return this.store.decisions(scope);
+  async decisions(roundId: string): Promise<DecisionRow[]> {
+    await this.graded({ roundId });
+    return this.store.decisions(roundId);
   }
 
-  async seats(scope: Scope): Promise<SeatRow[]> {
-    await this.graded(scope);
-    return this.store.seats(scope);
+  async seats(roundId: string): Promise<SeatRow[]> {
+    await this.graded({ roundId });
+    return this.store.seats(roundId);
   }
 
   async stop(): Promise<void> {

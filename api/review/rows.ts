@@ -21,8 +21,10 @@ export interface SeatRow extends Omit<Stored.SeatResult, 'draws' | 'measure'> {
 const personAt = ({ seats, header }: Table, seat: number) =>
   header.seatNames[seat] ? null : (seats[seat]?.ownerId ?? null);
 
+/** For debriefs and exports, so only of rounds. A game's own review is worked out from its log. */
 export function decisionRows({ table, steps }: GradedGame): DecisionRow[] {
   const { id: gameId, roundId, kind } = table.header;
+  if (roundId === null) return [];
   return steps.flatMap(({ entry, choice }) => {
     const userId = choice?.graded && personAt(table, choice.seat);
     if (!choice || !userId) return [];

@@ -3,7 +3,7 @@ import { newId } from '../../api/platform/ids.ts';
 import { GRADING_DELAY_MS } from '../../api/review/reviews.ts';
 import { playToEnd, PRACTISE } from '../support/practice.ts';
 import { useServer } from '../support/server.ts';
-import { dealerGame, LEAVE } from '../support/twenty-one.ts';
+import { dealerGame, LEAVE, STAND } from '../support/twenty-one.ts';
 
 const server = useServer();
 const near = (value) => expect.closeTo(value, 4);
@@ -17,7 +17,20 @@ const RECORD = 'record { games wins losses decisions mistakes quality skill }';
 const RECORD_OF = `query ($id: ID!) { user(id: $id) { ${RECORD} results { nodes { gameId won canOpen } } } }`;
 
 const reviewOf = async (viewer, id) => (await viewer.get(REVIEW, { id })).review;
-const storedFor = (gameId) => server.services().database.prisma.decision.count({ where: { gameId } });
+const storedFor = (gameId) => server.services().database.prisma.seatResult.count({ where: { gameId } });
+
+async function roundGame(ownerIds) {
+  const { play, roster } = server.services();
+  const roundId = newId();
+  const plan = () => ({
+    kind: 'TwentyOne',
+    options: { cardSource: 'RANDOM' },
+    roundId,
+    seats: ownerIds.map((ownerId) => ({ ownerId })),
+  });
+  const { header } = await play.starter.start(await roster.directory.get(server.admin.id), null, plan);
+  return header;
+}
 
 /** The student stands on 14, a mistake, and wins all the same when the teacher busts from 12. */
 async function luckyStudent(input = {}) {
@@ -82,7 +95,7 @@ describe('a review', () => {
       choice: { graded: false, cost: near(0.4945) },
     });
     expect(seats).toMatchObject([0, 1].map(() => ({ decisions: 0, standing: { skill: 0 } })));
-    expect(await server.services().reviews.decisions({ gameIds: [id] })).toEqual([]);
+    expect((await student.get(`{ me { ${RECORD} } }`)).record).toMatchObject({ games: 1, decisions: 0 });
   });
 
   test('does not put leaving down to luck', async () => {
@@ -119,18 +132,19 @@ describe('the stored grades', () => {
     await server.restart();
     expect(await storedFor(id)).toBe(0);
     await server.clock.advance(GRADING_DELAY_MS);
-    expect(await storedFor(id)).toBe(6);
+    expect(await storedFor(id)).toBe(2);
     await server.restart();
     await Promise.all([server.services().reviews.graded(), server.clock.advance(GRADING_DELAY_MS)]);
-    expect(await storedFor(id)).toBe(6);
+    expect(await storedFor(id)).toBe(2);
   });
 
   test('keep the decisions of an abandoned game, with what the player knew', async () => {
-    const { teacher, student, id, stand } = await dealerGame(server);
-    await stand(student);
-    await teacher.get('mutation ($id: ID!) { gameCallOff(gameId: $id) { id } }', { id });
+    const [student, classmate] = [await server.person('STUDENT'), await server.person('STUDENT')];
+    const { id, roundId } = await roundGame([student.id, classmate.id]);
+    await student.get(STAND, { id });
+    await server.admin.get('mutation ($id: ID!) { gameCallOff(gameId: $id) { id } }', { id });
     const { reviews } = server.services();
-    expect(await reviews.decisions({ userIds: [student.id] })).toMatchObject([
+    expect(await reviews.decisions(roundId)).toMatchObject([
       {
         gameId: id,
         version: 2,
@@ -140,10 +154,10 @@ describe('the stored grades', () => {
         choice: 'STAND',
         best: 'TAKE_CARD',
         values: { STAND: 0 },
-        cost: near(0.4945),
+        cost: near(0.4844),
       },
     ]);
-    expect(await reviews.seats({ gameIds: [id] })).toMatchObject([
+    expect(await reviews.seats(roundId)).toMatchObject([
       { won: null, mistakes: 1 },
       { won: null, decisions: 0 },
     ]);
@@ -153,16 +167,8 @@ describe('the stored grades', () => {
 describe('records', () => {
   /** A round's game of Twenty-one, which the first seat leaves. */
   async function forfeit(ownerIds) {
-    const { play, roster } = server.services();
-    const roundId = newId();
-    const plan = () => ({
-      kind: 'TwentyOne',
-      options: { cardSource: 'RANDOM' },
-      roundId,
-      seats: ownerIds.map((ownerId) => ({ ownerId })),
-    });
-    const { header } = await play.starter.start(await roster.directory.get(server.admin.id), null, plan);
-    await play.commands.submit(header.id, 'SYSTEM', { type: 'LEAVE', ownerId: ownerIds[0] });
+    const { id, roundId } = await roundGame(ownerIds);
+    await server.services().play.commands.submit(id, 'SYSTEM', { type: 'LEAVE', ownerId: ownerIds[0] });
     return roundId;
   }
   const outsider = async (kind) =>
@@ -212,7 +218,7 @@ describe('records', () => {
   test("a rehearsal counts for its round but in nobody's record", async () => {
     const student = await server.person('STUDENT');
     const roundId = await forfeit([await outsider('SIMULATED'), student.id]);
-    expect(await server.services().reviews.seats({ roundIds: [roundId] })).toMatchObject([
+    expect(await server.services().reviews.seats(roundId)).toMatchObject([
       { won: false, rehearsal: true },
       { won: true, rehearsal: true },
     ]);

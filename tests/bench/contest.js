@@ -1,6 +1,6 @@
 // One measurement of one contestant, in a process of its own so that no driver inherits another's heap.
 import { startFacedown } from './facedown.js';
-import { measure } from './measure.js';
+import { cpuUntilIdle, measure } from './measure.js';
 import { startPeer } from './peers.js';
 import { durablePostgres } from './postgres.js';
 import { openTables, pairsFor, stockUp } from './tables.js';
@@ -23,6 +23,8 @@ async function startOurs({ tableCount, warmMs, windowMs, paceMs }, databaseUrl) 
   return { tables, usage: server.usage, remove: server.remove };
 }
 
+const movesOf = (tables) => tables.reduce((sum, { moves }) => sum + moves, 0);
+
 const { name, onPostgres, ...load } = JSON.parse(process.argv[2]);
 const postgres = onPostgres ? await durablePostgres() : null;
 let server;
@@ -31,7 +33,11 @@ try {
     ? startOurs(load, postgres?.url)
     : startPeer(name, load.tableCount, postgres?.url));
   const cpu = async () => (await server.usage()).cpu + (postgres?.cpu() ?? 0);
-  console.log(JSON.stringify(await measure(server.tables, cpu, load)));
+  const figures = await measure(server.tables, cpu, load);
+  // Grading has waited for a lull since the trial's first move.
+  if (name === 'facedown' && !load.paceMs)
+    figures['later grading, µs a move'] = (await cpuUntilIdle(cpu)) / movesOf(server.tables);
+  console.log(JSON.stringify(figures));
 } finally {
   await server?.remove();
   await postgres?.remove();

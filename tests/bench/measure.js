@@ -36,3 +36,14 @@ export async function measure(tables, cpu, { warmMs, windowMs, paceMs = 0 }) {
     'p99 ms': quantile(measured, 0.99),
   };
 }
+
+/** Waits for the work that follows ended games, and returns the CPU that it took. */
+export async function cpuUntilIdle(cpu) {
+  const first = await cpu();
+  for (let before = first; ;) {
+    await sleep(2000);
+    const now = await cpu();
+    if (now - before < 100_000) return now - first;
+    before = now;
+  }
+}

@@ -69,6 +69,7 @@ export function openTables(server, pairs) {
       players,
       /** Whether a table that runs out of games starts one, as opposed to failing the run. */
       restocks: false,
+      moves: 0,
       async stockUp(games) {
         while (stock.length < games) stock.push(await openGame(players));
       },
@@ -76,6 +77,7 @@ export function openTables(server, pairs) {
         if (stock.length === 0 && !table.restocks) throw new Error('A table ran out of games: stock more.');
         await table.stockUp(1);
         const latency = await stock[0].move();
+        table.moves++;
         if (stock[0].ended()) stock.shift();
         return latency;
       },

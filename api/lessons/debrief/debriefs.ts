@@ -56,11 +56,10 @@ export class Debriefs {
   private async workOut(inPlay: RoundInPlay): Promise<Debrief> {
     const { reviews, play } = this.parts;
     const { format, tableSize, dealt } = inPlay.round;
-    const scope = { roundIds: [inPlay.id] };
     // The teacher and the bots count for wins and draws, but their choices are not the class's.
     const isStudents = ({ userId }: { userId: string | null }) => userId !== null && inPlay.partyOf(userId);
-    const seats = await reviews.seats(scope);
-    const decisions = (await reviews.decisions(scope)).filter(isStudents);
+    const seats = await reviews.seats(inPlay.id);
+    const decisions = (await reviews.decisions(inPlay.id)).filter(isStudents);
     const gameIds = [...new Set(seats.map(({ gameId }) => gameId))];
 
     const lens = lensFor(format);

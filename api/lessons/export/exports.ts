@@ -52,7 +52,7 @@ export class Exports {
 
   private async studentLines(people: Credited[], rounds: readonly RoundInPlay[]): Promise<StudentLine[]> {
     const seats: SeatRow[][] = [];
-    for (const { id } of rounds) seats.push(await this.reviews.seats({ roundIds: [id] }));
+    for (const { id } of rounds) seats.push(await this.reviews.seats(id));
     const seatsOf = groupBy(seats.flat(), ({ userId }) => userId);
     return people.map((person) => {
       const ids = person.participants.map(({ userId }) => userId);
@@ -75,7 +75,7 @@ export class Exports {
     );
     const lines: DecisionLine[] = [];
     for (const inPlay of rounds) {
-      for (const decision of await this.reviews.decisions({ roundIds: [inPlay.id] })) {
+      for (const decision of await this.reviews.decisions(inPlay.id)) {
         const person = credited.get(decision.userId);
         const game = inPlay.partyOf(decision.userId)?.games.find(({ id }) => id === decision.gameId);
         if (person) lines.push({ person, round: inPlay.round, game, decision });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startFacedown } from '../facedown.js';
 import { openLesson } from '../lesson.js';
+import { cpuUntilIdle } from '../measure.js';
 import { inParallel, median, milliseconds, repeated } from '../statistics.js';
 import { openTables, pairsFor, stockUp } from '../tables.js';
 import { warmStart } from './start.js';
@@ -42,17 +43,6 @@ async function playRound(server) {
   return id;
 }
 
-/** Waits for the work that follows ended games, and returns the CPU that it took. */
-async function untilIdle(server) {
-  const { cpu: first } = await server.usage();
-  for (let before = first; ;) {
-    await sleep(3000);
-    const { cpu } = await server.usage();
-    if (cpu - before < 100_000) return cpu - first;
-    before = cpu;
-  }
-}
-
 async function fill(server, pairs, games) {
   const tables = await openTables(server, pairs);
   for (let played = 0; played < games; played += TABLES * 10) {
@@ -64,7 +54,7 @@ async function fill(server, pairs, games) {
       players.map(({ socket }) => socket.ask('mutation { gameAcknowledgeAll }')),
     ),
   );
-  return (await untilIdle(server)) / games;
+  await cpuUntilIdle(async () => (await server.usage()).cpu);
 }
 
 /** After a restart, so that nothing is answered from a cache that the filling warmed. */
@@ -92,11 +82,10 @@ export async function growth({ runs }) {
     const roundId = await playRound(server);
     const rows = {};
     for (const [index, size] of SIZES.entries()) {
-      const gradingCpu = await fill(server, pairs, size - (SIZES[index - 1] ?? 0));
+      await fill(server, pairs, size - (SIZES[index - 1] ?? 0));
       rows[`${size} games`] = {
         ...(await repeated(runs, () => timings(server, pairs, roundId))),
         'MB on disk': megabytesIn(server.dataDir),
-        'later CPU µs a game': gradingCpu,
       };
     }
     return rows;

@@ -147,7 +147,7 @@ CREATE TABLE "Uptime" (
 CREATE TABLE "Decision" (
     "gameId" TEXT NOT NULL,
     "version" INTEGER NOT NULL,
-    "roundId" TEXT,
+    "roundId" TEXT NOT NULL,
     "userId" TEXT NOT NULL,
     "seat" SMALLINT NOT NULL,
     "kind" TEXT NOT NULL,
@@ -299,22 +299,22 @@ CREATE INDEX "Participant_linkedToId_idx" ON "Participant"("linkedToId");
 CREATE UNIQUE INDEX "Round_lessonId_number_key" ON "Round"("lessonId", "number");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Game_requestKey_key" ON "Game"("requestKey");
-
--- CreateIndex
-CREATE INDEX "Game_status_id_idx" ON "Game"("status", "id");
-
--- CreateIndex
 CREATE INDEX "Game_supervisorId_id_idx" ON "Game"("supervisorId", "id");
 
 -- CreateIndex
-CREATE INDEX "Game_roundId_id_idx" ON "Game"("roundId", "id");
+CREATE INDEX "Game_status_id_idx" ON "Game"("status", "id") WHERE (status <> 'FINISHED'::"GameStatus");
 
 -- CreateIndex
-CREATE INDEX "Game_needsDealers_id_idx" ON "Game"("needsDealers", "id");
+CREATE INDEX "Game_roundId_id_idx" ON "Game"("roundId", "id") WHERE ("roundId" IS NOT NULL);
 
 -- CreateIndex
-CREATE INDEX "Game_graded_status_idx" ON "Game"("graded", "status");
+CREATE INDEX "Game_dealt_idx" ON "Game"("id") WHERE ("needsDealers" = true);
+
+-- CreateIndex
+CREATE INDEX "Game_ungraded_idx" ON "Game"("id") WHERE ((NOT graded) AND (status <> 'RUNNING'::"GameStatus"));
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Game_requestKey_key" ON "Game"("requestKey") WHERE ("requestKey" IS NOT NULL);
 
 -- CreateIndex
 CREATE INDEX "GamePlayer_gameId_idx" ON "GamePlayer"("gameId");
@@ -323,16 +323,13 @@ CREATE INDEX "GamePlayer_gameId_idx" ON "GamePlayer"("gameId");
 CREATE INDEX "GamePlayer_userId_acknowledged_idx" ON "GamePlayer"("userId", "acknowledged");
 
 -- CreateIndex
-CREATE INDEX "Decision_userId_idx" ON "Decision"("userId");
-
--- CreateIndex
 CREATE INDEX "Decision_roundId_idx" ON "Decision"("roundId");
 
 -- CreateIndex
 CREATE INDEX "SeatResult_userId_idx" ON "SeatResult"("userId");
 
 -- CreateIndex
-CREATE INDEX "SeatResult_roundId_idx" ON "SeatResult"("roundId");
+CREATE INDEX "SeatResult_roundId_idx" ON "SeatResult"("roundId") WHERE ("roundId" IS NOT NULL);
 
 -- CreateIndex
 CREATE INDEX "GuestCredit_userId_idx" ON "GuestCredit"("userId");
