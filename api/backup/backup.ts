@@ -4,27 +4,14 @@ import { type DatabaseLocation, openBackend } from '../platform/database.ts';
 import type { Log } from '../platform/log.ts';
 import { appliedMigrations, knownMigrations, requireKnown } from '../platform/migrations.ts';
 import { inTransaction } from '../platform/query.ts';
-import { scratchDirectory } from '../platform/scratch.ts';
 import { StartupError } from '../platform/startup-error.ts';
 import { type End, FORMAT, type Line, type Page, writeLines } from './file.ts';
-import { snapshot } from './snapshot.ts';
 import { type Table, ourTables } from './tables.ts';
 
 const PAGE_ROWS = 2000;
 
 /** Writes the whole database, as of one instant, to a new file. It changes nothing, and does not migrate. */
 export async function backUp(location: DatabaseLocation, file: string, log: Log): Promise<void> {
-  if (location.databaseUrl) return dump(location, file, log);
-  const copy = scratchDirectory();
-  try {
-    await snapshot(location.dataDir, copy.path);
-    await dump({ dataDir: copy.path, databaseUrl: null }, file, log);
-  } finally {
-    copy.remove();
-  }
-}
-
-async function dump(location: DatabaseLocation, file: string, log: Log): Promise<void> {
   const backend = await openBackend(location, new Bus(log), log);
   try {
     const begin = 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL DateStyle = ISO';

@@ -29,9 +29,13 @@ export interface End {
 
 export type Line = Header | Page | End;
 
+export function requireNew(file: string): void {
+  if (existsSync(file)) throw new StartupError(`${file} already exists. Choose another name.`);
+}
+
 /** The file appears only once it is whole and on the disk. Only its owner may read it. */
 export async function writeLines(file: string, lines: AsyncIterable<Line>): Promise<void> {
-  if (existsSync(file)) throw new StartupError(`${file} already exists. Choose another name.`);
+  requireNew(file);
   const draft = `${file}.${process.pid}.partial`;
   async function* text() {
     for await (const line of lines) yield `${JSON.stringify(line)}\n`;

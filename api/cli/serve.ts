@@ -4,8 +4,7 @@ import type { Config } from '../platform/config.ts';
 import { databaseDirectory } from '../platform/embedded/backend.ts';
 import type { Log } from '../platform/log.ts';
 import { scratchDirectory } from '../platform/scratch.ts';
-import { rescue } from '../roster/rescue.ts';
-import { openConsole } from './console-socket.ts';
+import { openConsole } from './console-server.ts';
 import { exitOnSignals, nextSignal } from './signals.ts';
 import { welcome } from './welcome.ts';
 
@@ -41,9 +40,7 @@ export async function serve(config: Config, log: Log): Promise<void> {
   console.log(describeStart(config));
   const facedown = await startFacedown(config, { log });
   // With PostgreSQL a command opens the database itself, and the bus tells the servers.
-  const closeConsole = config.databaseUrl
-    ? null
-    : await openConsole(config.dataDir, (username) => rescue(facedown.services, username), log);
+  const closeConsole = config.databaseUrl ? null : await openConsole(config.dataDir, facedown.services);
   const stop = () => Promise.resolve(closeConsole?.()).then(facedown.stop);
   await runUntilSignal({ ...facedown, stop }, config, log);
 }

@@ -1,16 +1,18 @@
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { backUp } from '../../api/backup/backup.ts';
+import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { restore } from '../../api/backup/restore.ts';
+import { backUpDatabase } from '../../api/cli/backups.ts';
+import { connectToConsole } from '../../api/cli/console-client.ts';
+import { openConsole } from '../../api/cli/console-server.ts';
 import { openDatabase } from '../../api/platform/database.ts';
 import { createLog } from '../../api/platform/log.ts';
 import { freshDatabase } from '../support/database.ts';
 
 const log = createLog('silent');
 const AWKWARD = 'Ёлкин 李 "quoted", {braced} \\N\n\ttabbed \u2028 NULL';
-let source, target, database, file, acknowledgedBefore;
+let source, target, database, closeConsole, file, acknowledgedBefore;
 
 const entry = (gameId, version) => ({
   gameId,
@@ -44,12 +46,15 @@ const altered = (change) => {
   writeFileSync(copy, change(readFileSync(file)));
   return copy;
 };
+const rowsIn = (backup) =>
+  JSON.parse(gunzipSync(readFileSync(backup)).toString().trim().split('\n').at(-1)).rowCount;
 const withText = (change) => altered((bytes) => gzipSync(change(gunzipSync(bytes).toString())));
 
 beforeAll(async () => {
   [source, target] = await Promise.all([freshDatabase(), freshDatabase()]);
   file = join(source.dataDir, 'class.backup');
   database = await openDatabase(source, log);
+  if (!source.databaseUrl) closeConsole = await openConsole(source.dataDir, { database, log });
   const { prisma } = database;
   await prisma.user.create({ data: { id: 'user', name: AWKWARD, nameKey: '' } });
   await prisma.game.create({ data: game });
@@ -64,24 +69,41 @@ beforeAll(async () => {
       prisma.gameEntry.create({ data: entry('game', version + 1) }),
       prisma.gamePlayer.create({ data: { gameId: 'game', userId: String(version + 1) } }),
     ]);
-    version++;
+    // A checkpoint discards the log that the copy needs, unless the backup holds on to it.
+    if (++version % 5 === 0 && !source.databaseUrl) await database.query('CHECKPOINT');
   };
   await write();
   acknowledgedBefore = version;
-  const backup = backUp(source, file, log).finally(() => (isDone = true));
+  const backup = backUpDatabase(source, file, log).finally(() => (isDone = true));
   do await write();
   while (!isDone);
   await backup;
 });
 afterAll(async () => {
+  await closeConsole?.();
   await database.close();
   await Promise.all([source.remove(), target.remove()]);
 });
 
 test('a backup is for its owner only, and never replaces a file', async () => {
   if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
-  await expect(backUp(source, file, log)).rejects.toThrow('already exists');
+  await expect(backUpDatabase(source, file, log)).rejects.toThrow('already exists');
 });
+
+test.skipIf(inject('postgresUrl'))(
+  'one backup is taken at a time, and one that is cut off holds nothing',
+  async () => {
+    const slots = async () => (await database.query('SELECT FROM pg_replication_slots')).length;
+    const [first, second] = await Promise.all([1, 2].map(() => connectToConsole(source.dataDir)));
+    await first.ask('startBackup');
+    await expect(second.ask('startBackup')).rejects.toThrow('Another backup');
+    expect(await slots()).toBe(1);
+    first.close();
+    await expect.poll(() => second.ask('startBackup').catch(() => 'refused')).not.toBe('refused');
+    second.close();
+    await expect.poll(slots).toBe(0);
+  },
+);
 
 test.each([
   ['cut short', () => altered((bytes) => bytes.subarray(0, -20)), 'damaged'],
@@ -100,6 +122,9 @@ test.each([
 test('a backup taken during writes restores one instant exactly, and only into an empty database', async () => {
   await restore(target, file, log);
   await expect(restore(target, file, log)).rejects.toThrow('not empty');
+  const whileOff = join(target.dataDir, 'off.backup');
+  await backUpDatabase(target, whileOff, log);
+  expect(rowsIn(whileOff)).toBe(rowsIn(file));
 
   const restored = await openDatabase(target, log);
   try {

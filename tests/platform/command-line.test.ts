@@ -3,19 +3,35 @@ import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { consolePath } from '../../api/cli/console-socket.ts';
+import { readArguments } from '../../api/cli/arguments.ts';
+import { consolePath } from '../../api/cli/console-protocol.ts';
+import { startFacedown } from '../../api/facedown.ts';
+import { createLog } from '../../api/platform/log.ts';
+import { StartupError } from '../../api/platform/startup-error.ts';
 import manifest from '../../package.json';
 import { apiClient } from '../support/client.ts';
 import { freshDatabase } from '../support/database.ts';
-import { PASSWORD, launch, runCommand, settingsFor, startProcess } from '../support/process.ts';
+import { PASSWORD, launch, runCommand, settingsFor } from '../support/process.ts';
 import { freePort } from '../support/programs.ts';
-import { START, TAKE } from '../support/twenty-one.ts';
 
 let database;
 beforeEach(async () => void (database = await freshDatabase()));
 afterEach(() => database.remove());
 
 const facedown = (args, env = {}) => runCommand(args, { ...settingsFor(database), ...env });
+
+/** The start without a process of its own, which takes seconds. */
+const start = (...args) =>
+  startFacedown(readArguments(args, { ...settingsFor(database), PORT: '0', HOST: '127.0.0.1' }).config, {
+    log: createLog('silent'),
+  });
+
+/** The command prints this kind of error as its message alone. */
+const saying = (text) =>
+  expect.toSatisfy(
+    (error) => error instanceof StartupError && error.message.includes(text) && !error.message.includes('\n'),
+    text,
+  );
 
 async function expectOneLine(result, text) {
   const { code, stderr } = await result;
@@ -34,23 +50,22 @@ test('--version and --help answer without opening anything', async () => {
 
 test('a mistake on the command line or in a setting gets one clear line', async () => {
   await expectOneLine(facedown(['stop']), 'There is no command "stop"');
-  await expectOneLine(facedown(['--prot', '1']), "Unknown option '--prot'");
-  await expectOneLine(facedown(['backup']), 'Usage: facedown backup <file>');
   await expectOneLine(facedown([], { PORT: 'eighty' }), 'PORT must be a number');
-  await expectOneLine(facedown(['--port', '99999']), '--port must be a number');
-  await expectOneLine(facedown(['--admin-password', 'short']), 'A password has 8');
+  expect(() => readArguments(['--prot', '1'], {})).toThrow(saying("Unknown option '--prot'"));
+  expect(() => readArguments(['backup'], {})).toThrow(saying('Usage: facedown backup <file>'));
+  expect(() => readArguments(['--port', '99999'], {})).toThrow(saying('--port must be a number'));
+  await expect(start('--admin-password', 'short')).rejects.toEqual(saying('A password has 8'));
 });
 
 test('a database that cannot be opened gets one clear line', async () => {
   const [file, absent] = [join(database.dataDir, 'file'), join(database.dataDir, 'absent')];
   writeFileSync(file, '');
-  await expectOneLine(facedown(['--data-dir', file]), `The database in ${file} cannot be opened`);
+  await expect(start('--data-dir', file)).rejects.toEqual(saying(`The database in ${file} cannot be opened`));
   await expectOneLine(facedown(['reset-password', 'admin', '--data-dir', absent]), 'There is no database in');
   expect(existsSync(absent)).toBe(false);
   const url = `postgresql://facedown:hunter2@127.0.0.1:${await freePort()}/facedown`;
-  await expectOneLine(
-    facedown(['--database-url', url]),
-    'DATABASE_URL names cannot be used: connect ECONNREFUSED',
+  await expect(start('--database-url', url)).rejects.toEqual(
+    saying('DATABASE_URL names cannot be used: connect ECONNREFUSED'),
   );
 });
 
@@ -59,57 +74,46 @@ test('a taken port gets one clear line', async () => {
   await once(other, 'listening');
   onTestFinished(() => void other.close());
   const { port } = other.address();
-  await expectOneLine(facedown(['--port', String(port)]), `Port ${port} is taken`);
+  await expect(start('--port', String(port))).rejects.toEqual(saying(`Port ${port} is taken`));
 });
 
-test('a first start prints a link that works once, and the log holds no secret', async () => {
+test('a first start prints a link that works once, the console rescues its account, and the log holds no secret', async () => {
   const server = launch([], settingsFor(database));
   onTestFinished(() => server.stop());
-  const url = await server.serving();
+  let url = await server.serving();
+  const anyone = apiClient(() => url);
   const key = /\/setup#(\S+)/.exec(server.output.stdout)[1];
   const setUp = 'mutation ($input: SetUpInput!) { setUp(input: $input) { token } }';
   const input = { key, username: 'first', name: 'First', password: PASSWORD };
-  const { token } = await apiClient(() => url).get(setUp, { input });
-  expect(await apiClient(() => url).refusal(setUp, { input })).toBe('FORBIDDEN');
+  const { token } = await anyone.get(setUp, { input });
+  expect(await anyone.refusal(setUp, { input })).toBe('FORBIDDEN');
+  await expect(start()).rejects.toEqual(saying('Another Facedown is using'));
 
-  const { stderr } = await server.stop('SIGINT');
+  const admin = apiClient(() => url, token);
+  await admin.subscribe('subscription { me { id } }').until();
+  const reset = async () => / is (\S+)/.exec((await facedown(['reset-password', 'FIRST'])).stdout)[1];
+  const signIn = (password) =>
+    anyone.refusal(`mutation { signIn(username: "first", password: "${password}") { token } }`);
+  await expectOneLine(facedown(['reset-password', 'nobody']), 'Nobody has the username "nobody"');
+  const password = await reset();
+  await expect.poll(() => admin.closeCodes).toEqual([4403]);
+  expect([await signIn(PASSWORD), await signIn(password)]).toEqual(['UNAUTHENTICATED', undefined]);
+  if (process.platform !== 'win32')
+    expect(statSync(dirname(consolePath(database.dataDir))).mode & 0o777).toBe(0o700);
+
+  const { stderr } = await server.stop('SIGKILL');
   expect(
     stderr
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line).msg),
   ).toContain('Started');
-  for (const secret of [key, token, PASSWORD]) expect(stderr).not.toContain(secret);
-});
+  for (const secret of [key, token, PASSWORD, password]) expect(stderr).not.toContain(secret);
 
-test('the console rescues a password and takes a backup while the server runs, and rescues once it is off', async () => {
-  let server = await startProcess(database);
-  onTestFinished(() => server.stop());
-  const [admin, student] = [await server.admin(), await server.person('STUDENT')];
-  const { id } = await admin.get(START, { input: { studentId: student.id } });
-  await admin.subscribe('subscription { me { id } }').until();
-  const reset = async (username) =>
-    / is (\S+)/.exec((await facedown(['reset-password', username])).stdout)[1];
-
-  await expectOneLine(facedown([]), 'Another Facedown is using');
-  await expectOneLine(facedown(['reset-password', 'nobody']), 'Nobody has the username "nobody"');
-  const password = await reset('ADMIN');
-  await expect.poll(() => admin.closeCodes).toEqual([4403]);
-  await expect(server.signIn('admin', PASSWORD)).rejects.toThrow('UNAUTHENTICATED');
-  await server.signIn('admin', password);
-  expect(server.output.stderr).not.toContain(password);
-  if (process.platform !== 'win32')
-    expect(statSync(dirname(consolePath(database.dataDir))).mode & 0o777).toBe(0o700);
-
-  const file = join(database.dataDir, 'class.backup');
-  expect((await facedown(['backup', file])).stdout).toContain(`Wrote ${file}`);
-  await expectOneLine(facedown(['restore', file]), 'Another Facedown is using');
-  await student.get(TAKE, { id });
-
-  await server.stop('SIGKILL');
-  const whileOff = await reset('admin');
-  server = await startProcess(database);
-  expect((await server.signIn('admin', whileOff)).id).toBe(admin.id);
+  const whileOff = await reset();
+  const again = await start();
+  url = `http://127.0.0.1:${again.port}`;
+  expect(await signIn(whileOff).finally(again.stop)).toBeUndefined();
 });
 
 test('the demo stays on loopback and off real data whatever is set, and leaves nothing behind', async () => {
@@ -120,6 +124,6 @@ test('the demo stays on loopback and off real data whatever is set, and leaves n
   const url = await demo.serving();
   expect(new URL(url).hostname).toBe('127.0.0.1');
   await apiClient(() => url).get('mutation { demoSignIn(role: TEACHER) { token } }');
-  expect((await demo.stop()).code).toBe(0);
+  expect((await demo.stop('SIGINT')).code).toBe(0);
   expect(readdirSync(database.dataDir)).toEqual(before);
 });
