@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
-import { plausibility } from './plausibility.ts';
+import { isSpelledLikeNames, plausibility } from './plausibility.ts';
 import { Unreadable } from './problems.ts';
 import type { Encoding } from './reading.ts';
 
@@ -31,6 +31,21 @@ function byByteOrderMark(bytes: Buffer): Encoding | undefined {
   if (start.startsWith('fffe')) return 'UTF_16LE';
   if (start.startsWith('feff')) return 'UTF_16BE';
   return undefined;
+}
+
+/** Chinese names on one line have no low byte to give UTF-16 away, and may even pass for ASCII: 周杰 is "hTpg". */
+function chineseUtf16(bytes: Buffer): Encoding | undefined {
+  if (bytes.length < 4 || bytes.length % 2 === 1) return undefined;
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const { encoding, score } = best(['UTF_16LE', 'UTF_16BE'], (candidate) => {
+    const text = decodeAs(sample, candidate);
+    return /^\s*\p{sc=Han}[\u4e00-\u9fff\s·、，；,;]+$/u.test(text) ? plausibility(text) : 0;
+  });
+  if (score < 0.5) return undefined;
+  const narrow = decodeAs(sample, guessEncoding(sample));
+  if (count(narrow, CONTROL) > 0 || plausibility(narrow) < score) return encoding;
+  const isJumble = !/(?=\p{L})\P{ASCII}/u.test(narrow) && !isSpelledLikeNames(narrow);
+  return isJumble && score > 0.79 ? encoding : undefined;
 }
 
 /** Line ends, separators and alphabets all lie low in Unicode, and only in the right byte order. */
@@ -66,7 +81,8 @@ function guessEncoding(bytes: Buffer): Encoding {
 }
 
 export function decode(bytes: Buffer, chosen?: Encoding | null): { text: string; encoding: Encoding } {
-  const encoding = chosen ?? byByteOrderMark(bytes) ?? unmarkedUtf16(bytes) ?? guessEncoding(bytes);
+  const encoding =
+    chosen ?? byByteOrderMark(bytes) ?? chineseUtf16(bytes) ?? unmarkedUtf16(bytes) ?? guessEncoding(bytes);
   const text = decodeAs(bytes, encoding);
   const start = text.slice(0, SAMPLE_BYTES);
   const isBinary = count(start, CONTROL) > 2 + start.length / 50;

@@ -36,6 +36,13 @@ function asChinese(word: string): number {
   return mean + (isName ? 0.1 : 0);
 }
 
+/** For plain ASCII, of which `plausibility` can say nothing. */
+export const isSpelledLikeNames = (text: string): boolean =>
+  text
+    .trim()
+    .split(/[ .,;'\r\n-]+/)
+    .every((word) => /^([A-Z]?[a-z]*|[A-Z]+)$/.test(word) && (word.length < 3 || /[aeiouy]/i.test(word)));
+
 const PUNCTUATION = /[\s‘’“”«»–—…№•·、，：；（）。]/g;
 
 /** The mean over the words that are not plain ASCII, by length. */

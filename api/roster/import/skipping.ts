@@ -3,6 +3,7 @@ import { headingKey } from './headings.ts';
 import type { Layout } from './layout.ts';
 import type { PersonCells } from './person-cells.ts';
 import type { SkipReason } from './reading.ts';
+import { isOfficeLine, titleLines } from './titles.ts';
 
 /** The rows that gradebooks put under their header and offices under their list. */
 const SUMMARY = new RegExp(
@@ -13,12 +14,8 @@ const SUMMARY = new RegExp(
   'i',
 );
 
-const TITLE = new RegExp(
-  `[:：]$|^[^:：\\d]{1,30}(: |：)|_{3}|^#|^:?-{3,}:?$|(^|\\s)(список|ведомость|учебный год|roster|(class|student) list|list of)(\\s|$)|名单|名册|学年|` +
-    `^(class|group|section|period|year|grade|группа|класс|班级)[\\s:：].*\\d|^\\d+\\s*\\S{0,3}\\s*(класс|курс|班)|\\d.?班$|` +
-    `^(зам(\\.|еститель) ?(декана|директора)|завуч|декан|директор|куратор|староста|классный руководитель|班主任|制表人?|generated|exported|printed)([\\s:：]|$)|^page \\d`,
-  'i',
-);
+/** Of those words, these are somebody's name too. */
+const ALSO_A_NAME = /^(date|count|дата)$/i;
 
 const isTestStudent = ({ name, username }: PersonCells, isCanvas: boolean) =>
   /^(student, test|студент, тестовый|学生, ?测试)$/i.test(name) ||
@@ -39,6 +36,16 @@ export function skipper(rows: string[][], { headerRow, kinds, isOurs }: Layout) 
   const written = rows.slice(headerRow).filter((row) => row.some(Boolean));
   const isTable = written.filter((row) => filled(row).length > 1).length >= written.length / 2;
   const firstWideRow = rows.findIndex((row) => filled(row).length > 1);
+  // A row of several cells is no title, and "?" stands for it.
+  const lines = rows.map((row) => (filled(row).length > 1 ? '?' : (filled(row)[0] ?? '')));
+  const titles = titleLines(headerRow === 0 ? lines : []);
+
+  /** A gradebook's row of dates has no second name and no class, and stands in a table. */
+  function isSummary(cell: string, { name, groups }: PersonCells): boolean {
+    if (!ALSO_A_NAME.test(cell) || !name || /\d/.test(name)) return SUMMARY.test(cell);
+    const hasClass = groups.some((group) => !/^\d+([./-]|$)/.test(group));
+    return name === cell && !hasClass && (isTable || header.length > 1);
+  }
 
   return (row: string[], index: number, person: PersonCells): SkipReason | undefined => {
     if (isOurs) return undefined;
@@ -48,13 +55,14 @@ export function skipper(rows: string[][], { headerRow, kinds, isOurs }: Layout) 
     if (row.some((cell, column) => exclusions[column] instanceof RegExp && exclusions[column].test(cell))) {
       return 'NOT_ENROLLED';
     }
-    if (person.name && person.username) return SUMMARY.test(person.username) ? 'NOT_A_PERSON' : undefined;
-    if (SUMMARY.test(person.name) || SUMMARY.test(cells[0] ?? '')) return 'NOT_A_PERSON';
-    if (TITLE.test(person.name)) return 'TITLE';
+    if (person.name && person.username)
+      return isSummary(person.username, person) ? 'NOT_A_PERSON' : undefined;
+    if (isSummary(person.name, person) || isSummary(cells[0] ?? '', person)) return 'NOT_A_PERSON';
+    if (titles.has(index) || isOfficeLine(person.name)) return 'TITLE';
     if (cells.length === 1) {
       const isAboveList =
         headerRow === 0 && isTable && index < firstWideRow && !isPlainName(person.name, kinds);
-      if (isAboveList || TITLE.test(cells[0] ?? '')) return 'TITLE';
+      if (isAboveList || isOfficeLine(cells[0] ?? '')) return 'TITLE';
     }
     // A sentence in the id column is a footer; an id without a name is a problem.
     return !person.name && !/^\S+$/.test(person.username) ? 'NOT_A_PERSON' : undefined;

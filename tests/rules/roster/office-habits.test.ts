@@ -17,12 +17,32 @@ test.each([
   '① Ann Lee\n② Bo Ray',
   '1. Ann Lee 2. Bo Ray',
   'Ann Lee; Bo Ray',
+  'Ann Lee, Bo Ray',
+  'Ann Lee,Bo Ray',
+  'Ann Lee\tBo Ray',
+  'Ann Lee and Bo Ray.',
+  'Class 7B: Ann Lee, Bo Ray',
+  'Monday seminar\nAnn Lee, Bo Ray',
+  'Monday Seminar\nAnn Lee\nBo Ray',
+  'Economics 101,,\nAnn Lee,,\nBo Ray,,',
+  'Riverside High School\n=====\n12 September 2026\n\nAnn Lee\nBo Ray',
+  'Mrs Keller’s class\nAnn Lee\nBo Ray\n\n2 students',
+  'Group A\nAnn Lee\n\nGroup B\nBo Ray',
   'Course: Economics\nTeacher: Ms Keller\n\nAnn Lee\nBo Ray',
   '| Name |\n|---|\n| Ann Lee |\n| Bo Ray |',
 ])('%j lists two people', async (text) => expect(await read(text)).toBe('Ann Lee / Bo Ray'));
 
 test.each([
   ['one name with a comma', 'García López, Ana María', 'García López, Ana María'],
+  ['names with commas along a line', 'Lee, Ann; Ray, Bo', 'Lee, Ann / Ray, Bo'],
+  ['a Russian title', 'Экономический факультет\nЭК-21\nКим Ия\nЛи Ян', 'Ким Ия / Ли Ян'],
+  ['a Chinese title', '高一三班\n班超\n王芳', '班超 / 王芳'],
+  ['teams for players', 'Team Red\nTeam Blue', 'Team Red / Team Blue'],
+  ['someone called Date', 'First name,Last name\nDate,Masamune\nKimiko,Date', 'Date Masamune / Kimiko Date'],
+  ['Date among given names', 'Ann\nDate\nBo', 'Ann / Date / Bo'],
+  ['Date in a class', 'Name,Class\nDate,7B\nTotal,1', 'Date||7B'],
+  ['date for a login', 'Name,Login\nKimiko Date,date', 'Kimiko Date|date'],
+  ['a list that wraps unevenly', 'Al Lee, Bo Ray, Cy Fox\nDi Orr', 'Al Lee / Bo Ray / Cy Fox / Di Orr'],
   ['given names along a line', 'Ann, Bo, Cy, Di', 'Ann / Bo / Cy / Di'],
   ['a list that wraps', 'Al Lee, Bo Ray, Cy Fox,\nDi Orr', 'Al Lee / Bo Ray / Cy Fox / Di Orr'],
   ['a Chinese list that wraps', '王芳、李娜\n刘洋、陈静', '王芳 / 李娜 / 刘洋 / 陈静'],
@@ -38,6 +58,30 @@ test.each([
   ['Canvas in Chinese', '学生,ID,SIS 用户 ID,SIS 登录 ID\n王芳,1,007,wf\n测试学生,2,,', '王芳|wf'],
 ])('a file with %s is read rightly', async (_, text, people) => expect(await read(text)).toBe(people));
 
-test.each(['utf16le', 'utf16be'])('two rare Chinese names in unmarked %s are read', async (encoding) =>
-  expect(await read('郗昶\n禤堃', encoding)).toBe('郗昶 / 禤堃'),
+test.each([
+  'Sukarno',
+  'Monday Okafor',
+  'Joan of Arc',
+  'Ann smith',
+  'Ann Lee 7B',
+  'Алиев Рашид Гусейн оглы',
+  '=100+1',
+  "Robert'); DROP TABLE Students;--",
+])('%s at the top of a list is no title', async (name) =>
+  expect(await read(`${name}\nBo Ray\nCy Fox`)).toBe(`${name} / Bo Ray / Cy Fox`),
 );
+
+test.each(['utf16le', 'utf16be'])(
+  'Chinese names in %s are read without a byte-order mark',
+  async (encoding) => {
+    for (const name of ['李明', '王芳', '张三', '周杰', '陈静', '吴昊', '韩堃', '赵一鸣', '欧阳云舟'])
+      expect(await read(name, encoding)).toBe(name);
+    expect(await read('郗昶\n禤堃', encoding)).toBe('郗昶 / 禤堃');
+    expect(await read('张三、李四', encoding)).toBe('张三 / 李四');
+  },
+);
+
+test('a short Latin name is not taken for Chinese in UTF-16', async () => {
+  for (const name of ['Anna', 'Wang', 'Nguyen', 'OKAFOR', 'ngoc', 'Bo Ray', 'Zoë Ng'])
+    expect(await read(name, 'win1252')).toBe(name);
+});

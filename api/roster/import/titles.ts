@@ -1,0 +1,58 @@
+// To drop a person is worse than to list a title, so no word here is a usual name.
+
+/** How offices head and sign a list. */
+const OFFICE_LINE = new RegExp(
+  `[:：]$|^[^:：\\d]{1,30}(: |：)|_{3}|^#|^:?[-=*]{3,}:?$|(^|\\s)(список|ведомость|учебный год|roster|(class|student) list|list of)(\\s|$)|名单|名册|学年|` +
+    `^(class|group|section|period|year|grade|группа|класс|班级)[\\s:：].*\\d|^\\d+\\s*\\S{0,3}\\s*(класс|курс|班)|\\d.?班$|` +
+    `^(зам(\\.|еститель) ?(декана|директора)|завуч|декан|директор|куратор|староста|классный руководитель|班主任|制表人?|generated|exported|printed)([\\s:：]|$)|^page \\d`,
+  'i',
+);
+
+const words = (list: string) => `(?<![\\p{L}-])(${list.trim().split(/\s+/).join('|')})(?![\\p{L}-])`;
+
+const SCHOOL_WORD = new RegExp(
+  [
+    words(`students pupils participants attendees attendance names classes seminars? workshop lectures? tutorial
+      lessons? course semester cohort intake school college university academy department faculty club group team
+      introduction theory maths? mathematics statistics probability economics physics chemistry biology science
+      history psychology algebra calculus studies roll.call for`),
+    words(`студенты ученики учащиеся участники слушатели (под)?групп[аы] класса? курс семинар занятие урок лекция
+      семестр факультет кафедра школа лицей гимназия колледж университет институт сош кружок теория математика
+      статистика экономика физика информатика`),
+    `['’]s class$|(.[班组]|年级|学期|[中小大数]学|学[院校生]|课程|专业|统计|概率论?)$`,
+  ].join('|'),
+  'iu',
+);
+
+/** A year, a date, a course's number or a class such as "7B" or "ЭК-21", unless a full name comes first. */
+const SCHOOL_NUMBER = /^(?!(\p{Lu}\p{Ll}+,? ){2}).*(\d{3}|(^|\s)\d{1,2} ?\p{L}(\s|$)|\p{L}-\d|№ ?\d)/u;
+
+/** A name that looks like a formula or like code is still a name. */
+const PROSE = /^[\p{L}\d][\p{L}\d\s.,'’"«»/&()（）№–—-]*$/u;
+
+const MAX_TITLE_LINES = 3;
+
+export const isOfficeLine = (text: string): boolean => OFFICE_LINE.test(text);
+
+/** "Monday seminar", "Economics 101": it names a class rather than a person. */
+export const namesAClass = (text: string): boolean =>
+  text.length < 200 && PROSE.test(text) && (SCHOOL_WORD.test(text) || SCHOOL_NUMBER.test(text));
+
+/**
+ * Which lines of a list without headings are its titles: those at its top, or after a gap, that name a class.
+ * Where most lines would ("Team Red", "Team Blue"), they are the players.
+ */
+export function titleLines(lines: string[]): Set<number> {
+  const titles = new Set<number>();
+  let run = 0;
+  for (const [index, line] of lines.entries()) {
+    if (!line) run = 0;
+    else if (run >= MAX_TITLE_LINES || !(namesAClass(line) || isOfficeLine(line))) run = MAX_TITLE_LINES;
+    else {
+      titles.add(index);
+      run++;
+    }
+  }
+  const others = lines.filter((line, index) => line && !titles.has(index));
+  return others.filter(namesAClass).length < others.length / 2 ? titles : new Set();
+}
