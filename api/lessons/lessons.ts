@@ -7,6 +7,7 @@ import { Lifecycle } from './lifecycle.ts';
 import { Monitor } from './monitor/monitor.ts';
 import { Presence } from './monitor/presence.ts';
 import { Participants } from './participants.ts';
+import { followRenames } from './renames.ts';
 import { Rooms } from './rooms.ts';
 import { Conductor } from './rounds/conductor.ts';
 import { followRounds } from './rounds/follow.ts';
@@ -22,6 +23,7 @@ export async function startLessons(platform: Platform, roster: Roster, play: Pla
   const conductor = new Conductor(platform, { rooms, play, directory });
   const parts = { rooms, conductor, play, directory, roster };
   const participants = new Participants(parts);
+  followRenames(platform, parts);
   const stopFollowing = await followRounds(platform, { ...parts, participants });
   const presence = new Presence(database.bus);
   const monitor = new Monitor(platform, play.tables, presence);

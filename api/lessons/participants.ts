@@ -39,8 +39,8 @@ export class Participants {
   /** Someone on the roster is renamed in this lesson only. */
   async rename({ id }: Room, userId: string, typed: string): Promise<void> {
     await this.parts.rooms.change(id, async (change) => {
-      const { kind } = requireParticipant(change.room, userId);
-      const name = nameGiver(change.room, userId)(cleanGuestName(typed));
+      const { kind, name: shown } = requireParticipant(change.room, userId);
+      const name = nameGiver(change.room)(cleanGuestName(typed), shown);
       await updateParticipant(change, userId, { name });
       if (kind !== 'MEMBER')
         await change.tx.user.update({ where: { id: userId }, data: { name, nameKey: fold(name) } });

@@ -15,6 +15,11 @@ export const PEOPLE_CHANGED = 'people';
 
 export const personTopic = (id: string): string => `person:${id}`;
 
+export interface Renamed {
+  readonly id: string;
+  readonly previousName: string;
+}
+
 const PEOPLE = `
   SELECT id, name, kind, "deactivatedAt" IS NULL AS active,
     ARRAY(SELECT "groupId" FROM "Membership" WHERE "userId" = "User".id) AS "groupIds",
@@ -32,6 +37,7 @@ export class Directory {
   private dealers: Promise<string[]> | null = null;
   /** Counts changes, so that a read which one overtook is repeated and not cached. */
   private changes = 0;
+  private readonly renameListeners: ((people: readonly Renamed[]) => Promise<void>)[] = [];
 
   constructor(private readonly database: Database) {
     const { bus } = database;
@@ -57,8 +63,14 @@ export class Directory {
     return this.people.get(person.id) === person;
   }
 
-  changed(ids: readonly string[]): Promise<void> {
-    return this.database.bus.publish(PEOPLE_CHANGED, ids);
+  async changed(ids: readonly string[], renamed: readonly Renamed[] = []): Promise<void> {
+    await this.database.bus.publish(PEOPLE_CHANGED, ids);
+    if (renamed.length > 0) for (const listener of this.renameListeners) await listener(renamed);
+  }
+
+  /** For a higher layer that stores names. Only the process that made the change calls it. */
+  onRenamed(listener: (people: readonly Renamed[]) => Promise<void>): void {
+    this.renameListeners.push(listener);
   }
 
   /** Repeats the read until no change has overtaken it. `keep` runs before any later change can. */

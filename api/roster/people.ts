@@ -89,7 +89,7 @@ export class People {
   }
 
   async update(manager: Person, id: string, changes: PersonChanges): Promise<void> {
-    await changeRoster(this.database, async (tx) => {
+    const renamed = await changeRoster(this.database, async (tx) => {
       const before = await managedMember(tx, manager, id);
       const name = cleanLine(changes.name ?? before.name, 'name');
       const username = cleanUsername(changes.username ?? before.username);
@@ -106,8 +106,9 @@ export class People {
         select: { id: true },
       });
       if (changes.groupIds) await regroup(tx, manager, id, changes.groupIds);
+      return name === before.name ? [] : [{ id, previousName: before.name }];
     });
-    await this.directory.changed([id]);
+    await this.directory.changed([id], renamed);
   }
 
   /** The people with these ids, in order. Refuses unless each is active and the viewer may see them. */

@@ -70,7 +70,8 @@ export class Importer {
       const known = plan.people.filter(
         ({ status, staffRoles }) => status === 'CHANGED' || staffRoles.length > 0,
       );
-      await this.directory.changed(idsOf(known));
+      const renamed = known.flatMap(({ id, previousName }) => (previousName ? { id, previousName } : []));
+      await this.directory.changed(idsOf(known), renamed);
     }
     return { ...reading, ...plan, stored };
   }

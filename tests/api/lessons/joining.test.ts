@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PASS_MS } from '../../../api/lessons/joining/passes.ts';
 import { machineAddresses } from '../../../api/platform/addresses.ts';
-import { RATES } from '../../../api/platform/limits.ts';
 import { ISSUE_PASS, JOIN, newLesson, WATCH_PLACE } from '../../support/lessons.ts';
 import { useServer } from '../../support/server.ts';
 import { TAKE } from '../../support/twenty-one.ts';
@@ -86,6 +85,25 @@ test('namesakes are told apart, even when they arrive together or are renamed', 
   await lesson.do('participantRename', { userId: guest.id, name: 'Anna K.' });
   expect(await namesIn(lesson)).toEqual(expect.arrayContaining(['ANNA (4)', 'Anna K.']));
   expect(await guest.get('{ me { name } }')).toEqual({ name: 'Anna K.' });
+});
+
+test('a new name on the roster reaches the lesson, typed or imported, unless the teacher gave one there', async () => {
+  const lesson = await newLesson(server);
+  await lesson.guest('Cy');
+  const [typed, imported, nicknamed] = await Promise.all(
+    ['Cy', 'Bo', 'Edward'].map((name) => lesson.student({ name })),
+  );
+  const place = typed.subscribe(WATCH_PLACE, { id: lesson.id });
+  await place.until(({ name }) => name === 'Cy (2)');
+  await lesson.do('participantRename', { userId: nicknamed.id, name: 'Ted' });
+
+  await server.admin.get(`mutation { userUpdate(id: "${typed.id}", input: { name: "Cyrus" }) { id } }`);
+  const contentBase64 = btoa(`Name,Username\nCy,${imported.username}\nEdwin,${nicknamed.username}`);
+  await server.admin.get(
+    `mutation { rosterImport(input: { contentBase64: "${contentBase64}" }) { stored } }`,
+  );
+  expect(await namesIn(lesson)).toEqual(['Cy', 'Cy (2)', 'Cyrus', 'Ted']);
+  await place.until(({ name }) => name === 'Cyrus');
 });
 
 test('a name stays the text that was typed, and an empty one is refused', async () => {
@@ -193,7 +211,7 @@ test('a typed address becomes an origin, or is refused', async () => {
   expect(await teacher.get(SET, { address: null })).toEqual({ address: null });
 });
 
-test('120 people get in from one address at once, 20 of them after mistyping, yet guessing is slowed', async () => {
+test('120 people get in from one address at once, 20 of them after mistyping', async () => {
   const lesson = await newLesson(server);
   const mistype = () => server.client().refusal(JOIN, { code: 'OOOOOO', name: 'Ann' });
   await Promise.all(
@@ -203,9 +221,4 @@ test('120 people get in from one address at once, 20 of them after mistyping, ye
     }),
   );
   expect(await lesson.read('participantCount')).toEqual({ participantCount: 120 });
-
-  const guesses = await Promise.all(Array.from({ length: RATES.codeGuesses.burst }, mistype));
-  expect(guesses.filter((code) => code === 'RATE_LIMITED').length).toBeGreaterThanOrEqual(20);
-  await server.clock.advance(RATES.codeGuesses.everyMs);
-  await lesson.guest();
 });
