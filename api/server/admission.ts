@@ -1,4 +1,4 @@
-import { type ExecutionArgs, getOperationAST, type OperationDefinitionNode } from 'graphql';
+import { type ExecutionArgs, getOperationAST, Kind, type OperationDefinitionNode } from 'graphql';
 import type { Context } from '../graphql/context.ts';
 import type { Cancel } from '../platform/clock.ts';
 import { COST_UNIT, type Limits, REQUEST_LIMITS } from '../platform/limits.ts';
@@ -46,6 +46,9 @@ export class Admission {
     const { viewer, client } = contextValue;
     const operation = getOperationAST(document, operationName);
     if (!operation) throw noSuchOperation();
+    // Before any refusal, so that being refused is not free.
+    if (viewer) this.signedIn.take(viewer.id);
+    else this.countSignedOut(operation, client.address);
     if (viewer?.readOnly && operation.operation === 'mutation')
       throw new Refusal('FORBIDDEN', 'This token is read-only.', { reason: 'READ_ONLY' });
     checkVariables(variableValues);
@@ -57,14 +60,24 @@ export class Admission {
     requireWithin('cost', total);
 
     const weight = Math.max(1, Math.floor(total / COST_UNIT));
-    if (viewer) this.signedIn.take(viewer.id, weight);
-    // A light operation is free, or one stranger could use up the sign-ins of everyone at their address.
-    else if (weight > 1) this.signedOut.take(client.address, weight);
+    if (weight === 1) return 1;
+    if (viewer) this.signedIn.take(viewer.id, weight - 1);
+    else this.signedOut.take(client.address, weight);
     return weight;
   }
 
   /** Returns what to call when the subscription ends. */
   holdSubscription({ viewer, client }: Context, weight: number): Cancel {
     return this.subscriptions.hold(viewer?.id ?? client.address, weight);
+  }
+
+  /**
+   * A school shares an address, so each root field has its own allowance there, and a runaway script stops only
+   * what it repeats. Passwords have a guard of their own, which a guesser cannot turn against the teacher.
+   */
+  private countSignedOut({ selectionSet: { selections } }: OperationDefinitionNode, address: string): void {
+    const [first] = selections;
+    const field = first?.kind === Kind.FIELD ? first.name.value : '';
+    if (field !== 'signIn' || selections.length > 1) this.signedOut.take(`${address} ${field}`);
   }
 }

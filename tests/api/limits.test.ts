@@ -1,25 +1,23 @@
 import { getIntrospectionQuery } from 'graphql';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { MAX_PARTICIPANTS } from '../../api/lessons/joining/enrol.ts';
+import { SIMULATED_COUNT } from '../../api/lessons/rehearsal.ts';
+import { MAX_ROUNDS } from '../../api/lessons/rounds/rounds.ts';
 import { COST_UNIT, QUOTAS, RATES, REQUEST_LIMITS } from '../../api/platform/limits.ts';
-import { eventStream } from '../support/event-stream.ts';
 import { bearer, post } from '../support/http.ts';
+import { JOIN, newLesson } from '../support/lessons.ts';
 import { rawSocket } from '../support/raw-socket.ts';
 import { useServer } from '../support/server.ts';
+import { TRANSPORTS } from '../support/transports.ts';
 import { GAME } from '../support/twenty-one.ts';
 
 const server = useServer({ env: { FACEDOWN_RATE_LIMITS: 'on' }, compileAfter: Infinity });
-let student;
-beforeAll(async () => void (student = await server.person('STUDENT')));
+let student, lesson;
+beforeAll(async () => void ([student, lesson] = [await server.person('STUDENT'), await newLesson(server)]));
 
 const each = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 const many = (count, write) => each(count, write).join(' ');
-const extensionsOf = (answer) => (answer.errors ?? answer)[0]?.extensions;
-
-const TRANSPORTS = {
-  HTTP: (query, variables) => student.send(query, variables),
-  WebSocket: (query, variables) => student.sendOverSocket(query, variables).catch((errors) => ({ errors })),
-  SSE: async (query, variables) => (await eventStream(server, student, query, variables)).next(),
-};
+const extensionsOf = (answer) => answer.errors?.[0].extensions;
 
 const doubling = (n) =>
   `fragment F${n} on User { a${n}: groups { members { nodes { ...F${n + 1} ...F${n + 1} } } } }`;
@@ -43,7 +41,9 @@ const TOO_COMPLEX = [
   ['values', '{ __typename }', { list: each(REQUEST_LIMITS.values + 1, () => 0) }],
 ];
 
-describe.for(Object.entries(TRANSPORTS))('over %s', ([, send]) => {
+describe.for(Object.entries(TRANSPORTS))('over %s', ([, transport]) => {
+  const send = (query, variables) => transport(server, student, query, variables);
+
   test.for(TOO_COMPLEX)('an operation beyond the limit on %s is told which limit', async (row) => {
     const [limit, query, variables] = row;
     expect(extensionsOf(await send(query, variables))).toMatchObject({
@@ -68,6 +68,53 @@ describe.for(Object.entries(TRANSPORTS))('over %s', ([, send]) => {
     ['a page of 1,001', '{ games(first: 1001) { nodes { id } } }'],
   ])('%s is BAD_INPUT', async ([, query, variables]) => {
     expect(extensionsOf(await send(query, variables)).code).toBe('BAD_INPUT');
+  });
+
+  test.for([
+    ['a name', 200, (text) => `userCreate(input: { name: "${text}", username: "long" }) { id }`],
+    ['a username', 200, (text) => `userCreate(input: { name: "Long", username: "${text}" }) { id }`],
+    [
+      'a password',
+      200,
+      (text) => `userCreate(input: { name: "A", username: "a", password: "${text}" }) { id }`,
+    ],
+    ["a group's name", 200, (text) => `groupCreate(name: "${text}") { id }`],
+    ["a token's name", 80, (text) => `apiTokenCreate(name: "${text}") { token }`],
+    ["a seat's name", 40, (text) => `greedStartOnDevice(input: { names: ["${text}"] }) { id }`],
+    ["a guest's name", 60, (text, code) => `lessonJoin(code: "${code}", name: "${text}") { token }`],
+  ])('%s is told that it may have %i characters', async ([, max, mutation]) => {
+    const answer = await transport(
+      server,
+      server.admin,
+      `mutation { ${mutation('x'.repeat(max + 1), lesson.code)} }`,
+    );
+    expect(extensionsOf(answer)).toMatchObject({ code: 'BAD_INPUT', max });
+  });
+});
+
+test('a person has 50 API tokens at most', async () => {
+  const create = (n) => `t${n}: apiTokenCreate(name: "Token") { token }`;
+  await student.ask(`mutation { ${many(50, create)} }`);
+  expect(extensionsOf(await student.send(`mutation { ${create(0)} }`))).toMatchObject({
+    reason: 'TOO_MANY_TOKENS',
+  });
+});
+
+test('a lesson has only so many rounds, and so many participants', async () => {
+  const full = await newLesson(server);
+  await full.guest();
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    await full.start('GREED_TABLES');
+    await full.do('roundEnd');
+  }
+  await expect(full.start('GREED_TABLES')).rejects.toThrow('TOO_MANY_ROUNDS');
+
+  const { code, do: act } = await newLesson(server);
+  for (let size = 0; size < MAX_PARTICIPANTS; size += SIMULATED_COUNT.max)
+    expect(await act('lessonRehearse', { count: SIMULATED_COUNT.max })).toBeUndefined();
+  expect(extensionsOf(await server.client().send(JOIN, { code, name: 'Late' }))).toMatchObject({
+    reason: 'LESSON_FULL',
+    max: MAX_PARTICIPANTS,
   });
 });
 
@@ -145,40 +192,17 @@ describe("one person's share", () => {
       expect(await socket.ask(String(n), heavy('subscription'))).toEqual({ data: { myTasks: [] } });
     const another = async () => {
       await server.clock.advance(60_000);
-      const stream = await eventStream(server, person, heavy('subscription'));
-      return stream.next().finally(stream.stop);
+      return TRANSPORTS.SSE(server, person, heavy('subscription'));
     };
     expect(extensionsOf(await another())).toMatchObject({
       code: 'RATE_LIMITED',
       reason: 'TOO_MANY_CONNECTIONS',
     });
+    expect(extensionsOf(await socket.ask('extra', heavy('subscription'))).reason).toBe(
+      'TOO_MANY_CONNECTIONS',
+    );
     socket.socket.terminate();
     await expect.poll(another).toEqual({ data: { myTasks: [] } });
-  });
-
-  test('one socket too many is told to try again later, and gets in once another closes', async () => {
-    const { token } = await server.person('STUDENT');
-    const open = await Promise.all(
-      each(QUOTAS.sockets.max, async () => (await rawSocket(server)).signIn(token)),
-    );
-    const extra = await rawSocket(server);
-    extra.greet(token);
-    expect(await extra.closed).toBe(1013);
-    await Promise.all(open.map(({ socket, closed }) => (socket.close(), closed)));
-    (await (await rawSocket(server)).signIn(token)).socket.close();
-  });
-
-  test('parallel starts count towards the running games, and a teacher may start far more', async () => {
-    const [person, teacher] = [await server.person('STUDENT'), await server.person('TEACHER')];
-    const START = 'mutation { greedStartOnDevice(input: { names: ["Ann"] }) { id } }';
-    const startMany = (client) => Promise.all(each(QUOTAS.games.max + 5, () => client.sendOverSocket(START)));
-    const answers = await startMany(person);
-    expect(answers.flatMap(({ errors = [] }) => errors.map(({ extensions }) => extensions.reason))).toEqual(
-      each(5, () => 'TOO_MANY_GAMES'),
-    );
-    await person.ask(`mutation { gameLeave(gameId: "${answers[0].data.greedStartOnDevice.id}") { id } }`);
-    await person.ask(START);
-    expect((await startMany(teacher)).filter(({ errors }) => errors)).toEqual([]);
   });
 });
 

@@ -1,11 +1,11 @@
 import { bearer } from './http.ts';
 
 /** A subscription over server-sent events. `next` gives each frame in turn, and then null. */
-export async function eventStream({ url }, person, query, variables = {}) {
+export async function eventStream({ url }, person, query, variables = {}, headers = bearer(person)) {
   const abort = new AbortController();
   const response = await fetch(`${url}/graphql`, {
     method: 'POST',
-    headers: { 'content-type': 'application/json', accept: 'text/event-stream', ...bearer(person) },
+    headers: { 'content-type': 'application/json', accept: 'text/event-stream', ...headers },
     body: JSON.stringify({ query, variables }),
     signal: abort.signal,
   });
