@@ -14,14 +14,24 @@ const project = (name: string, folders: string[], test: object = {}) => ({
 const embedded = { globalSetup: 'tests/support/setup-embedded.ts' };
 const postgres = { globalSetup: 'tests/support/setup-postgres.ts' };
 
-/** These are slow, and what they test lies above the database. */
-const SAME_ON_EITHER_DATABASE = 'tests/api/{fuzz,limits,secrecy,sign-in-throttle}.test.ts';
+/** Loading the API, solving the games and compiling the database are then done once a worker, and not once a file. */
+const inWarmWorkers = { isolate: false, setupFiles: 'tests/support/setup-worker.ts' };
+
+/** What these test lies above the database, so they run once: on PostgreSQL, which is the quicker, if it is there. */
+const ON_ONE_DATABASE =
+  'tests/api/{allowances,demo,fuzz,guide-example,limits,odds,secrecy,sign-in-throttle}.test.ts';
+/** It sends every operation, as the fuzz run does on the other. */
+const ON_EMBEDDED_ONLY = 'tests/api/permissions.test.ts';
 
 /** Each needs a program that npm cannot install. */
 const optional = [
   {
     found: findPostgres(),
-    project: project('postgres', ['api', 'cluster'], { ...postgres, exclude: [SAME_ON_EITHER_DATABASE] }),
+    project: project('postgres', ['api', 'cluster'], {
+      ...postgres,
+      ...inWarmWorkers,
+      exclude: [ON_EMBEDDED_ONLY],
+    }),
     notice:
       'the tests on PostgreSQL. Install it (apt install postgresql, brew install postgresql) or set POSTGRES_BIN.',
   },
@@ -59,7 +69,11 @@ export default defineConfig({
       project('rules', ['*'], {
         exclude: ['tests/{api,platform,compatibility,built,cluster,browser,proxy}/**', '**/node_modules/**'],
       }),
-      project('embedded', ['api', 'platform', 'compatibility'], embedded),
+      project('embedded', ['api', 'platform', 'compatibility'], {
+        ...embedded,
+        ...inWarmWorkers,
+        exclude: findPostgres() ? [ON_ONE_DATABASE] : [],
+      }),
       project('built', ['built'], embedded),
       ...optional.filter(({ found }) => found).map((entry) => entry.project),
     ],

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { readRoster } from '../../api/roster/import/read-roster.ts';
 import { CALLERS, newCast } from '../support/callers.ts';
 import { chance, fuzzer } from '../support/fuzz.ts';
 import { firstAnswer, OPERATIONS } from '../support/operations.ts';
@@ -24,12 +25,22 @@ async function expectNoFault(client, document, variables) {
   return answer;
 }
 
-test.for(rows)('odd arguments and selections cause no fault in %s', options, async ([name, row]) => {
+async function newStage() {
   const cast = await newCast(server);
-  const known = [cast.student, cast.dealer, cast.guest, cast.noRole, await endedGame(cast)].map(
-    ({ id }) => id,
-  );
-  const ids = [...known, 'students', 'department-head', '00000000-0000-0000-0000-000000000000'];
+  const known = [cast.student, cast.dealer, cast.guest, cast.noRole, await endedGame(cast)];
+  const ids = [
+    ...known.map(({ id }) => id),
+    'students',
+    'department-head',
+    '00000000-0000-0000-0000-000000000000',
+  ];
+  return { cast, ids };
+}
+let stageForReading;
+
+test.for(rows)('odd arguments and selections cause no fault in %s', options, async ([name, row]) => {
+  // A mutation may sign its cast out, or erase them.
+  const { cast, ids } = await (name.startsWith('Mutation.') ? newStage() : (stageForReading ??= newStage()));
   const { operation, pick } = fuzzer(name, ids);
   for (let run = 0; run < RUNS; run++) {
     const kind = pick(row.allowed?.length ? row.allowed : Object.keys(CALLERS));
@@ -86,10 +97,16 @@ const files = readdirSync(ROSTERS).filter((name) => /\.(csv|txt|xlsx?)$/.test(na
 test.for(files)('damaged copies of %s are imported or explained', options, async (fileName) => {
   const luck = chance(fileName);
   const bytes = readFileSync(new URL(fileName, ROSTERS));
-  for (let run = 0; run < (fileName.endsWith('.xlsx') ? 2 * RUNS : RUNS / 2); run++) {
-    const contentBase64 = damageFile(fileName, bytes, luck).toString('base64');
-    const input = { fileName, contentBase64, dryRun: luck.oneIn(2) };
-    const { data } = await expectNoFault(server.admin, IMPORT, { input });
-    expect(data.rosterImport.people.length + data.rosterImport.problems.length).toBeGreaterThan(0);
+  // The server starts a thread for each file, so most copies go to the reader directly.
+  const copies = Array.from({ length: 4 * RUNS }, () => damageFile(fileName, bytes, luck));
+  const readable = [];
+  for (const copy of copies) {
+    const { people, problems } = await readRoster(copy);
+    expect(people.length + problems.length).toBeGreaterThan(0);
+    if (problems.length === 0) readable.push(copy);
+  }
+  for (const copy of [...readable, ...copies].slice(0, Math.ceil(RUNS / 5))) {
+    const input = { fileName, contentBase64: copy.toString('base64') };
+    expect((await expectNoFault(server.admin, IMPORT, { input })).errors).toBeUndefined();
   }
 });

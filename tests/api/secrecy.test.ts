@@ -7,10 +7,6 @@ import { schemaWalk } from '../support/schema-walk.ts';
 import { twoWorlds } from '../support/secrecy.ts';
 import { oneCard } from './secrecy/twenty-one.ts';
 
-vi.mock('../../api/play/draws.ts', async (original) =>
-  (await import('../support/seeds.ts')).riggedDraws(await original()),
-);
-
 /*
  * A scene is played on two servers, and only one player's `cards` differ. All that the others are told
  * must be the same. Each file in secrecy/ gets its own pair of servers, and may export:

@@ -1,14 +1,17 @@
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
 import { runCommand, settingsFor, startProcess } from '../support/process.ts';
 import { siblingUrl, sql } from '../support/sql.ts';
+import { embeddedTemplate } from '../support/template.ts';
 import { READ, STAND, START, TAKE } from '../support/twenty-one.ts';
 
 test('a backup carries a running game from PostgreSQL to the embedded database and back', async () => {
   const first = await freshDatabase();
   await sql(first.databaseUrl, 'CREATE DATABASE moved_back');
   const embedded = { dataDir: join(first.dataDir, 'embedded'), databaseUrl: null };
+  cpSync(await embeddedTemplate(), embedded.dataDir, { recursive: true });
   const last = { ...first, databaseUrl: siblingUrl(first.databaseUrl, 'moved_back') };
   let server = await startProcess(first);
   onTestFinished(() => server.stop().then(first.remove));

@@ -34,6 +34,7 @@ beforeAll(async () => {
   await note('first');
 });
 afterAll(async () => {
+  vi.unstubAllEnvs();
   await backend.close();
   await place.remove();
 });
@@ -94,7 +95,7 @@ test('upkeep runs by itself', async () => {
 });
 
 test('a query that stalls is refused, and a new worker takes over', async () => {
-  await open({ stallMs: 3000 });
+  await open({ stallMs: 1000 });
   const resynced = nextResync();
   await expect(query('DO $$ BEGIN LOOP END LOOP; END $$')).rejects.toMatchObject({ code: 'UNAVAILABLE' });
   await resynced;

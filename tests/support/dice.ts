@@ -1,4 +1,4 @@
-/** Draws that a test chooses, for positions too rare to find a seed for. The file mocks draws.ts with `loaded`. */
+/** Draws that a test chooses, for positions too rare to find a seed for. setup-worker.ts puts them in. */
 const upcoming = [];
 
 export const loaded = (draws) => ({

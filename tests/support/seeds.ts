@@ -7,7 +7,7 @@ export const drawOf = (seed, n) =>
     .digest()
     .find((byte) => byte < 252) % 6;
 
-/** Seeds for the next games to start. Each test file that uses it mocks draws.ts with `riggedDraws`. */
+/** Seeds for the next games to start. They count where draws.ts is mocked with `riggedDraws`. */
 const nextSeeds = [];
 
 export const riggedDraws = (draws) => ({ ...draws, newSeed: () => nextSeeds.shift() ?? draws.newSeed() });

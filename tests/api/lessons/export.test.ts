@@ -87,12 +87,17 @@ test('two lessons of 120 side by side each agree in monitor, history, debrief an
         total(round.games, ({ winner }) => winner?.id === id),
       ],
     ]);
-    const { participants } = await lesson.monitor();
+    const { participants, leaderboard } = await lesson.monitor();
     const debrief = await lesson.teacher.get(DEBRIEF, { roundId: round.id });
     const [students, decisions] = [await exported(lesson, 'STUDENTS'), await exported(lesson, 'DECISIONS')];
 
     expect(Object.keys(history)).toHaveLength(120);
     expect(scores(participants.nodes, ({ id, played, wins }) => [id, [played, wins]])).toEqual(history);
+    expect(scores(leaderboard, ({ id, played, wins }) => [id, [played, wins]])).toEqual(history);
+    expect(leaderboard).toEqual(leaderboard.toSorted((a, b) => b.wins - a.wins));
+    expect((await lesson.teacher.get('{ games(first: 1000) { nodes { lessonId } } }')).nodes).toEqual(
+      Array(60).fill({ lessonId: lesson.id }),
+    );
     expect(scores(debrief.students.nodes, ({ id, games, wins }) => [id, [games, wins]])).toEqual(history);
     expect(scores(students, ({ student_id, games, wins }) => [student_id, [+games, +wins]])).toEqual(history);
     expect(new Set(decisions.map(({ game_id }) => game_id))).toEqual(

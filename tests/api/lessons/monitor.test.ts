@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { OVERDUE_MS } from '../../../api/lessons/monitor/monitor.ts';
-import { doTasks, MONITOR, newLesson, WATCH_MONITOR, WATCH_PLACE } from '../../support/lessons.ts';
+import { MONITOR, newLesson, WATCH_MONITOR, WATCH_PLACE } from '../../support/lessons.ts';
 import { useServer } from '../../support/server.ts';
 import { LEAVE } from '../../support/twenty-one.ts';
 
@@ -114,32 +114,4 @@ test('a lesson that has had a real round cannot become a rehearsal', async () =>
   await lesson.start(AGAINST_TEACHER);
   expect(await lesson.do('lessonRehearse')).toBe('REAL_LESSON');
   await lesson.do('lessonClose');
-});
-
-test('two lessons of 120 run side by side, and each monitor agrees with its own history', async () => {
-  const lessons = [await newLesson(server), await newLesson(server)];
-  const people = [];
-  for (const lesson of lessons) {
-    people.push(await lesson.guests(4));
-    await lesson.do('lessonRehearse', { count: 116 });
-  }
-  await Promise.all(lessons.map((lesson) => lesson.start('TWENTY_ONE_IN_PAIRS', { gamesEach: 2 })));
-  await Promise.all(people.flat().map(doTasks));
-
-  for (const [place, lesson] of lessons.entries()) {
-    const { games } = await lesson.playOut(people[place]);
-    const { participants, leaderboard } = await lesson.monitor();
-    const fromHistory = participants.nodes.map(({ id }) => ({
-      id,
-      played: games.filter(({ players }) => players.some((player) => player.id === id)).length,
-      wins: games.filter(({ winner }) => winner.id === id).length,
-    }));
-    expect([games.length, fromHistory.length]).toEqual([120, 120]);
-    expect(fromHistory.every(({ played }) => played === 2)).toBe(true);
-    expect(participants.nodes).toMatchObject(fromHistory);
-    expect(leaderboard).toMatchObject(fromHistory.toSorted((a, b) => b.wins - a.wins));
-    expect((await lesson.teacher.get('{ games(first: 1000) { nodes { lessonId } } }')).nodes).toEqual(
-      Array(120).fill({ lessonId: lesson.id }),
-    );
-  }
 });

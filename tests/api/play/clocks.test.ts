@@ -1,12 +1,8 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadDice } from '../../support/dice.ts';
 import * as greed from '../../support/greed.ts';
 import { useServer } from '../../support/server.ts';
 import { DEAL, dealerGame, READ, STAND, stepsOf, TAKE, WATCH } from '../../support/twenty-one.ts';
-
-vi.mock('../../../api/play/draws.ts', async (original) =>
-  (await import('../../support/dice.ts')).loaded(await original()),
-);
 
 const server = useServer();
 const clocked = { turnSeconds: 5 };

@@ -1,12 +1,8 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { loadDice } from '../../support/dice.ts';
 import { BANK, classmates, LEAVE, ON_DEVICE, READ, START, startGreed, THROW } from '../../support/greed.ts';
 import { useServer } from '../../support/server.ts';
 import { TAKE, TASKS } from '../../support/twenty-one.ts';
-
-vi.mock('../../../api/play/draws.ts', async (original) =>
-  (await import('../../support/dice.ts')).loaded(await original()),
-);
 
 const server = useServer();
 
