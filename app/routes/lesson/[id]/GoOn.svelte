@@ -3,21 +3,31 @@
   import { inbox, mutation } from '$lib/api/index.ts';
   import { DOUBLE_TAP_MS } from '$lib/games/controls.svelte.ts';
   import { Acknowledge } from '$lib/games/mutations.ts';
+  import type { GameSummary } from '$lib/games/summary.ts';
   import Button from '$lib/ui/Button.svelte';
   import { t } from './place.messages.ts';
 
   const READING_SECONDS = 5;
 
-  let { gameId, isLast }: { gameId: string; isLast: boolean } = $props();
+  let { game, isLast }: { game: GameSummary; isLast: boolean } = $props();
   const acknowledge = mutation(Acknowledge);
   let left = $state(READING_SECONDS);
   let staying = $state(false);
   let settling = $state(true);
   setTimeout(() => (settling = false), DOUBLE_TAP_MS);
 
+  /** Games that ended after this one, while a bot or the clock moved for the viewer. */
+  const missed = $derived(
+    inbox
+      .of('ACKNOWLEDGE_RESULT')
+      .map((task) => task.game)
+      .filter(({ id, lessonId }) => lessonId === game.lessonId && id > game.id),
+  );
+
   async function goOn() {
     staying = true;
-    await acknowledge.run({ gameId });
+    // The game on show goes last, or the others would flash past.
+    for (const { id } of [...missed, game]) if (!(await acknowledge.run({ gameId: id }))) return;
   }
 
   $effect(() => {
@@ -28,8 +38,11 @@
 </script>
 
 <div>
+  {#if missed.length > 0}
+    <p>{t.missed(missed.length, missed.filter(({ winner }) => winner?.isViewer).length)}</p>
+  {/if}
   <Button size="large" variant="primary" busy={settling || acknowledge.pending} onclick={goOn}>
-    {isLast ? t.goOn : t.nextGame}
+    {missed.length > 0 ? t.catchUp : isLast ? t.goOn : t.nextGame}
   </Button>
   <Button size="large" disabled={staying} onclick={() => (staying = true)}>{t.stay}</Button>
   <p class="small muted number">

@@ -60,7 +60,7 @@
         {const isLast = $derived((myPlace.gameNumber ?? 0) >= myPlace.gamesPlanned)}
         <LiveGame id={myPlace.gameId}>
           {#snippet next(game)}
-            <GoOn gameId={game.id} isLast={isLast || myPlace.lesson.latestRound?.state === 'ENDED'} />
+            <GoOn {game} isLast={isLast || myPlace.lesson.latestRound?.state === 'ENDED'} />
           {/snippet}
         </LiveGame>
       {:else}

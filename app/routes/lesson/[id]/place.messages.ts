@@ -1,4 +1,4 @@
-import { messages } from '$lib/i18n/index.ts';
+import { messages, pluralEn } from '$lib/i18n/index.ts';
 
 export const t = messages({
   youAreIn: (name: string) => ({
@@ -43,6 +43,12 @@ export const t = messages({
   }),
   nextGame: { en: 'Next game', ru: 'Следующая партия', zh: '下一局' },
   goOn: { en: 'Continue', ru: 'Дальше', zh: '继续' },
+  catchUp: { en: 'Catch up', ru: 'Догнать', zh: '跳到最新' },
+  missed: (games: number, wins: number) => ({
+    en: `${pluralEn(games, 'more game has', 'more games have')} ended since. You won ${wins}.`,
+    ru: `С тех пор сыграно ещё партий: ${games}. Ваших побед: ${wins}.`,
+    zh: `此后又结束了 ${games} 局，你赢了 ${wins} 局。`,
+  }),
   nextWaits: {
     en: 'Your next game is waiting for your move.',
     ru: 'В следующей партии уже ждут вашего хода.',
