@@ -1,5 +1,6 @@
 <!-- @component A dot for each student: what the draws gave them, against what their mistakes took. -->
 <script lang="ts">
+  import { nameOf } from '../games/names.ts';
   import { formatNumber, formatPercent } from '../i18n/index.ts';
   import { formatSigned } from '../perfect-play/figures.ts';
   import { t as records } from '../perfect-play/records/records.messages.ts';
@@ -37,7 +38,7 @@
       )
       .map((one) => ({
         ...one,
-        label: shortName(one.name),
+        label: shortName(nameOf(one)),
         x: ((1 + one.luck / luck) / 2) * across,
         y: (-one.skill / skill) * down,
       }));
@@ -63,7 +64,7 @@
           r: em * (crowded ? 0.22 : 0.36),
           fill: CLASS_COLOR,
           fillOpacity: crowded ? 0.55 : 0.9,
-          title: names ? 'name' : undefined,
+          title: names ? nameOf : undefined,
         }),
         [1, -1].map((side) =>
           Plot.text(
@@ -87,7 +88,7 @@
   const table = $derived([
     [t.student, t.wins, records.quality, records.luck, records.skill],
     ...students.map((one) => [
-      one.name,
+      nameOf(one),
       `${one.wins} / ${one.games}`,
       one.decisionQuality === null ? '–' : formatPercent(one.decisionQuality),
       formatSigned(one.luck, 2),

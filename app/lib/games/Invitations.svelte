@@ -5,6 +5,7 @@
   import Notice from '../ui/Notice.svelte';
   import { t } from './games.messages.ts';
   import { Leave } from './mutations.ts';
+  import { nameOf } from './names.ts';
   import { entryFor } from './registry.ts';
   import { type GameSummary, isInvitation } from './summary.ts';
 
@@ -16,7 +17,7 @@
   <div role="status">
     <Notice tone="warning" icon="people">
       <div class="spread">
-        <b>{t.invites(game.startedBy.name, entryFor(game).name())}</b>
+        <b>{t.invites(nameOf(game.startedBy), entryFor(game).name())}</b>
         <div class="row">
           <Button size="small" variant="primary" href="/game/{game.id}">{t.join}</Button>
           <Button size="small" onclick={() => decline.run({ gameId: game.id })}>{t.decline}</Button>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nameOf } from '../games/names.ts';
   import { headline } from '../games/outcome.ts';
   import { type Game, Stand, TakeCard } from '../games/twenty-one/documents.ts';
   import { explain, inWords } from '../games/twenty-one/explain.ts';
@@ -24,7 +25,7 @@
 
   function report(game: Game): string {
     const [student, own] = game.seats;
-    const against = t.against(student?.player.name ?? '');
+    const against = t.against(student ? nameOf(student.player) : '');
     if (game.status !== 'RUNNING') return `${against} ${headline(game)}. ${explain(game) ?? ''}`;
     return `${against} ${own?.cardCount === 0 && game.ties.length > 0 ? moves.newHand : t.yourSum(own?.score ?? 0)}`;
   }

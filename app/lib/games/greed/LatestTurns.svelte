@@ -4,6 +4,7 @@
   import { toast } from '$lib/ui/toasts.svelte.ts';
   import { untrack } from 'svelte';
   import { t as games } from '../games.messages.ts';
+  import { nameOf } from '../names.ts';
   import Dice from './Dice.svelte';
   import type { Game } from './documents.ts';
   import { endedTurnInWords, justEndedTurn } from './explain.ts';
@@ -35,9 +36,8 @@
   });
 
   $effect(() => {
-    for (const { id, name, declined } of leavers()) {
-      if (!gone.includes(id))
-        untrack(() => toast(declined ? games.hasDeclined(name) : games.hasLeft(name), 'info'));
+    for (const player of leavers().filter(({ id }) => !gone.includes(id))) {
+      untrack(() => toast((player.declined ? games.hasDeclined : games.hasLeft)(nameOf(player)), 'info'));
     }
     gone = leavers().map(({ id }) => id);
   });

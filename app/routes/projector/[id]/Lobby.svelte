@@ -2,6 +2,7 @@
   import { graphql, live } from '$lib/api/index.ts';
   import type { JoinAddress } from '$lib/lessons/address.svelte.ts';
   import type { Lesson } from '$lib/lessons/documents.ts';
+  import { nameOf } from '$lib/games/names.ts';
   import JoinCode from '$lib/lessons/JoinCode.svelte';
   import { t as running } from '$lib/lessons/running.messages.ts';
   import { t } from './projector.messages.ts';
@@ -36,7 +37,7 @@
     </p>{/if}
   <div class="arrivals">
     <b class="number">{t.joined(lesson.participantCount)}</b>
-    {#each feed.data?.lesson.monitor?.newcomers ?? [] as { id, name } (id)}<bdi>{name}</bdi>{/each}
+    {#each feed.data?.lesson.monitor?.newcomers ?? [] as person (person.id)}<bdi>{nameOf(person)}</bdi>{/each}
   </div>
 </div>
 
