@@ -7,7 +7,8 @@ export const t = messages({
     zh: `掷 ${dice} 颗骰子`,
   }),
   bank: { en: 'Bank', ru: 'Записать', zh: '存分' },
-  round: (round: number) => ({ en: `Round ${round}`, ru: `Круг ${round}`, zh: `第 ${round} 轮` }),
+  // Not "round", which is a lesson's word.
+  round: (round: number) => ({ en: `Turn ${round}`, ru: `Круг ${round}`, zh: `第 ${round} 圈` }),
   players: { en: 'The way to 3000', ru: 'Путь к 3000', zh: '冲向 3000 分' },
   standings: { en: 'Standings', ru: 'Итоги', zh: '最终排名' },
   playing: { en: 'Playing', ru: 'Ходит', zh: '行动中' },
