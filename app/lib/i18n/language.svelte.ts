@@ -14,6 +14,9 @@ const preferred = () =>
 
 let current = $state<Language>(preferred() ?? 'en');
 
+// The projector has no switch of its own, and follows the one in the teacher's other window.
+globalThis.addEventListener?.('storage', () => (current = preferred() ?? current));
+
 export const language = {
   get current() {
     return current;
