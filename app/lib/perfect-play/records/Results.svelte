@@ -42,6 +42,7 @@
     display: block;
     font-weight: 400;
   }
+
   td {
     white-space: nowrap;
   }
@@ -49,6 +50,15 @@
   @media (width < 30rem) {
     tr > :last-child {
       display: none;
+    }
+
+    /* The panel's own padding will do at the edges, and the dates need the room. */
+    tr > :first-child:first-child {
+      padding-inline: 0;
+    }
+
+    tr > .number.number {
+      padding-inline: 0;
     }
   }
 </style>
