@@ -5,12 +5,14 @@
   import { language } from '$lib/i18n/index.ts';
   import SessionFeed from '$lib/shell/SessionFeed.svelte';
   import { theme } from '$lib/shell/theme.svelte.ts';
+  import { keepFocus } from '$lib/ui/focus.ts';
   import Loading from '$lib/ui/Loading.svelte';
   import Overlays from '$lib/ui/Overlays.svelte';
   import Refused from '$lib/ui/Refused.svelte';
 
   let { children } = $props();
   const userId = $derived(session.user?.id);
+  keepFocus();
 
   // While the socket was away the session may have ended, or the device's clock been set.
   $effect(() => {

@@ -6,10 +6,10 @@
   let { game, children }: { game: GameFields; children: Snippet } = $props();
 </script>
 
-<div class="felt stack" data-testid="table" data-version={game.version}>{@render children()}</div>
+<section class="felt stack" data-testid="table" data-version={game.version}>{@render children()}</section>
 
 <style>
-  div {
+  section {
     --gap: var(--space-3);
     padding: clamp(var(--space-3), 3.5vw, var(--space-5));
     overflow: hidden;

@@ -21,7 +21,7 @@
   const text = $derived(game.paused && game.turn ? t.paused : (waiting ?? headline(game)));
   const note = $derived(game.calledOff ? t.calledOff : detail);
   const lit = $derived(game.turn ? live && game.actions.length > 0 : game.winner?.isViewer);
-  const speech = $derived([spoken, text, note].filter(Boolean).join(' '));
+  const speech = $derived([spoken, note, text].filter(Boolean).join(' '));
 
   $effect(() => {
     if (live) announce(speech);
@@ -29,11 +29,11 @@
 </script>
 
 <div class="status">
-  <p class={['pill', { lit }]}>
+  <h2 class={['pill', { lit }]}>
     {#if game.winner && (lit || !game.players.some(({ isViewer }) => isViewer))}<Icon name="trophy" />{/if}
     <b data-testid="status">{text}</b>
     {#if live && game.deadline}<Countdown deadline={game.deadline} mine={!!lit} />{/if}
-  </p>
+  </h2>
   {#if note}<p class="small">{note}</p>{/if}
 </div>
 
@@ -55,8 +55,7 @@
     border: 1px solid var(--line);
     border-radius: 1.5rem;
     background: var(--sunken);
-    font-size: 1.1rem;
-    line-height: 1.3;
+    font: 1.1rem/1.3 var(--font);
     overflow-wrap: anywhere;
   }
 
@@ -65,5 +64,11 @@
     background: var(--brass);
     color: var(--on-brass);
     box-shadow: 0 0 1.5rem rgb(240 196 100 / 35%);
+  }
+
+  @media (forced-colors: active) {
+    .lit {
+      border: 0.3rem double;
+    }
   }
 </style>

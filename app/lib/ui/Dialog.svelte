@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { common } from '../i18n/index.ts';
+  import Announcer from './Announcer.svelte';
   import Button from './Button.svelte';
 
   interface Props {
@@ -37,6 +38,7 @@
     <div class="close">
       <Button variant="ghost" icon="close" label={common.close} onclick={() => dialog.close()} />
     </div>
+    <Announcer />
   {/if}
 </dialog>
 

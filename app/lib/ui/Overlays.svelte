@@ -1,7 +1,7 @@
 <!-- @component Where `toast`, `announce` and `confirm` appear. The root layout holds the only one. -->
 <script lang="ts">
   import { common } from '../i18n/index.ts';
-  import { announcements } from './announcer.svelte.ts';
+  import Announcer from './Announcer.svelte';
   import Button from './Button.svelte';
   import { confirmation } from './confirm.svelte.ts';
   import Dialog from './Dialog.svelte';
@@ -12,9 +12,7 @@
   const asked = $derived(confirmation.asked);
 </script>
 
-<div class="sr-only" role="log" aria-live="polite" data-testid="announcer">
-  {#each announcements as { id, text } (id)}<p>{text}</p>{/each}
-</div>
+<Announcer />
 
 <div class="toasts no-print" role="status" aria-live="off">
   {#each toasts as { id, text, tone } (id)}

@@ -62,7 +62,8 @@
 
   .scores {
     translate: 0 -0.3rem;
-    box-shadow: 0 0 0 3px var(--brass);
+    outline: 3px solid var(--brass);
+    outline-offset: 1px;
   }
 
   .idle {

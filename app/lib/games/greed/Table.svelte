@@ -4,7 +4,7 @@
   import Moves from '../Moves.svelte';
   import Status from '../Status.svelte';
   import { Bank, type Game, Throw } from './documents.ts';
-  import { endedTurnInWords, justEndedTurn, throwInWords } from './explain.ts';
+  import { endedTurnInWords, justEndedTurn, newsInWords } from './explain.ts';
   import { t } from './greed.messages.ts';
   import LastThrow from './LastThrow.svelte';
   import LatestTurns from './LatestTurns.svelte';
@@ -25,7 +25,7 @@
 </script>
 
 <Felt {game}>
-  <div class="status"><Status {game} live={!!controls} {detail} spoken={throwInWords(game)} /></div>
+  <div class="status"><Status {game} live={!!controls} {detail} spoken={newsInWords(game)} /></div>
   <LastThrow thrown={game.lastThrow} />
   {#if toMove}<Stakes {game} total={toMove.total} />{/if}
   <Moves {game} {controls} {moves} />

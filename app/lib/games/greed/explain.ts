@@ -8,8 +8,15 @@ export const endedTurnInWords = (turn: Game['lastTurn']): string | undefined =>
 /** Every throw that counts has points, so a turn without any has only just been handed on. */
 export const justEndedTurn = (game: Game): Game['lastTurn'] => (game.turnPoints === 0 ? game.lastTurn : null);
 
-export const throwInWords = ({ lastThrow }: Game): string =>
+const throwInWords = ({ lastThrow }: Game): string =>
   lastThrow ? t.threw(nameOf(lastThrow.player), lastThrow.dice.join(' '), lastThrow.points) : '';
+
+/** For screen readers, before the status line. A bank or a pass throws nothing, and the last throw has been heard. */
+export function newsInWords(game: Game): string {
+  const ended = justEndedTurn(game);
+  if (!ended) return game.turnPoints > 0 ? inWords(game) : '';
+  return ['BANKED', 'PASSED', 'LEFT'].includes(ended.ending) ? '' : throwInWords(game);
+}
 
 export const inWords = (game: Game): string =>
   `${throwInWords(game)} ${endedTurnInWords(justEndedTurn(game)) ?? `${t.turnPoints}: ${game.turnPoints}.`}`;

@@ -96,7 +96,7 @@
 
   [aria-pressed='true'] {
     scale: 1.08;
-    box-shadow: 0 0 0 4px var(--brass);
+    outline: 4px solid var(--brass);
   }
 
   p {
