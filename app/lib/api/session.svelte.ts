@@ -10,6 +10,10 @@ export const ViewerFields = graphql(`
     name
     username
     roles
+    lastReissue {
+      by
+      at
+    }
   }
 `);
 

@@ -4,12 +4,12 @@
   import Header from '$lib/shell/Header.svelte';
   import { homePath, mayOpen, sectionAt } from '$lib/shell/nav.ts';
   import { t } from '$lib/shell/shell.messages.ts';
-  import ReissueNotice from '$lib/shell/ReissueNotice.svelte';
   import SignedIn from '$lib/shell/SignedIn.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
 
   let { children } = $props();
+  const reissue = $derived(session.user?.lastReissue);
 </script>
 
 <SignedIn>
@@ -18,7 +18,11 @@
     {#await import('$lib/shell/DemoBar.svelte') then { default: DemoBar }}<DemoBar />{/await}
   {/if}
   <main id="content" tabindex="-1">
-    {#if page.url.pathname !== '/account'}<ReissueNotice />{/if}
+    {#if reissue && page.url.pathname !== '/account'}
+      {#await import('$lib/shell/ReissueNotice.svelte') then { default: ReissueNotice }}
+        <ReissueNotice {...reissue} />
+      {/await}
+    {/if}
     {#if mayOpen(sectionAt(page.url.pathname))}
       {@render children()}
     {:else}

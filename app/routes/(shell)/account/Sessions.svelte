@@ -1,14 +1,16 @@
 <script lang="ts">
-  import { paged } from '$lib/api/index.ts';
-  import { common } from '$lib/i18n/index.ts';
-  import ReissueNotice from '$lib/shell/ReissueNotice.svelte';
+  import { paged, session } from '$lib/api/index.ts';
+  import { common, formatDate } from '$lib/i18n/index.ts';
+  import { t as card } from '$lib/shell/card.messages.ts';
   import Button from '$lib/ui/Button.svelte';
   import Loaded from '$lib/ui/Loaded.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import SessionList from './SessionList.svelte';
   import { t } from './sessions.messages.ts';
   import { SessionsQuery } from './sessions.ts';
 
+  const reissue = $derived(session.user?.lastReissue);
   const sessions = paged(
     SessionsQuery,
     () => ({}),
@@ -18,7 +20,7 @@
 
 <Panel title={t.sessions}>
   <p class="small muted">{t.sessionsLead}</p>
-  <ReissueNotice lasting />
+  {#if reissue}<Notice icon="key">{card.reissued(reissue.by, formatDate(reissue.at))}</Notice>{/if}
   <Loaded from={sessions}>
     {#snippet children({ nodes, hasMore })}
       <SessionList sessions={nodes} onchange={sessions.refresh} />
