@@ -18,6 +18,8 @@
   // Whoever is in the middle of a lesson lands in it, on any device.
   $effect(() => {
     const lesson = current.data?.currentLesson;
-    if (current.data || current.error) goto(lesson ? lessonPath(lesson) : homePath(), { replaceState: true });
+    // The header is already on show, and its menu may be open.
+    const options = { replaceState: true, keepFocus: true };
+    if (current.data || current.error) goto(lesson ? lessonPath(lesson) : homePath(), options);
   });
 </script>

@@ -93,7 +93,7 @@
       {/snippet}
     </Loaded>
   </Panel>
-  <div id="students">
+  <div id="students" tabindex="-1">
     <Panel title={group ? `${t.byStudent}: ${groupName(group)}` : t.byStudent}>
       {#snippet actions()}
         <TextField
