@@ -116,7 +116,7 @@
   }
 
   h1 {
-    font-size: 1.5rem;
+    font-size: clamp(1.15rem, 5.8vw, 1.5rem);
   }
 
   .tools {

@@ -15,10 +15,10 @@
   ]);
 </script>
 
-<Menu {items} variant="ghost" size="small" icon="person" label={t.accountOf(name)}><span>{name}</span></Menu>
+<Menu {items} variant="ghost" size="small" icon="person" label={t.accountOf(name)}><bdi>{name}</bdi></Menu>
 
 <style>
-  span {
+  bdi {
     max-width: min(11rem, 18vw);
     overflow: hidden;
     text-overflow: ellipsis;
@@ -26,7 +26,7 @@
   }
 
   @media (width < 24rem) {
-    span {
+    bdi {
       display: none;
     }
   }

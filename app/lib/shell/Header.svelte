@@ -109,6 +109,17 @@
     }
   }
 
+  /* A second row would push the moves off a small phone. */
+  @media (width < 26rem) {
+    nav:not(:has(a:nth-child(4))) a {
+      padding-inline: var(--space-2);
+
+      :global(svg) {
+        display: none;
+      }
+    }
+  }
+
   /* Staff have more sections than a phone has room for beside their icons. */
   @media (width < 44rem) {
     nav:has(a:nth-child(4)) {

@@ -47,7 +47,7 @@
     width: 30rem;
     max-width: calc(100vw - 1.5rem);
     max-height: calc(100dvh - 1.5rem);
-    padding: var(--space-5);
+    padding: var(--space-5) clamp(var(--space-4), 5vw, var(--space-5));
     border: 1px solid var(--line);
     border-radius: var(--radius-l);
     background: var(--surface);

@@ -35,6 +35,10 @@
     min-width: 0;
   }
 
+  p {
+    margin-top: var(--space-1);
+  }
+
   .narrow {
     max-width: 42rem;
     margin-inline: auto;

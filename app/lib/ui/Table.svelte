@@ -22,7 +22,7 @@
   }
 
   table :global(:is(th, td)) {
-    padding: var(--space-2) var(--space-3);
+    padding: var(--space-2) clamp(var(--space-1), 1.5vw, var(--space-3));
     text-align: start;
   }
 

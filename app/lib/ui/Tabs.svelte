@@ -39,7 +39,7 @@
 
   div :global([role='tab']) {
     min-height: 2.75rem;
-    padding: 0 var(--space-4);
+    padding: 0 clamp(var(--space-2), 2.5vw, var(--space-4));
     border: 0;
     background: none;
     color: var(--muted);

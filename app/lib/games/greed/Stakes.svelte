@@ -35,7 +35,14 @@
     text-align: center;
   }
 
+  div {
+    display: grid;
+    grid-row: span 2;
+    grid-template-rows: subgrid;
+  }
+
   dt {
+    align-self: end;
     color: var(--muted);
     font-size: 0.8rem;
   }

@@ -51,14 +51,5 @@
     tr > :last-child {
       display: none;
     }
-
-    /* The panel's own padding will do at the edges, and the dates need the room. */
-    tr > :first-child:first-child {
-      padding-inline: 0;
-    }
-
-    tr > .number.number {
-      padding-inline: 0;
-    }
   }
 </style>

@@ -21,14 +21,14 @@
 
 <style>
   nav {
-    --gap: 0;
+    --gap: 0 var(--space-1);
     margin-bottom: var(--space-5);
     border-bottom: 1px solid var(--line);
   }
 
   a {
     margin-bottom: -1px;
-    padding: var(--space-2) var(--space-3);
+    padding: var(--space-2) clamp(var(--space-1), 1.5vw, var(--space-3));
     border-bottom: 3px solid transparent;
     color: var(--muted);
     font-weight: 600;

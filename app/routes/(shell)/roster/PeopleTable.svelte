@@ -94,10 +94,6 @@
     .wide {
       display: none;
     }
-
-    tr th:not(.tick) {
-      padding-inline: var(--space-1);
-    }
   }
 
   @media (width >= 44rem) {

@@ -44,10 +44,10 @@
       href={homePath()}
     />{/if}
   <p>
-    <b>{place?.lesson.title}</b>
+    <bdi class="title">{place?.lesson.title}</bdi>
     <span class="small muted">
       <bdi>{place?.name}</bdi>
-      {#if place?.gameNumber}· {t.gameOf(place.gameNumber, place.gamesPlanned)}{/if}
+      {#if place?.gameNumber}<span>· {t.gameOf(place.gameNumber, place.gamesPlanned)}</span>{/if}
     </span>
   </p>
   <LanguageSwitch />
@@ -82,13 +82,26 @@
   header p {
     display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 0;
     line-height: 1.25;
+    white-space: nowrap;
   }
 
-  header p > * {
+  .title {
+    font-weight: 700;
+  }
+
+  /* A long name gives way to the count of games. */
+  .small {
+    display: flex;
+    gap: var(--space-1);
+  }
+
+  bdi {
     overflow: hidden;
+    text-align: left;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   main {

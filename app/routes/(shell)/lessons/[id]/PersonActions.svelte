@@ -98,8 +98,11 @@
 <style>
   form {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
     gap: var(--space-2);
     align-items: end;
+
+    @media (width >= 28rem) {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
   }
 </style>
