@@ -6,6 +6,6 @@ export { paged } from './paged.svelte.ts';
 export { query, type Resource } from './query.svelte.ts';
 export { asRefusal, Refusal } from './refusal.ts';
 export { newRequestId, request } from './request.ts';
-export { serverNow } from './server-clock.ts';
+export { secondsSince, serverNow } from './server-clock.ts';
 export { session } from './session.svelte.ts';
 export { connection } from './socket.svelte.ts';

@@ -17,3 +17,6 @@ export function serverNow(): number {
   tick();
   return Date.now() + offset;
 }
+
+export const secondsSince = (time: string): number =>
+  Math.max(0, Math.floor((serverNow() - Date.parse(time)) / 1000));

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { serverNow } from '../api/index.ts';
+  import { formatClock } from '../i18n/index.ts';
   import { announce } from '../ui/announcer.svelte.ts';
   import Icon from '../ui/Icon.svelte';
   import { t } from './games.messages.ts';
@@ -16,7 +17,7 @@
 
 <span class={['number', { late: seconds <= WARN_AT }]} role="timer" aria-label={t.timeLeft}>
   <Icon name="clock" />
-  {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+  {formatClock(seconds)}
 </span>
 
 <style>

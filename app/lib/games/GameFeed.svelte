@@ -17,7 +17,7 @@
   );
   const feed = live(subscription, () => ({ id }), { versionOf: ({ game }) => game.version });
   const controls = gameControls(
-    () => feed.data!.game,
+    () => feed.data?.game,
     (game) => feed.offer({ game }),
   );
 

@@ -4,7 +4,7 @@
   import { common } from '../i18n/index.ts';
   import { homePath } from '../shell/nav.ts';
   import Button from '../ui/Button.svelte';
-  import { DOUBLE_TAP_MS } from './controls.svelte.ts';
+  import { justAppeared } from './double-tap.svelte.ts';
   import type { GameFields } from './fields.ts';
   import { t } from './games.messages.ts';
   import { Acknowledge, Rematch } from './mutations.ts';
@@ -15,9 +15,7 @@
   const unread = $derived(!game.acknowledged && game.players.some(({ isViewer }) => isViewer));
   const markRead = async () => !unread || acknowledge.run({ gameId: game.id });
 
-  // These buttons appear where the moves were, and the second tap of a double tap must not dismiss the result.
-  let settling = $state(true);
-  setTimeout(() => (settling = false), DOUBLE_TAP_MS);
+  const settling = justAppeared();
 
   async function done() {
     if (await markRead()) await goto(homePath());
@@ -31,11 +29,11 @@
 
 <div>
   {#if game.canRematch}
-    <Button size="large" variant="primary" busy={settling || rematch.pending} onclick={again}>
+    <Button size="large" variant="primary" busy={settling.current || rematch.pending} onclick={again}>
       {t.again}
     </Button>
   {/if}
-  <Button size="large" busy={settling || acknowledge.pending} onclick={done}>
+  <Button size="large" busy={settling.current || acknowledge.pending} onclick={done}>
     {unread ? t.done : common.back}
   </Button>
 </div>

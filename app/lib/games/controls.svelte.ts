@@ -1,25 +1,26 @@
 import { asRefusal, request } from '../api/index.ts';
 import { toast } from '../ui/toasts.svelte.ts';
 import type { Controls } from './definition.ts';
+import { DOUBLE_TAP_MS } from './double-tap.svelte.ts';
 import type { GameFields } from './fields.ts';
 
-/** The answer can arrive between the two taps of a double tap, and the second would then be a new move. */
-export const DOUBLE_TAP_MS = 450;
-
-export function gameControls(
-  shown: () => GameFields,
-  show: (game: GameFields) => void,
-): Controls<GameFields> {
+/** Sends moves on the game that is on show, and ignores any that follows another within `holdMs`. */
+export function gameControls<Game extends GameFields>(
+  shown: () => Game | undefined,
+  show: (game: Game) => void,
+  holdMs = DOUBLE_TAP_MS,
+): Controls<Game> {
   let busy = $state(false);
   return {
     get busy() {
       return busy;
     },
     async move(document, extra) {
-      if (busy) return;
+      const game = shown();
+      if (busy || !game) return;
       busy = true;
-      const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
-      const { id: gameId, version } = shown();
+      const settled = new Promise((resolve) => setTimeout(resolve, holdMs));
+      const { id: gameId, version } = game;
       try {
         show((await request(document, { gameId, version, ...extra! })).game);
       } catch (error) {

@@ -30,7 +30,6 @@ export interface GameModule<Game extends GameFields = GameFields> {
   /** A fragment on the game's type that includes GameFields. */
   fragment: Document<Game, never, unknown>;
   Table: Component<TableProps<Game>>;
-  Rules: Component;
   /** Shown on request under the table. */
   aside?: { label: () => string; load: () => Promise<{ default: Component<{ game: Game }> }> };
   /** The card or die that a draw of 0 gives. */
@@ -47,6 +46,7 @@ export interface GameEntry {
   blurb: () => string;
   icon: IconName;
   load: () => Promise<{ default: GameModule }>;
+  rules: () => Promise<{ default: Component }>;
   startForm: () => Promise<{ default: Component }>;
   /** The roles that may start it. */
   starters: Role[];

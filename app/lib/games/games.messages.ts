@@ -20,7 +20,6 @@ export const t = messages({
   bot: { en: 'Bot', ru: 'Бот', zh: '机器人' },
   alone: { en: 'On your own', ru: 'В одиночку', zh: '单人' },
   open: { en: 'Open', ru: 'Открыть', zh: '打开' },
-  newGame: { en: 'New game', ru: 'Новая партия', zh: '新对局' },
   join: { en: 'Join', ru: 'Играть', zh: '加入' },
   decline: { en: 'Decline', ru: 'Отказаться', zh: '拒绝' },
   invites: (name: string, game: string) => ({

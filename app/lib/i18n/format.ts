@@ -25,6 +25,10 @@ export const formatDuration = (seconds: number): string =>
     ? formatNumber(seconds / 60, { style: 'unit', unit: 'minute', unitDisplay: 'long' })
     : formatNumber(seconds, { style: 'unit', unit: 'second', unitDisplay: 'long' });
 
+/** As on a stopwatch: 1:05. */
+export const formatClock = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
 const english = new Intl.PluralRules('en');
 const russian = new Intl.PluralRules('ru');
 

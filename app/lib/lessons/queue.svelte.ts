@@ -1,6 +1,6 @@
-import { asRefusal, graphql, live, request } from '../api/index.ts';
-import { type Game, type TakeCard, TwentyOneFields } from '../games/twenty-one/documents.ts';
-import { toast } from '../ui/toasts.svelte.ts';
+import { graphql, live } from '../api/index.ts';
+import { gameControls } from '../games/controls.svelte.ts';
+import { type Game, TwentyOneFields } from '../games/twenty-one/documents.ts';
 
 /** Shorter than any deliberate second move, and longer than a key's or a button's bounce. */
 const BOUNCE_MS = 120;
@@ -25,7 +25,6 @@ export function teacherQueue(lessonId: () => string) {
   const tasks = live(QueueSubscription);
   /** The answer to the last move, which may be newer than the list. */
   let moved = $state.raw<Game>();
-  let busy = $state(false);
   let topId: string | undefined;
 
   const due = $derived(
@@ -42,6 +41,12 @@ export function teacherQueue(lessonId: () => string) {
     return game;
   });
 
+  const controls = gameControls(
+    () => top,
+    (game) => (moved = game),
+    BOUNCE_MS,
+  );
+
   return {
     get top() {
       return top;
@@ -49,18 +54,6 @@ export function teacherQueue(lessonId: () => string) {
     get moved() {
       return moved;
     },
-    async move(document: typeof TakeCard) {
-      if (busy || !top) return;
-      busy = true;
-      const settled = new Promise((resolve) => setTimeout(resolve, BOUNCE_MS));
-      try {
-        moved = (await request(document, { gameId: top.id, version: top.version })).game;
-      } catch (error) {
-        const refusal = asRefusal(error);
-        if (refusal.code !== 'STALE') toast(refusal.text, 'danger');
-      }
-      await settled;
-      busy = false;
-    },
+    move: controls.move,
   };
 }

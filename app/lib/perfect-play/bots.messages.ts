@@ -1,12 +1,6 @@
 import { messages } from '../i18n/index.ts';
 
 export const t = messages({
-  practise: { en: 'Practise', ru: 'Тренировка', zh: '练习' },
-  practiseGame: (game: string) => ({
-    en: `Practise: ${game}`,
-    ru: `Тренировка: ${game}`,
-    zh: `练习：${game}`,
-  }),
   opponent: { en: 'Opponent', ru: 'Соперник', zh: '对手' },
   botCount: { en: 'Number of bots', ru: 'Сколько ботов', zh: '机器人数量' },
   none: { en: 'None', ru: 'Без ботов', zh: '无' },

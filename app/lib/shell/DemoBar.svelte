@@ -2,61 +2,18 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
-  import { graphql, live, mutation, type Role, session } from '../api/index.ts';
+  import { live, mutation, session } from '../api/index.ts';
   import { roleNames } from '../i18n/index.ts';
   import Button from '../ui/Button.svelte';
   import { DEMO_ROLES, DemoSignIn, t } from './demo.ts';
+  import { DemoTable, type Side, sidesAt } from './demo-sides.ts';
   import { homePath } from './nav.ts';
 
-  interface Side {
-    label: string;
-    role: Role;
-    userId?: string;
-    awaited?: boolean;
-  }
-
   const signIn = mutation(DemoSignIn);
-  const table = live(
-    graphql(`
-      subscription DemoTable($id: ID!) {
-        game(id: $id) {
-          __typename
-          turn {
-            id
-          }
-          players {
-            id
-            name
-          }
-          ... on TwentyOneGame {
-            cardSource
-            awaitingDealer
-          }
-        }
-      }
-    `),
-    () => (page.route.id === '/(shell)/game/[id]' && page.params.id ? { id: page.params.id } : null),
+  const table = live(DemoTable, () =>
+    page.route.id === '/(shell)/game/[id]' && page.params.id ? { id: page.params.id } : null,
   );
-  const game = $derived(table.data?.game);
-
-  const atTable = $derived.by((): Side[] => {
-    if (!game) return [];
-    const dealt = game.__typename === 'TwentyOneGame' && game.cardSource === 'DEALER';
-    const awaitingDealer = dealt && !!game.turn && game.awaitingDealer;
-    // Bots and names typed on one device are seats, not people.
-    const players = game.players
-      .filter(({ id }) => !id.startsWith('seat-'))
-      .map(({ id, name }): Side => ({
-        label: name,
-        role: 'STUDENT',
-        userId: id,
-        awaited: !awaitingDealer && id === game.turn?.id,
-      }));
-    return dealt
-      ? [...players, { label: roleNames.DEALER, role: 'DEALER', awaited: awaitingDealer }]
-      : players;
-  });
-
+  const atTable = $derived(table.data ? sidesAt(table.data.game) : []);
   const stays = $derived(atTable.length > 1);
   const sides: Side[] = $derived(
     stays ? atTable : DEMO_ROLES.map((role) => ({ label: roleNames[role], role })),

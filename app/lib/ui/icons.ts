@@ -14,7 +14,6 @@ export const icons = {
   code: 'm8 7-5 5 5 5M16 7l5 5-5 5',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   dice: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1',
-  down: 'm6 9 6 6 6-6',
   download: 'M12 4v11M7 11l5 5 5-5M4 20h16',
   edit: 'm4 20 1-5L16 4l4 4L9 19z',
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
@@ -29,7 +28,6 @@ export const icons = {
   leave: 'M10 4H4v16h6M9 12h12M17 8l4 4-4 4',
   left: 'm15 6-6 6 6 6',
   lock: 'M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3',
-  moon: 'M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z',
   more: 'M5 11.5v1M12 11.5v1M19 11.5v1',
   pause: 'M8 5v14M16 5v14',
   people:

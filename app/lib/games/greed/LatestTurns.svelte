@@ -1,10 +1,7 @@
 <!-- @component The last few turns stay here, so that a quick next player cannot sweep one away unread. -->
 <script lang="ts">
   import Panel from '$lib/ui/Panel.svelte';
-  import { toast } from '$lib/ui/toasts.svelte.ts';
   import { untrack } from 'svelte';
-  import { t as games } from '../games.messages.ts';
-  import { nameOf } from '../names.ts';
   import Dice from './Dice.svelte';
   import type { Game } from './documents.ts';
   import { endedTurnInWords, justEndedTurn } from './explain.ts';
@@ -14,12 +11,7 @@
 
   let { game }: { game: Game } = $props();
   let turns = $state.raw<{ key: string; turn: Game['lastTurn']; dice?: number[] }[]>([]);
-  let gone = untrack(() => leavers().map(({ id }) => id));
   const key = $derived(`${game.round} ${game.turn?.id}`);
-
-  function leavers() {
-    return game.players.filter(({ left, isViewer }) => left && !isViewer);
-  }
 
   function noteTurn() {
     const { lastTurn: turn, lastThrow, calledOff, status } = game;
@@ -33,13 +25,6 @@
   $effect(() => {
     void key;
     untrack(noteTurn);
-  });
-
-  $effect(() => {
-    for (const player of leavers().filter(({ id }) => !gone.includes(id))) {
-      untrack(() => toast((player.declined ? games.hasDeclined : games.hasLeft)(nameOf(player)), 'info'));
-    }
-    gone = leavers().map(({ id }) => id);
   });
 </script>
 

@@ -8,10 +8,13 @@
   import { t } from './greed.messages.ts';
   import LastThrow from './LastThrow.svelte';
   import LatestTurns from './LatestTurns.svelte';
+  import { tellOfLeavers } from './leavers.svelte.ts';
   import Scoreboard from './Scoreboard.svelte';
   import Stakes from './Stakes.svelte';
 
   let { game, controls, result, beneath }: TableProps<Game> = $props();
+  // svelte-ignore state_referenced_locally (a table is either played or replayed for its whole life)
+  if (controls) tellOfLeavers(() => game);
 
   const toMove = $derived(game.seats.find(({ player }) => player.id === game.turn?.id));
   const detail = $derived.by(() => {

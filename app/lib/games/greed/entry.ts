@@ -16,6 +16,7 @@ export const greed: GameEntry = {
   blurb: () => t.blurb,
   icon: 'dice',
   load: () => import('./module.ts'),
+  rules: () => import('./Rules.svelte'),
   startForm: () => import('./StartForm.svelte'),
   starters: ['TEACHER', 'STUDENT', 'DEALER', 'ADMIN'],
 };

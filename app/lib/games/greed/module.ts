@@ -2,13 +2,11 @@ import { defineGame } from '../definition.ts';
 import { type Game, GreedFields } from './documents.ts';
 import { endedTurnInWords, inWords } from './explain.ts';
 import { t } from './greed.messages.ts';
-import Rules from './Rules.svelte';
 import Table from './Table.svelte';
 
 export default defineGame<Game>({
   fragment: GreedFields,
   Table,
-  Rules,
   lowestFace: 1,
   leaveWarning: () => t.leaveWarning,
   describe({ action, game }) {

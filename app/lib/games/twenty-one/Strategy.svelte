@@ -6,8 +6,8 @@
   import Checkbox from '$lib/ui/Checkbox.svelte';
   import Choice from '$lib/ui/Choice.svelte';
   import Loaded from '$lib/ui/Loaded.svelte';
-  import { t as words } from './guide.ts';
   import { t } from './strategy.messages.ts';
+  import { t as table } from './twenty-one.messages.ts';
 
   const StrategyQuery = graphql(`
     query TwentyOneStrategy($cardSource: CardSource) {
@@ -52,7 +52,7 @@
     }));
     return {
       measure: 'WIN_CHANCE',
-      labels: { x: t.sum, rows: t.position, bold: words.take, safe: words.stand },
+      labels: { x: t.sum, rows: t.position, bold: table.take, safe: table.stand },
       rows,
     };
   }

@@ -16,6 +16,7 @@ export const twentyOne: GameEntry = {
   blurb: () => t.blurb,
   icon: 'cards',
   load: () => import('./module.ts'),
+  rules: () => import('./Rules.svelte'),
   startForm: () => import('./StartForm.svelte'),
   starters: ['TEACHER'],
 };

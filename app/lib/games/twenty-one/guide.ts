@@ -1,9 +1,8 @@
 import { messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
 import type { Guide } from '$lib/perfect-play/guides.ts';
+import { t as table } from './twenty-one.messages.ts';
 
-export const t = messages({
-  take: { en: 'Take a card', ru: 'Взять карту', zh: '要牌' },
-  stand: { en: 'Stand', ru: 'Хватит', zh: '停牌' },
+const t = messages({
   knew: (sum: number, cards: number, stood: boolean) => ({
     en: `Sum ${sum}; the opponent ${stood ? 'has stood on' : 'has'} ${pluralEn(cards, 'card', 'cards')}.`,
     ru: `Сумма ${sum}; у соперника ${pluralRu(cards, 'карта', 'карты', 'карт')}${stood ? ', и он больше не берёт' : ''}.`,
@@ -32,7 +31,7 @@ export const t = messages({
 export const guide: Guide = {
   typename: 'TwentyOneGame',
   maxBots: 1,
-  action: (name) => (name === 'STAND' ? t.stand : t.take),
+  action: (name) => (name === 'STAND' ? table.stand : table.take),
   knew: ({ hand = 1, sum = 0, opponentCards = 0, opponentStanding }) =>
     (hand > 1 ? t.hand(hand) : '') + t.knew(sum, opponentCards, opponentStanding === 1),
   risk: (percent) => t.risk(percent),

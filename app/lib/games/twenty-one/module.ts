@@ -1,13 +1,11 @@
 import { defineGame } from '../definition.ts';
 import { type Game, TwentyOneFields } from './documents.ts';
-import Rules from './Rules.svelte';
 import Table from './Table.svelte';
 import { t } from './twenty-one.messages.ts';
 
 export default defineGame<Game>({
   fragment: TwentyOneFields,
   Table,
-  Rules,
   aside: { label: () => t.process, load: () => import('./Process.svelte') },
   lowestFace: 6,
   leaveWarning: () => t.leaveWarning,

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { serverNow, type Task } from '$lib/api/index.ts';
+  import { secondsSince, type Task } from '$lib/api/index.ts';
   import Countdown from '$lib/games/Countdown.svelte';
   import { otherPlayers } from '$lib/games/outcome.ts';
   import { formatNumber } from '$lib/i18n/index.ts';
@@ -9,7 +9,7 @@
   let { queue, current = $bindable() }: { queue: Task[]; current: Task | undefined } = $props();
 
   function waited({ since }: Task) {
-    const seconds = Math.max(0, Math.floor((serverNow() - Date.parse(since)) / 1000));
+    const seconds = secondsSince(since);
     const [amount, unit] = seconds < 60 ? [seconds, 'second'] : [Math.floor(seconds / 60), 'minute'];
     return formatNumber(amount, { style: 'unit', unit });
   }

@@ -2,9 +2,9 @@
   import { session } from '$lib/api/index.ts';
   import type { GameEntry } from '$lib/games/definition.ts';
   import RulesButton from '$lib/games/RulesButton.svelte';
-  import StartButton from '$lib/games/StartButton.svelte';
-  import PracticeButton from '$lib/perfect-play/PracticeButton.svelte';
+  import DialogButton from '$lib/ui/DialogButton.svelte';
   import Panel from '$lib/ui/Panel.svelte';
+  import { t } from './play.messages.ts';
 
   let { entry }: { entry: GameEntry } = $props();
 </script>
@@ -12,8 +12,27 @@
 <Panel title={entry.name()}>
   <p class="small muted">{entry.blurb()}</p>
   <div class="row">
-    {#if session.has(...entry.starters)}<StartButton {entry} />{/if}
-    {#if session.has('STUDENT', 'TEACHER')}<PracticeButton {entry} />{/if}
+    {#if session.has(...entry.starters)}
+      <DialogButton
+        variant="primary"
+        icon="plus"
+        title="{t.newGame}: {entry.name()}"
+        load={entry.startForm}
+        props={{}}
+      >
+        {t.newGame}
+      </DialogButton>
+    {/if}
+    {#if session.has('STUDENT', 'TEACHER')}
+      <DialogButton
+        icon="bot"
+        title={t.practiseGame(entry.name())}
+        load={() => import('$lib/perfect-play/PracticeForm.svelte')}
+        props={{ typename: entry.typename }}
+      >
+        {t.practise}
+      </DialogButton>
+    {/if}
     <RulesButton {entry} />
   </div>
 </Panel>

@@ -9,4 +9,11 @@ export const t = messages({
     ru: 'Когда преподаватель начнёт партию, она откроется здесь сама.',
     zh: '教师发起对局后，它会在这里自动打开。',
   },
+  newGame: { en: 'New game', ru: 'Новая партия', zh: '新对局' },
+  practise: { en: 'Practise', ru: 'Тренировка', zh: '练习' },
+  practiseGame: (game: string) => ({
+    en: `Practise: ${game}`,
+    ru: `Тренировка: ${game}`,
+    zh: `练习：${game}`,
+  }),
 });

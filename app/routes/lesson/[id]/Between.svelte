@@ -49,7 +49,7 @@
   {/if}
   {#if !closedAt}
     <Panel title={t.rules(game.name())}>
-      {#key game}<Lazy load={async () => ({ default: (await game.load()).default.Rules })} props={{}} />{/key}
+      {#key game}<Lazy load={game.rules} props={{}} />{/key}
     </Panel>
   {/if}
 </div>

@@ -1,7 +1,7 @@
 <!-- @component Under a result. Reading it is what brings on the next game, so the count runs only while it is in view. -->
 <script lang="ts">
   import { inbox, mutation } from '$lib/api/index.ts';
-  import { DOUBLE_TAP_MS } from '$lib/games/controls.svelte.ts';
+  import { justAppeared } from '$lib/games/double-tap.svelte.ts';
   import { Acknowledge } from '$lib/games/mutations.ts';
   import type { GameSummary } from '$lib/games/summary.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -13,8 +13,7 @@
   const acknowledge = mutation(Acknowledge);
   let left = $state(READING_SECONDS);
   let staying = $state(false);
-  let settling = $state(true);
-  setTimeout(() => (settling = false), DOUBLE_TAP_MS);
+  const settling = justAppeared();
 
   /** Games that ended after this one, while a bot or the clock moved for the viewer. */
   const missed = $derived(
@@ -41,7 +40,7 @@
   {#if missed.length > 0}
     <p>{t.missed(missed.length, missed.filter(({ winner }) => winner?.isViewer).length)}</p>
   {/if}
-  <Button size="large" variant="primary" busy={settling || acknowledge.pending} onclick={goOn}>
+  <Button size="large" variant="primary" busy={settling.current || acknowledge.pending} onclick={goOn}>
     {missed.length > 0 ? t.catchUp : isLast ? t.goOn : t.nextGame}
   </Button>
   <Button size="large" disabled={staying} onclick={() => (staying = true)}>{t.stay}</Button>

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { serverNow } from '$lib/api/index.ts';
+  import { secondsSince } from '$lib/api/index.ts';
   import { nameOf } from '$lib/games/names.ts';
+  import { formatClock } from '$lib/i18n/index.ts';
   import { t as rounds } from '$lib/lessons/rounds.messages.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import type { IconName } from '$lib/ui/icons.ts';
@@ -10,11 +11,6 @@
 
   let { person, open, onclick }: { person: Person; open: boolean; onclick: () => void } = $props();
 
-  function overdueFor(since: string | null): string {
-    const seconds = Math.max(0, Math.floor((serverNow() - Date.parse(since ?? '')) / 1000));
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-  }
-
   const [tone, icon, text] = $derived.by((): [Tone, IconName, string] => {
     const { activity, connected, standIn, played, wins } = person;
     if (activity === 'REMOVED') return ['neutral', 'leave', activities.REMOVED];
@@ -22,7 +18,11 @@
     if (open && standIn) return ['info', 'bot', t.botMoves];
     if (open && !connected) return ['danger', 'alert', filters.AWAY];
     if (activity === 'OVERDUE')
-      return ['warning', 'clock', `${activities.OVERDUE} ${overdueFor(person.dueSince)}`];
+      return [
+        'warning',
+        'clock',
+        `${activities.OVERDUE} ${formatClock(secondsSince(person.dueSince ?? ''))}`,
+      ];
     if (activity === 'AWAITING_DEALER') return ['info', 'keypad', activities.AWAITING_DEALER];
     if (activity !== 'WAITING') return ['neutral', 'cards', activities[activity]];
     return played > 0 || !open
@@ -64,7 +64,8 @@
 
   .who {
     display: flex;
-    gap: var(--space-2);
+    flex-wrap: wrap;
+    column-gap: var(--space-2);
     align-items: baseline;
     justify-content: space-between;
   }
@@ -77,11 +78,5 @@
   /* A name is never cut short: its end may be all that tells two namesakes apart. */
   b {
     overflow-wrap: anywhere;
-  }
-
-  .number {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>
