@@ -1,8 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { BUILT_IN_GROUPS } from '../../api/roster/built-in-groups.ts';
-import { button, expectAccessible, sees, useBrowser } from '../support/browser.ts';
+import { button, sees, useBrowser } from '../support/browser.ts';
 import { startTestServer, useServer } from '../support/server.ts';
 import { START } from '../support/twenty-one.ts';
+import { expectAccessible } from './access.ts';
+import { press, select, type } from './keyboard.ts';
 import { shows } from './table.ts';
 
 const server = useServer();
@@ -11,8 +13,8 @@ const browser = useBrowser(server);
 const field = (page, label) => page.getByLabel(label, { exact: true });
 
 async function signIn(page, username, password) {
-  await field(page, 'Username').fill(username);
-  await field(page, 'Password').fill(password);
+  await type(field(page, 'Username'), username);
+  await type(field(page, 'Password'), password);
   await page.keyboard.press('Enter');
 }
 
@@ -22,28 +24,27 @@ test('the first account is made from the console’s link, changes its password,
   const page = await browser.open(null, '/', { url: fresh.url });
   await sees(page, 'Open the set-up link');
   await page.goto(`/setup#${fresh.setupKey()}`);
-  await field(page, 'Full name').fill('Nora');
-  await field(page, 'Username').fill('nora');
-  await field(page, 'Password').fill('first password');
-  await field(page, 'The same again').fill('first passwort');
+  await type(field(page, 'Full name'), 'Nora');
+  await type(field(page, 'Username'), 'nora');
+  await type(field(page, 'Password'), 'first password');
+  await type(field(page, 'The same again'), 'first passwort');
   expect(await field(page, 'The same again').evaluate((input) => input.validationMessage)).toBe(
     'The two passwords differ.',
   );
-  await field(page, 'The same again').fill('first password');
+  await type(field(page, 'The same again'), 'first password');
   await expectAccessible(page);
-  await button(page, 'Create the account').click();
+  await press(button(page, 'Create the account'));
 
-  await button(page, 'Account: Nora').press('Enter');
-  await page.getByRole('menuitem', { name: 'Account' }).click();
-  await field(page, 'Current password').fill('first password');
-  await field(page, 'New password').fill('second password');
-  await field(page, 'The same again').fill('second password');
-  await expectAccessible(page);
-  await button(page, 'Change password').click();
+  await press(button(page, 'Account: Nora'));
+  await press(page.getByRole('menuitem', { name: 'Account' }));
+  await type(field(page, 'Current password'), 'first password');
+  await type(field(page, 'New password'), 'second password');
+  await type(field(page, 'The same again'), 'second password');
+  await press(button(page, 'Change password'));
   await sees(page, 'Your password has been changed.');
 
-  await button(page, 'Account: Nora').click();
-  await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await press(button(page, 'Account: Nora'));
+  await press(page.getByRole('menuitem', { name: 'Sign out' }));
   await page.waitForURL('/sign-in');
   await page.goto('/account');
   await signIn(page, 'nora', 'first password');
@@ -59,14 +60,13 @@ test('the language follows the browser until it is switched, and covers groups a
     locale: 'ru-RU',
   });
   await sees(page, 'Студенты');
-  await field(page, 'Текущий пароль').fill('not the one');
-  await field(page, 'Новый пароль').fill('another password');
-  await field(page, 'Ещё раз').fill('another password');
+  await type(field(page, 'Текущий пароль'), 'not the one');
+  await type(field(page, 'Новый пароль'), 'another password');
+  await type(field(page, 'Ещё раз'), 'another password');
   await page.keyboard.press('Enter');
   await sees(page, 'Текущий пароль введён неверно.');
-  await expectAccessible(page);
 
-  await field(page, 'Язык').selectOption('zh');
+  await select(field(page, 'Язык'), 'zh');
   await sees(page, '当前密码错误。');
   await page.reload();
   await sees(page, '修改密码');

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { button, expectAccessible, PHONE, sees, useBrowser } from '../support/browser.ts';
+import { button, PHONE, sees, useBrowser } from '../support/browser.ts';
 import { DEBRIEF, readCsv } from '../support/debrief.ts';
 import { newLesson } from '../support/lessons.ts';
 import { readQr } from '../support/qr.ts';
 import { useServer } from '../support/server.ts';
+import { expectAccessible, expectFits } from './access.ts';
+import { press, select, type } from './keyboard.ts';
 
 const server = useServer();
 const browser = useBrowser(server);
@@ -20,19 +22,19 @@ test('a class goes from the QR on the projector to the debrief, and the teacher 
   const phones = [];
   for (const name of [AWKWARD, 'Ёлкин 李']) {
     const phone = await browser.open(null, address, { viewport: PHONE });
-    await phone.getByLabel('Your name').fill(name);
-    await button(phone, 'Join').click();
+    await type(phone.getByLabel('Your name'), name);
+    await press(button(phone, 'Join'));
     await sees(screen, name);
     phones.push(phone);
   }
-  await button(screen, 'New round').click();
-  await screen.getByRole('radio', { name: 'against the teacher' }).check();
-  await screen.getByLabel('Your moves').selectOption({ label: 'A bot makes them' });
-  await button(screen, 'Start round 1').click();
+  await press(button(screen, 'New round'));
+  await press(screen.getByRole('radio', { name: 'against the teacher' }));
+  await select(screen.getByLabel('Your moves'), { label: 'A bot makes them' });
+  await press(button(screen, 'Start round 1'));
 
   // Standing on nothing is a sure loss, and the same mistake twice.
   for (const phone of phones) {
-    await button(phone, 'Stand').click();
+    await press(button(phone, 'Stand'));
     await sees(phone, 'Stood');
   }
   await lesson.playOut([]);
@@ -42,26 +44,29 @@ test('a class goes from the QR on the projector to the debrief, and the teacher 
   await screen.keyboard.press('PageDown');
   await sees(screen, 'Stood on 0');
   await sees(screen, '2 times, by 2 students');
+  await expectFits(screen);
   await screen.keyboard.press('ArrowRight');
   await charts(screen).getByText('Teacher').waitFor();
+  await expectFits(screen);
 
-  await button(screen, 'Luck and skill').click();
+  await press(button(screen, 'Luck and skill'));
   await expect
     .poll(() => charts(screen).locator('title').allTextContents(), { timeout: 20_000 })
     .toContain(AWKWARD);
-  await screen.getByLabel('Names').uncheck();
+  await expectFits(screen);
+  await press(screen.getByLabel('Names'));
   await expect.poll(() => screen.locator('main').textContent()).not.toMatch(/onerror|Ёлкин/);
-  await screen.getByLabel('Debrief').uncheck();
+  await press(screen.getByLabel('Debrief'));
   await sees(screen, 'Round 1 has ended');
 
   await sees(phones[0], 'Your costliest mistake');
   await sees(phones[0], 'Sum 0;');
   await expectAccessible(phones[0]);
 
-  await screen.getByRole('link', { name: 'Monitor' }).click();
-  await button(screen, 'Export').click();
+  await press(screen.getByRole('link', { name: 'Monitor' }));
+  await press(button(screen, 'Export'));
   const saved = screen.waitForEvent('download');
-  await screen.getByRole('menuitem', { name: 'Students' }).click();
+  await press(screen.getByRole('menuitem', { name: 'Students' }));
   expect(readCsv(readFileSync(await (await saved).path(), 'utf8'))).toMatchObject([
     { name: AWKWARD, games: '1', wins: '0', decision_quality: '0' },
     { name: 'Ёлкин 李', games: '1', wins: '0', decision_quality: '0' },
@@ -79,11 +84,11 @@ test('two rounds of a rehearsal stand side by side, with their figures as tables
   }
 
   const desk = await browser.open(lesson.teacher, `/lessons/${lesson.id}`);
-  await desk.getByLabel('Compare with').selectOption({ label: 'Beside: Round 1' });
-  await button(desk, 'Seats').click();
+  await select(desk.getByLabel('Compare with'), { label: 'Beside: Round 1' });
+  await press(button(desk, 'Seats'));
   await charts(desk).nth(1).waitFor();
   for (const [place, expected] of wins.entries()) {
-    await desk.getByText('The figures').nth(place).click();
+    await press(desk.getByText('The figures').nth(place));
     const table = desk.getByRole('table', { name: 'The figures' }).nth(place);
     expect(await table.getByRole('cell').first().textContent()).toBe(expected);
   }

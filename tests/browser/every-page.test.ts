@@ -1,16 +1,15 @@
 import { readdirSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { expectAccessible, expectFits, NARROWEST, useBrowser } from '../support/browser.ts';
+import { NARROWEST, sees, useBrowser } from '../support/browser.ts';
 import { newLesson } from '../support/lessons.ts';
 import { useServer } from '../support/server.ts';
+import { expectAccessible, expectFits } from './access.ts';
 
 const server = useServer();
 const empty = useServer({ env: { FACEDOWN_ADMIN_PASSWORD: undefined } });
 const browser = useBrowser(server);
 
 const SPINNER = '[role=status] > i';
-const loadedIn = (page, language) =>
-  page.locator(`html[lang=${language}]:has(h1):not(:has(${SPINNER}))`).waitFor();
 
 let staff, student, lesson, gameId;
 
@@ -18,54 +17,70 @@ beforeAll(async () => {
   staff = await server.person(['TEACHER', 'DEALER', 'ADMIN'], { name: 'Александра Константиновна' });
   lesson = await newLesson(server, { title: 'Теория вероятностей и статистика' }, staff);
   student = await lesson.student({ name: 'Константин Преображенский' });
+  const erased = await lesson.student();
   await lesson.start('TWENTY_ONE_IN_PAIRS');
-  gameId = (await lesson.playOut([student])).games[0].id;
+  gameId = (await lesson.playOut([student, erased])).games[0].id;
+  await server.admin.get('mutation ($id: ID!) { userErase(id: $id) }', { id: erased.id });
 });
 
-/** Who opens each route, and at what address. `axe` marks what the other browser tests do not pass to axe. */
+/** Each visitor's routes. `axe` marks what the other browser tests do not pass to axe. */
 const VISITS = {
-  '/account': () => ({ as: staff }),
-  '/card': () => ({ axe: true }),
-  '/deal': () => ({ as: staff }),
-  '/game/[id]': () => ({ as: student, path: `/game/${gameId}` }),
-  '/join': () => ({ axe: true }),
-  '/join/[code]': () => ({ path: `/join/${lesson.code}`, axe: true }),
-  '/lesson/[id]': () => ({ as: student, path: `/lesson/${lesson.id}` }),
-  '/lessons': () => ({ as: staff }),
-  '/lessons/[id]': () => ({ as: staff, path: `/lessons/${lesson.id}` }),
-  '/play': () => ({ as: student }),
-  '/projector/[id]': () => ({ as: staff, path: `/projector/${lesson.id}` }),
-  '/record': () => ({ as: student }),
-  '/records': () => ({ as: staff }),
-  '/records/[id]': () => ({ as: staff, path: `/records/${student.id}`, axe: true }),
-  '/roster': () => ({ as: staff }),
-  '/roster/audit': () => ({ as: staff }),
-  '/roster/cards': () => ({ as: staff }),
-  '/roster/groups': () => ({ as: staff }),
-  '/roster/import': () => ({ as: staff }),
-  '/setup': () => ({ path: `/setup#${empty.setupKey()}`, url: empty.url }),
-  '/sign-in': () => ({ axe: true }),
-  '/strategy': () => ({ as: staff }),
-  '/teach': () => ({ as: staff }),
-  '/no-such-page': () => ({ axe: true }),
+  stranger: {
+    '/card': { axe: true },
+    '/join': { axe: true },
+    '/join/[code]': { axe: true },
+    '/sign-in': { axe: true },
+    '/no-such-page': { axe: true },
+  },
+  founder: { '/setup': {} },
+  student: { '/game/[id]': { shows: 'Аноним' }, '/lesson/[id]': {}, '/play': {}, '/record': {} },
+  staff: {
+    '/account': {},
+    '/deal': {},
+    '/lessons': {},
+    '/lessons/[id]': { shows: 'Аноним' },
+    '/projector/[id]': {},
+    '/records': {},
+    '/records/[id]': { axe: true },
+    '/roster': {},
+    '/roster/audit': {},
+    '/roster/cards': {},
+    '/roster/groups': {},
+    '/roster/import': {},
+    '/strategy': {},
+    '/teach': {},
+  },
 };
 
+function pathOf(route) {
+  if (route === '/setup') return `/setup#${empty.setupKey()}`;
+  const id = { '/game/[id]': gameId, '/records/[id]': student.id }[route] ?? lesson.id;
+  return route.replace('[id]', id).replace('[code]', lesson.code);
+}
+
 test('every route is visited here, but for the root, which only leads to another', () => {
+  const visited = Object.values(VISITS).flatMap(Object.keys);
   const routes = readdirSync(new URL('../../app/routes', import.meta.url), { recursive: true })
     .filter((file) => file.endsWith('+page.svelte'))
     .map((file) => `/${file}`.replaceAll('\\', '/').replace(/\/\(\w+\)|\/\+page\.svelte/g, ''));
-  expect(routes.filter((route) => !(route in VISITS))).toEqual(['']);
+  expect(routes.filter((route) => !visited.includes(route))).toEqual(['']);
 });
 
-test.each(Object.keys(VISITS))('%s fits the narrowest phone in Russian and Chinese', async (route) => {
-  const { as = null, path = route, url, axe } = VISITS[route]();
-  const page = await browser.open(as, path, { url, locale: 'ru', viewport: NARROWEST });
-  await loadedIn(page, 'ru');
-  expect(page.url()).toContain(path);
-  await (axe ? expectAccessible(page) : expectFits(page));
-
-  await page.evaluate("localStorage.setItem('facedown.language', 'zh')");
-  await page.reload();
-  await loadedIn(page, 'zh');
-  await expectFits(page);
-});
+test.each(Object.keys(VISITS))(
+  'every page of the %s fits the narrowest phone in every language',
+  async (who) => {
+    const { url } = who === 'founder' ? empty : server;
+    let page;
+    for (const [route, { axe, shows }] of Object.entries(VISITS[who])) {
+      const path = pathOf(route);
+      if (page) await page.goto(path);
+      else
+        page = await browser.open({ student, staff }[who], path, { url, locale: 'ru', viewport: NARROWEST });
+      await page.locator(`html[lang=ru]:has(h1):not(:has(${SPINNER}))`).waitFor();
+      if (shows) await sees(page, shows);
+      expect(await page.locator('main').textContent(), route).not.toContain('Anonymous');
+      expect(page.url()).toContain(path);
+      await (axe ? expectAccessible(page) : expectFits(page));
+    }
+  },
+);

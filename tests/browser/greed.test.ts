@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, PHONE, pick, sees, useBrowser } from '../support/browser.ts';
+import { button, inDialog, PHONE, sees, useBrowser } from '../support/browser.ts';
 import { useServer } from '../support/server.ts';
-import { inDialog, shows } from './table.ts';
+import { expectAccessible, expectFits, hears } from './access.ts';
+import { expectFocusOn, pick, press, select, type } from './keyboard.ts';
+import { shows } from './table.ts';
 
 const server = useServer();
 const browser = useBrowser(server);
@@ -24,27 +26,30 @@ async function gameIdOf(page) {
 test('three people pass one phone round: one leaves, the others play to the standings and start again', async () => {
   const owner = await server.person('STUDENT');
   const page = await browser.open(owner, '/', { viewport: PHONE });
-  await button(page, 'New game: Greed').click();
-  await page.getByRole('radio', { name: 'One device' }).check();
-  await page.getByRole('textbox').fill('Ann\nann');
-  await button(page, 'Start the game').click();
+  await press(button(page, 'New game: Greed'));
+  await press(page.getByRole('radio', { name: 'One device' }));
+  await type(page.getByRole('textbox'), 'Ann\nann');
+  await press(button(page, 'Start the game'));
   await sees(page, 'Give each player a different name.');
-  await page.getByRole('textbox').fill('Ann\nЁлкин 李\n\nCy\n');
-  await button(page, 'Start the game').click();
+  await expectFits(page);
+  await type(page.getByRole('textbox'), 'Ann\nЁлкин 李\n\nCy\n');
+  await press(button(page, 'Start the game'));
   const id = await gameIdOf(page);
   await shows(page, 'Ann to move');
   expect(await button(page, 'Bank').isDisabled()).toBe(true);
 
-  await button(page, 'The rules of Greed').click();
+  await press(button(page, 'The rules of Greed'));
   await page.getByRole('row', { name: '1 1 1 1000' }).waitFor();
-  await inDialog(page, 'Close').click();
-  await button(page, 'Leave').click();
-  await inDialog(page, 'Cy leaves').click();
+  await expectFits(page);
+  await press(inDialog(page, 'Close'));
+  await expectFocusOn(button(page, 'The rules of Greed'));
+  await press(button(page, 'Leave'));
+  await press(inDialog(page, 'Cy leaves'));
   await scoreboard(page)
     .filter({ hasText: /Cy\s+Left/ })
     .waitFor();
 
-  await button(page, 'Throw 6 dice').click();
+  await press(button(page, 'Throw 6 dice'));
   await page.getByTestId('dice').waitFor();
   let game = await owner.get(READ, { id });
   while (game.turnPoints === 0) game = await owner.get(THROW, { id });
@@ -59,9 +64,15 @@ test('three people pass one phone round: one leaves, the others play to the stan
     combinations.flatMap(({ positions }) => positions).length,
   );
   expect(await page.getByTestId('turn-points').innerText()).toBe(String(game.turnPoints));
+  await hears(page, new RegExp(`threw ${dice.join(' ')}, worth \\d+. This turn: ${game.turnPoints}.`));
   await expectAccessible(page);
-  await button(page, 'Bank').click();
+  // Forced colours take shadows away, and leave outlines.
+  await page.emulateMedia({ forcedColors: 'active' });
+  const outline = (die) => getComputedStyle(die).outlineStyle;
+  expect(await page.locator('.scores').first().evaluate(outline)).toBe('solid');
+  await press(button(page, 'Bank'));
   await sees(page, `${game.turn.name} banked ${game.turnPoints}.`);
+  await hears(page, new RegExp(`^${game.turn.name} banked ${game.turnPoints}. .+ to move$`));
 
   do game = await owner.get(THROW, { id });
   while (game.status === 'RUNNING' && game.lastThrow.counted);
@@ -76,14 +87,14 @@ test('three people pass one phone round: one leaves, the others play to the stan
   while (game.status === 'RUNNING') game = await owner.get(game.turnPoints ? BANK : THROW, { id });
   await shows(page, `${game.winner.name} won`);
   expect(await scoreboard(page, 'Standings').first().innerText()).toContain(`1. ${game.winner.name}`);
-  await button(page, 'Check the draws').click();
+  await press(button(page, 'Check the draws'));
   await sees(page, 'Every draw follows from the seed');
-  await inDialog(page, 'Close').click();
-  await button(page, 'Moves and replay').click();
-  await button(page, 'Last step').click();
+  await press(inDialog(page, 'Close'));
+  await press(button(page, 'Moves and replay'));
+  await press(button(page, 'Last step'));
   await sees(page, `Step ${game.version} of ${game.version}`);
-  await button(page, 'Back to the result').click();
-  await button(page, 'Play again').click();
+  await press(button(page, 'Back to the result'));
+  await press(button(page, 'Play again'));
   await shows(page, 'Ann to move');
   expect(await gameIdOf(page)).not.toBe(id);
 });
@@ -93,34 +104,34 @@ test('classmates are invited, not pulled in, and one of them declines', async ()
   const opens = async (name) => browser.open(await server.person('STUDENT', { name, groupIds: [group.id] }));
   const [host, keen, busy] = [await opens('Hana'), await opens('Kim'), await opens('Bo')];
 
-  await button(host, 'New game: Greed').click();
+  await press(button(host, 'New game: Greed'));
   await pick(host, 'Add a player', 'Kim');
   await pick(host, 'Add a player', 'Bo');
-  await button(host, 'Move Kim up').click();
+  await press(button(host, 'Move Kim up'));
   await expectAccessible(host);
-  await button(host, 'Start the game').click();
+  await press(button(host, 'Start the game'));
   await shows(host, 'Kim to move');
 
   for (const page of [keen, busy]) {
     await sees(page, 'Hana invites you to Greed.');
     expect(page.url()).toMatch(/\/play$/);
   }
-  await button(busy, 'Decline').click();
+  await press(button(busy, 'Decline'));
   await sees(host, 'Bo declined.');
-  await keen.getByRole('link', { name: 'Join' }).click();
-  await button(keen, 'Throw 6 dice').click();
+  await press(keen.getByRole('link', { name: 'Join' }));
+  await press(button(keen, 'Throw 6 dice'));
   await sees(host, 'Last throw: Kim');
 });
 
 test('a teacher seats a student with a clock, and the table opens on the student’s phone', async () => {
   const student = await browser.open(await server.person('STUDENT', { name: 'Sam' }));
   const teacher = await browser.open(await server.person('TEACHER', { name: 'Tess' }));
-  await teacher.getByRole('tab', { name: 'Greed' }).click();
-  await button(teacher, 'Remove Tess').click();
+  await press(teacher.getByRole('tab', { name: 'Greed' }));
+  await press(button(teacher, 'Remove Tess'));
   await pick(teacher, 'Add a player', 'Sam');
-  await teacher.getByLabel('Time for a move').selectOption({ label: 'Another time…' });
-  await teacher.getByLabel('Seconds').fill('600');
-  await button(teacher, 'Start the game').click();
+  await select(teacher.getByLabel('Time for a move'), { label: 'Another time…' });
+  await type(teacher.getByLabel('Seconds'), '600');
+  await press(button(teacher, 'Start the game'));
 
   await shows(student, 'Your turn');
   expect(await student.getByRole('timer').innerText()).toMatch(/10:0\d|9:\d\d/);

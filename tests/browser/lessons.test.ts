@@ -1,18 +1,29 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, PHONE, pick, sees, useBrowser } from '../support/browser.ts';
+import { button, inDialog, PHONE, sees, useBrowser } from '../support/browser.ts';
 import { doTasks, newLesson } from '../support/lessons.ts';
 import { useServer } from '../support/server.ts';
+import { LEAVE } from '../support/twenty-one.ts';
+import { expectAccessible, expectFits } from './access.ts';
+import { expectFocusOn, pick, press, type } from './keyboard.ts';
 
 const server = useServer();
 const browser = useBrowser(server);
 
+const MOVES = '{ myTasks { kind game { id } } }';
 const AWKWARD = '<img src=x onerror=alert(1)>';
 const openPhone = (path, person = null) => browser.open(person, path, { viewport: PHONE });
 const tile = (desk, name) => desk.getByRole('listitem').getByRole('button', { name });
 
+/** A result gives way to the next game after five seconds in view, which a slow machine must not race. */
+const setInView = (phone, inView) =>
+  phone.evaluate(
+    (value) => void Object.defineProperty(document, 'hidden', { value, configurable: true }),
+    !inView,
+  );
+
 async function joinByName(phone, name) {
-  await phone.getByLabel('Your name').fill(name);
-  await button(phone, 'Join').click();
+  await type(phone.getByLabel('Your name'), name);
+  await press(button(phone, 'Join'));
   await sees(phone, `You are in, ${name}`);
 }
 
@@ -20,17 +31,17 @@ test('a teacher runs a round from the projector, and a guest plays it from game 
   const screen = await browser.open(await server.person('TEACHER'), '/lessons');
   await sees(screen, 'No lessons yet');
   await expectAccessible(screen);
-  await button(screen, 'Open the lesson').click();
-  await screen.getByRole('link', { name: 'Projector' }).click();
+  await press(button(screen, 'Open the lesson'));
+  await press(screen.getByRole('link', { name: 'Projector' }));
   await sees(screen, 'and enter the code');
   const code = (await screen.getByTestId('code').textContent()).toLowerCase();
 
-  const phone = await openPhone('/join');
-  await phone.getByLabel('Code').fill('oooooo');
-  await button(phone, 'Continue').click();
+  const phone = await browser.open(null, '/join', { viewport: PHONE, before: (tab) => tab.clock.install() });
+  await type(phone.getByLabel('Code'), 'oooooo');
+  await press(button(phone, 'Continue'));
   await sees(phone, 'No open lesson has this code');
-  await phone.getByLabel('Code').fill(` ${code} `);
-  await button(phone, 'Continue').click();
+  await type(phone.getByLabel('Code'), ` ${code} `);
+  await press(button(phone, 'Continue'));
   await joinByName(phone, AWKWARD);
   await phone.reload();
   await sees(phone, 'How to play: Twenty-one');
@@ -38,17 +49,19 @@ test('a teacher runs a round from the projector, and a guest plays it from game 
   await sees(screen, AWKWARD);
   await expectAccessible(screen);
 
-  await button(screen, 'New round').click();
-  await screen.getByRole('radio', { name: 'Greed at tables' }).check();
+  await press(button(screen, 'New round'));
+  await press(screen.getByRole('radio', { name: 'Greed at tables' }));
   await sees(phone, 'How to play: Greed');
-  await screen.getByRole('radio', { name: 'against the teacher' }).check();
-  await screen.getByLabel('Games each').fill('2');
-  await button(screen, 'Start round 1').click();
+  await press(screen.getByRole('radio', { name: 'against the teacher' }));
+  await type(screen.getByLabel('Games each'), '2');
+  await expectFits(screen);
+  await press(button(screen, 'Start round 1'));
 
-  await button(phone, 'Stand').click();
+  await setInView(phone, false);
+  await press(button(phone, 'Stand'));
   await sees(screen, '1 game waits for you');
   expect(await screen.getByTestId('sum').count()).toBe(0);
-  await button(screen, 'Show my cards').click();
+  await press(button(screen, 'Show my cards'));
   await screen.getByTestId('sum').waitFor();
   await screen.keyboard.press('t');
   await sees(screen, /you have \d+/);
@@ -59,10 +72,13 @@ test('a teacher runs a round from the projector, and a guest plays it from game 
   await button(screen, 'Show my cards').waitFor();
 
   await button(phone, 'Next game').waitFor();
+  await setInView(phone, true);
+  await phone.clock.runFor(5000);
   await phone.getByText('Game 2 of 2').waitFor();
-  await button(screen, 'End the round').click();
-  await screen.getByRole('dialog').getByRole('button', { name: 'End the round' }).click();
-  await button(phone, 'Continue').click();
+  await setInView(phone, false);
+  await press(button(screen, 'End the round'));
+  await press(inDialog(screen, 'End the round'));
+  await press(button(phone, 'Continue'));
   await sees(phone, 'Round 1 has ended');
 });
 
@@ -72,7 +88,7 @@ test('at the desk a teacher tests a phone, links a guest and gets them in on ano
   const guest = await lesson.guest('Ёлкин 李');
   // Another device lands in the running lesson.
   const desk = await browser.open(lesson.teacher, '/');
-  await button(desk, 'Test with my phone').click();
+  await press(button(desk, 'Test with my phone'));
   await sees(desk, 'firewall');
   await expectAccessible(desk);
   await sees(
@@ -82,34 +98,56 @@ test('at the desk a teacher tests a phone, links a guest and gets them in on ano
   await sees(desk, 'Your phone got through');
   await desk.keyboard.press('Escape');
 
-  await tile(desk, /Ёлкин 李.*Not connected/).click();
+  await press(tile(desk, /Ёлкин 李.*Not connected/));
   await pick(desk, 'Credit a student on the roster', 'Vera Forgetful');
   await sees(desk, 'Credited to Vera Forgetful');
-  await button(desk, 'Get them in on another phone').click();
+  await expectFits(desk);
+  await press(button(desk, 'Get them in on another phone'));
   const phone = await openPhone(`/join/${await desk.getByRole('dialog').getByTestId('code').textContent()}`);
-  await button(phone, 'Carry on here').click();
+  await press(button(phone, 'Carry on here'));
   await sees(phone, `You are in, ${guest.name}`);
   await desk.keyboard.press('Escape');
-  await tile(desk, /Ёлкин 李.*Ready/).waitFor();
+  await expectFocusOn(tile(desk, /Ёлкин 李.*Ready/));
+
+  await lesson.guest('Константин Преображенский');
+  await press(button(desk, 'Start round 1'));
+  await press(button(desk, 'Pause'));
+  await press(button(desk, 'Resume'));
+  await button(desk, 'Pause').waitFor();
   await expectAccessible(desk);
+  await press(button(desk, 'End the round'));
+  await press(inDialog(desk, 'End the round'));
+  await sees(desk, 'Round 1 has ended');
 });
 
-test('a student on the roster signs in on the way, and is seated in the round that is under way', async () => {
+test('a student on the roster signs in on the way, is seated in the round under way, and catches up after being away', async () => {
   const password = 'a long enough password';
   const lesson = await newLesson(server, { allowGuests: false });
   const early = await lesson.student();
-  const { username } = await server.person('STUDENT', { password });
-  await lesson.start('TWENTY_ONE_AGAINST_TEACHER');
+  const late = await server.person('STUDENT', { password });
+  await lesson.start('TWENTY_ONE_AGAINST_TEACHER', { gamesEach: 4 });
   await doTasks(early);
 
   const phone = await openPhone(`/join/${lesson.code}`);
-  await phone.getByRole('link', { name: 'Sign in with a password' }).click();
-  await phone.getByLabel('Username').fill(username);
-  await phone.getByLabel('Password').fill(password);
-  await button(phone, 'Sign in').click();
+  await press(phone.getByRole('link', { name: 'Sign in with a password' }));
+  await type(phone.getByLabel('Username'), late.username);
+  await type(phone.getByLabel('Password'), password);
+  await press(button(phone, 'Sign in'));
+  await button(phone, 'Take a card').waitFor();
+
+  await setInView(phone, false);
+  for (let game = 0; game < 3; game++) {
+    const running = (await late.get(MOVES)).find(({ kind }) => kind === 'MOVE');
+    await late.get(LEAVE, running.game);
+    await lesson.settled();
+  }
+  await sees(phone, '2 more games have ended since. You won 0.');
+  await expectFits(phone);
+  await press(button(phone, 'Catch up'));
+  await phone.getByText('Game 4 of 4').waitFor();
   await button(phone, 'Take a card').waitFor();
   await lesson.do('lessonClose');
-  await button(phone, 'Continue').click();
+  await press(button(phone, 'Continue'));
   await sees(phone, 'The lesson is over');
 });
 
@@ -119,18 +157,18 @@ test("the debrief replaces a QR left up for latecomers, and the next round begin
   await lesson.start('TWENTY_ONE_IN_PAIRS', { gamesEach: 6, turnSeconds: 45 });
   const screen = await browser.open(lesson.teacher, `/projector/${lesson.id}`);
   const qr = screen.getByRole('img', { name: 'QR code for joining' });
-  await screen.getByRole('checkbox', { name: 'QR code' }).check();
+  await press(screen.getByRole('checkbox', { name: 'QR code' }));
   await qr.waitFor();
   await lesson.do('roundEnd');
   await qr.waitFor({ state: 'detached' });
   expect(await screen.getByRole('checkbox', { name: 'Debrief' }).isChecked()).toBe(true);
 
-  await button(screen, 'New round').click();
+  await press(button(screen, 'New round'));
   expect(await screen.getByLabel('Games each').inputValue()).toBe('6');
-  await screen.getByRole('radio', { name: 'Greed at tables' }).check();
+  await press(screen.getByRole('radio', { name: 'Greed at tables' }));
   expect(await screen.getByLabel('Games each').inputValue()).toBe('1');
-  await screen.getByLabel('Games each').fill('2');
-  await button(screen, 'Start round 2').click();
+  await type(screen.getByLabel('Games each'), '2');
+  await press(button(screen, 'Start round 2'));
   await button(screen, 'Pause').waitFor();
   expect(await lesson.read('latestRound { gamesEach turnSeconds }')).toEqual({
     latestRound: { gamesEach: 2, turnSeconds: 45 },

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { button, HOST, sees, useBrowser } from '../support/browser.ts';
+import { button, HOST, inDialog, sees, useBrowser } from '../support/browser.ts';
 import { useServer } from '../support/server.ts';
 import { startTcpProxy } from '../support/tcp-proxy.ts';
 import { READ, STAND, START, TAKE } from '../support/twenty-one.ts';
-import { holds, inDialog, shows } from './table.ts';
+import { holds, shows } from './table.ts';
 
 const server = useServer();
 const browser = useBrowser(server);
@@ -110,11 +110,12 @@ test('a phone whose socket died without closing finds out by itself, and catches
   await student.get(TAKE, { id });
   const network = await startTcpProxy(server.url);
   onTestFinished(network.close);
-  const page = await browser.open(student, '/', { url: network.url });
+  const page = await browser.open(student, '/', { url: network.url, before: (tab) => tab.clock.install() });
   await shows(page, 'Tom to move');
 
   network.silence();
   await teacher.get(TAKE, { id });
+  await page.clock.runFor(4500);
   await shows(page, 'Your turn');
 
   network.down();

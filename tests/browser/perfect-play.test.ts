@@ -1,10 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { BOT_PAUSE_MS } from '../../api/bots/bots.ts';
-import { button, expectAccessible, PHONE, sees, useBrowser } from '../support/browser.ts';
+import { button, PHONE, sees, useBrowser } from '../support/browser.ts';
 import { playToEnd, PRACTISE } from '../support/practice.ts';
 import { rigCards } from '../support/seeds.ts';
 import { useServer } from '../support/server.ts';
 import { READ, START, TAKE } from '../support/twenty-one.ts';
+import { expectAccessible } from './access.ts';
+import { press, select } from './keyboard.ts';
 
 vi.mock('../../api/play/draws.ts', async (original) =>
   (await import('../support/seeds.ts')).riggedDraws(await original()),
@@ -16,14 +18,14 @@ const drawn = (page) => page.locator('figure svg').first().waitFor();
 
 test('a student practises with the coach, ignores it, wins by luck and is told so', async () => {
   const page = await browser.open(await server.person('STUDENT'), '/play', { viewport: PHONE });
-  await button(page, 'Practise: Twenty-one').click();
-  await page.getByLabel('Allow the coach').check();
+  await press(button(page, 'Practise: Twenty-one'));
+  await press(page.getByLabel('Allow the coach'));
   await expectAccessible(page);
   rigCards(7, 6, 7, 6, 11);
-  await button(page, 'Start the game').click();
+  await press(button(page, 'Start the game'));
 
   async function move(name) {
-    await button(page, name).click();
+    await press(button(page, name));
     await sees(page, 'Perfect bot to move');
     await server.clock.advance(BOT_PAUSE_MS * 2);
   }
@@ -37,15 +39,15 @@ test('a student practises with the coach, ignores it, wins by luck and is told s
   await move('Stand');
 
   await sees(page, '1 mistake in 3 decisions, at a cost of 11 percentage points.');
-  await button(page, 'Review every decision').click();
+  await press(button(page, 'Review every decision'));
   await sees(page, '“Take a card” was better: “Stand” cost 11 percentage points.');
   await drawn(page);
   await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'My record' }).click();
+  await press(page.getByRole('link', { name: 'My record' }));
   await sees(page, '2 of 3');
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Twenty-one' }).click();
+  await press(page.getByRole('link', { name: 'Twenty-one' }));
   await sees(page, 'Sum 14; the opponent has 2 cards.');
 });
 
@@ -55,7 +57,7 @@ test('a review of Greed for three is called an approximation, and names the bots
   await playToEnd(server, student, id, ({ actions }) => actions.at(-1));
   const page = await browser.open(student, `/game/${id}#review`, { locale: 'ru' });
   await sees(page, 'эти числа приближённые');
-  await page.getByLabel('Игрок', { exact: true }).selectOption({ label: 'Азартный бот' });
+  await select(page.getByLabel('Игрок', { exact: true }), { label: 'Азартный бот' });
   await sees(page, 'Здесь человек не принял ни одного решения.');
 });
 
@@ -63,7 +65,7 @@ test('a teacher hands every seat to a bot, and takes one back at the table', asy
   const [teacher, student] = [await server.person('TEACHER'), await server.person('STUDENT')];
   const { id } = await teacher.get(START, { input: { studentId: student.id } });
   const page = await browser.open(teacher, '/teach');
-  await button(page, 'Hand all my seats to a bot').click();
+  await press(button(page, 'Hand all my seats to a bot'));
   await button(page, 'Take my seats back').waitFor();
   await student.get(TAKE, { id });
   await server.clock.advance(BOT_PAUSE_MS * 2);
@@ -72,9 +74,9 @@ test('a teacher hands every seat to a bot, and takes one back at the table', asy
   await student.get(TAKE, { id });
   await page.goto(`/game/${id}`);
   await sees(page, 'Perfect bot is playing for you.');
-  await button(page, 'Take my seat back').click();
+  await press(button(page, 'Take my seat back'));
   await button(page, 'Let a bot play for me').waitFor();
-  await button(page, 'Stand').click();
+  await press(button(page, 'Stand'));
   await expect.poll(async () => (await student.get(READ, { id })).seats[1].standing).toBe(true);
 });
 
@@ -88,11 +90,11 @@ test("a teacher goes from a group's record to a student's", async () => {
     await playToEnd(server, student, id);
   }
   const page = await browser.open(server.admin, '/records');
-  await page.getByRole('link', { name: '7B' }).click();
+  await press(page.getByRole('link', { name: '7B' }));
   const rows = page.getByRole('table', { name: 'By student' }).locator('tbody tr');
   await expect.poll(() => rows.allInnerTexts()).toEqual([expect.stringMatching(/Ёлкин 李\s+100%\s+2\s+2/)]);
   await expectAccessible(page);
-  await page.getByRole('link', { name: 'Ёлкин 李' }).click();
+  await press(page.getByRole('link', { name: 'Ёлкин 李' }));
   await sees(page, 'Decision quality over time');
   await drawn(page);
 });
@@ -103,18 +105,18 @@ test("a teacher explores each game's best strategy", async () => {
     page.getByRole('row', { name: 'First: 2 cards against 2' }).getByText('Take a card').count();
   await sees(page, 'the first wins 48.4%');
   expect(await cards()).toBe(3);
-  await page.getByLabel('A dealer’s pack').check();
+  await press(page.getByLabel('A dealer’s pack'));
   await sees(page, 'the first wins 49.5%');
   expect(await cards()).toBe(4);
   await expectAccessible(page);
 
-  await page.getByRole('tab', { name: 'Greed' }).click();
+  await press(page.getByRole('tab', { name: 'Greed' }));
   await sees(page, 'Points at stake');
-  await page.getByText('The figures').click();
+  await press(page.getByText('The figures'));
   for (const slider of await page.getByRole('slider').all()) await slider.press('Home');
   await page.getByRole('row', { name: '300 28% 54.1% 53.9%' }).waitFor();
   await drawn(page);
   await expectAccessible(page);
-  await page.getByLabel('Playing alone').check();
+  await press(page.getByLabel('Playing alone'));
   await sees(page, /\d\.\d\d turns/);
 });

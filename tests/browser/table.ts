@@ -18,5 +18,3 @@ export async function dealByKeys(page, name, key) {
   await page.locator('button:focus:not([aria-disabled])').waitFor();
   await page.keyboard.press('Enter');
 }
-
-export const inDialog = (page, name) => button(page.getByRole('dialog'), name);

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
-import { button, expectAccessible, PHONE, pick, sees, useBrowser } from '../support/browser.ts';
+import { button, inDialog, PHONE, sees, useBrowser } from '../support/browser.ts';
 import { useServer } from '../support/server.ts';
 import { DEAL, LEAVE, READ, START, TAKE, TASKS } from '../support/twenty-one.ts';
-import { dealByKeys, handOf, holds, inDialog, shows } from './table.ts';
+import { expectAccessible, expectFits, hears } from './access.ts';
+import { expectFocusOn, pick, press } from './keyboard.ts';
+import { dealByKeys, handOf, holds, shows } from './table.ts';
 
 const server = useServer();
 const browser = useBrowser(server);
@@ -15,61 +17,69 @@ test('a teacher, a student and a dealer play a whole game with a tie, each in th
   await sees(student, 'No game just now');
   await sees(dealer, 'Nobody is waiting for a card');
 
-  await button(teacher, 'Start the game').click();
+  await press(button(teacher, 'Start the game'));
   await sees(teacher, 'Pick a student from the list.');
   await pick(teacher, 'Student', 'Ada');
-  await teacher.getByRole('radio', { name: 'A dealer' }).check();
+  await press(teacher.getByRole('radio', { name: 'A dealer' }));
   await expectAccessible(teacher);
-  await button(teacher, 'Start the game').click();
+  await press(button(teacher, 'Start the game'));
   await shows(student, 'Your turn');
-  await button(teacher, 'The process').click();
+  await press(button(teacher, 'The process'));
   const step = () => teacher.locator('[aria-current=step]').allTextContents();
   await expect.poll(step).toEqual([expect.stringMatching(/Student:\s+Take or stand/)]);
 
-  await button(student, 'Take a card').click();
+  await press(button(student, 'Take a card'));
   await shows(teacher, 'Waiting for the dealer');
   await expect.poll(step).toEqual([expect.stringMatching(/Dealer:\s+Enter a card/)]);
-  await button(dealer, 'King (10)').click();
+  await hears(dealer, 'A card for Ada');
+  await press(button(dealer, 'King (10)'));
   await expectAccessible(dealer);
-  await button(dealer, 'Deal King (10) to Ada').click();
+  await press(button(dealer, 'Deal King (10) to Ada'));
+  await hears(dealer, 'Dealt 10 to Ada.');
   await holds(student, 'Ada', '10');
+  await hears(student, 'Ada: 10. Sum 10. Tom: no cards. Tom to move');
+  await hears(teacher, 'Ada: 1 card face down. Tom: no cards. Your turn');
+  await expectFocusOn(button(student, 'Take a card'));
   await holds(teacher, 'Ada', '1 card face down');
   expect(await handOf(teacher, 'Ada').textContent()).not.toMatch(/\d/);
 
-  await button(teacher, 'Take a card').click();
+  await press(button(teacher, 'Take a card'));
   await dealByKeys(dealer, 'Tom', '0');
-  await button(student, 'Stand').click();
-  await button(teacher, 'Stand').click();
+  await press(button(student, 'Stand'));
+  await press(button(teacher, 'Stand'));
   for (const page of [student, teacher]) {
     await sees(page, 'Hand 1 was a tie at 10');
     expect(await page.getByTestId('tie').getByRole('img', { name: '10' }).count()).toBe(2);
   }
 
-  await button(student, 'Take a card').click();
+  await press(button(student, 'Take a card'));
   await dealByKeys(dealer, 'Ada', 'a');
   await holds(teacher, 'Ada', '1 card face down');
   await expectAccessible(teacher);
-  await button(teacher, 'Take a card').click();
+  await press(button(teacher, 'Take a card'));
   await dealByKeys(dealer, 'Tom', '7');
-  await button(student, 'Stand').click();
-  await button(teacher, 'Stand').click();
+  await press(button(student, 'Stand'));
+  await press(button(teacher, 'Stand'));
   await shows(student, 'You won');
   await shows(teacher, 'You lost');
   await holds(teacher, 'Ada', '11');
   await sees(student, 'a 10 four times in nine');
-  expect(await student.getByTestId('announcer').textContent()).toMatch(/Ada: 11.*Tom: 7.*You won/);
+  await hears(student, /Ada: 11.*Tom: 7.*You won/);
+  await expectFocusOn(student.getByRole('heading', { name: 'You won' }));
+  await expectFits(student);
 
   expect(await ada.get(TASKS)).toMatchObject([{ kind: 'ACKNOWLEDGE_RESULT' }]);
-  await button(student, 'Got it').click();
+  await press(button(student, 'Got it'));
   await student.getByRole('link', { name: /Tom.*You won/ }).waitFor();
   expect(await ada.get(TASKS)).toEqual([]);
   await expectAccessible(student);
 
-  await button(teacher, 'Play again').click();
+  await press(button(teacher, 'Play again'));
   await shows(student, 'Your turn');
   await holds(student, 'Ada', 'no cards');
-  await button(student, 'Leave').click();
-  await inDialog(student, 'Leave').click();
+  await press(button(student, 'Leave'));
+  await expectFits(student);
+  await press(inDialog(student, 'Leave'));
   await shows(teacher, 'You won');
   await sees(teacher, 'Ada left the game.');
 });
@@ -85,7 +95,7 @@ test('the request that a dealer is answering stays put, and clears when another 
   }
   const [first, second] = [await asks('Bea'), await asks('Cai')];
 
-  await dealer.getByRole('button', { name: /^Cai/ }).click();
+  await press(dealer.getByRole('button', { name: /^Cai/ }));
   await dealer.keyboard.press('9');
   const third = await asks('Dov');
   await sees(dealer, 'Waiting for a card: 3');
@@ -104,11 +114,11 @@ test('the request that a dealer is answering stays put, and clears when another 
 test('a game that starts while a student reads the rules opens when they have finished', async () => {
   const [teacher, student] = [await server.person('TEACHER'), await server.person('STUDENT')];
   const page = await browser.open(student);
-  await button(page, 'The rules of Greed').click();
+  await press(button(page, 'The rules of Greed'));
   await teacher.get(START, { input: { studentId: student.id } });
   await sees(page, 'Your turn');
   expect(page.url()).toMatch(/\/play$/);
-  await inDialog(page, 'Close').click();
+  await press(inDialog(page, 'Close'));
   await shows(page, 'Your turn');
 });
 
@@ -128,7 +138,7 @@ test('the teacher’s lists follow a game from running, to waiting, to finished'
   await listedIn('Waiting for you');
   await student.get(LEAVE, { id });
   await listedIn('Finished games');
-  await button(page, 'Mark results as read').click();
+  await press(button(page, 'Mark results as read'));
   await sees(page, 'Nobody is waiting for you.');
 });
 
@@ -139,21 +149,22 @@ test('a finished game is replayed step by step, and its draws are checked over p
   ];
   const { id } = await teacher.get(START, { input: { studentId: student.id } });
   const page = await browser.open(student);
-  await button(page, 'The rules of Twenty-one').and(page.locator('h1 + *')).click();
+  await press(button(page, 'The rules of Twenty-one').and(page.locator('h1 + *')));
   await sees(page, 'This is not blackjack');
+  await expectFits(page);
+  await student.get(TAKE, { id });
+  await hears(page, `${teacher.name} to move`);
   await page.keyboard.press('Escape');
-  await button(page, 'Take a card').click();
-  await shows(page, `${teacher.name} to move`);
   await teacher.get(TAKE, { id });
   const { seats, fairness } = await teacher.get(LEAVE, { id });
   const [card] = seats[0].cards;
 
-  await button(page, 'Moves and replay').click();
+  await press(button(page, 'Moves and replay'));
   await holds(page, 'Eve', 'no cards');
-  await button(page, 'The process').click();
+  await press(button(page, 'The process'));
   const step = () => page.locator('li[aria-current=step]').allTextContents();
   await expect.poll(step).toEqual([expect.stringMatching(/Student:\s+Take or stand/)]);
-  await button(page, 'Next step').click();
+  await press(button(page, 'Next step'));
   await expect.poll(step).toEqual([expect.stringMatching(/Teacher:\s+Take or stand/)]);
   await sees(page, `Eve gets ${card}, making ${card}.`);
   await holds(page, 'Eve', String(card));
@@ -165,18 +176,19 @@ test('a finished game is replayed step by step, and its draws are checked over p
     false,
     false,
   ]);
-  await button(page, 'Check the draws').click();
+  await press(button(page, 'Check the draws'));
   await sees(page, 'the fingerprint that this browser saw');
   await sees(page, 'Every draw follows from the seed: 2 checked.');
+  await expectFits(page);
   await page.evaluate(() =>
     document.addEventListener('copy', ({ target }) => (window.copied = target.value)),
   );
-  await button(page, 'Copy the seed').click();
+  await press(button(page, 'Copy the seed'));
   await sees(page, 'Copied');
   expect(await page.evaluate(() => window.copied)).toBe(fairness.seed);
 
   const latecomer = await browser.open(teacher, `/game/${id}`);
-  await button(latecomer, 'Check the draws').click();
+  await press(button(latecomer, 'Check the draws'));
   await sees(latecomer, 'This browser did not see the game running');
 
   // As if the server had published one commitment and then played from another seed.
@@ -190,7 +202,7 @@ test('a finished game is replayed step by step, and its draws are checked over p
     return route.fulfill({ json: { data: { game: { history } } } });
   });
   await page.keyboard.press('Escape');
-  await button(page, 'Check the draws').click();
+  await press(button(page, 'Check the draws'));
   await sees(page, 'The seed does not match the fingerprint.');
   await sees(page, 'Draw 1 does not follow from the seed.');
 });

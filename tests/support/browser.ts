@@ -1,5 +1,3 @@
-import { createRequire } from 'node:module';
-import { readFileSync } from 'node:fs';
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { findChromium } from './chromium.ts';
@@ -10,13 +8,26 @@ export const PHONE = { width: 390, height: 844 };
 export const NARROWEST = { width: 320, height: 640 };
 export const LAPTOP = { width: 1280, height: 800 };
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+/** Chromium reads only the last such list, so this repeats what the tests need of Playwright's. */
+const UNWANTED_FEATURES = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'MediaRouter',
+  'OptimizationHints',
+  'PaintHolding',
+  // Processes that each window would start and never use. They double the cost of opening one.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+];
 
 const launchChromium = () =>
   chromium.launch({
     executablePath: findChromium(),
     args: [
       `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
       '--disable-gpu',
       '--disable-quic',
       '--no-proxy-server',
@@ -25,7 +36,7 @@ const launchChromium = () =>
 
 /**
  * One browser for the tests of a file, on the built app (`npm run build`). Each `open` is a device of its own.
- * A test fails if one of its pages throws or breaks the content policy.
+ * A test fails if one of its pages throws, breaks the content policy, or ends with the keyboard's focus dropped.
  */
 export function useBrowser(server) {
   let browser;
@@ -33,7 +44,10 @@ export function useBrowser(server) {
   beforeAll(async () => void (browser = await launchChromium()));
   afterAll(() => browser?.close());
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    const contexts = browser.contexts();
+    for (const page of contexts.flatMap((context) => context.pages()))
+      await expectFocusKept(page).catch((error) => faults.push(error.message));
+    await Promise.all(contexts.map((context) => context.close()));
     const found = faults;
     faults = [];
     expect(found).toEqual([]);
@@ -77,6 +91,8 @@ export function useBrowser(server) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
+export const inDialog = (page, name) => button(page.getByRole('dialog'), name);
+
 /** Waits until the text is on show. What only screen readers are told does not count. */
 export const sees = (page, text) =>
   page
@@ -86,32 +102,11 @@ export const sees = (page, text) =>
     .first()
     .waitFor();
 
-/** Picks from a combobox by typing. */
-export async function pick(page, label, name) {
-  await page.getByRole('combobox', { name: label }).fill(name);
-  await page.getByRole('option', { name }).first().click();
-}
-
-/** Fails on a page that scrolls sideways. */
-export const expectFits = (page) =>
+/** Fails if the focus has fallen to the body of a page that is being used by keyboard. */
+export const expectFocusKept = (page) =>
   expect
-    .poll(() => page.evaluate('document.documentElement.scrollWidth'), { timeout: 3000 })
-    .toBe(page.viewportSize().width);
-
-/** Fails on anything that axe finds in either theme, and on a page wider than 320 px. */
-export async function expectAccessible(page) {
-  await page.evaluate(AXE);
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })');
-    expect(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary}`),
-      ),
-    ).toEqual([]);
-  }
-  const viewport = page.viewportSize();
-  await page.setViewportSize(NARROWEST);
-  await expectFits(page);
-  await page.setViewportSize(viewport);
-}
+    .poll(() => page.evaluate('!!window.byKeyboard && document.activeElement === document.body'), {
+      timeout: 5000,
+      message: `The focus was dropped at ${page.url()}`,
+    })
+    .toBe(false);
