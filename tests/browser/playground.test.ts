@@ -20,6 +20,8 @@ async function run(page, tab, { gameId, operation } = {}) {
     await page.keyboard.press('Delete');
     await page.keyboard.type(`{"gameId": "${gameId}`);
   }
+  // GraphiQL reads its editors on a 100 ms timer, and until then runs the last tab's operations. Timers fire in order.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
   await page.locator('.graphiql-execute-button').click();
   if (operation) await page.getByRole('menuitem', { name: operation }).click();
 }

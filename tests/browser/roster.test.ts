@@ -173,6 +173,7 @@ test('an API token is shown once, works, and is revoked', async () => {
   expect((await script.get(ME)).roles).toEqual(['TEACHER']);
   await expectFits(page);
   await page.keyboard.press('Escape');
+  await page.getByTestId('token').waitFor({ state: 'detached' });
   await sees(page, 'Gradebook');
   expect(await page.content()).not.toContain(script.token);
   await expectAccessible(page);
