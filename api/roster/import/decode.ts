@@ -37,6 +37,8 @@ function byByteOrderMark(bytes: Buffer): Encoding | undefined {
 function chineseUtf16(bytes: Buffer): Encoding | undefined {
   if (bytes.length < 4 || bytes.length % 2 === 1) return undefined;
   const sample = bytes.subarray(0, SAMPLE_BYTES);
+  // Latin letters in the wrong byte order are Chinese characters too: "e" is U+6500.
+  if (sample.filter((byte) => byte < 9).length > sample.length / 4) return undefined;
   const { encoding, score } = best(['UTF_16LE', 'UTF_16BE'], (candidate) => {
     const text = decodeAs(sample, candidate);
     return /^\s*\p{sc=Han}[\u4e00-\u9fff\s·、，；,;]+$/u.test(text) ? plausibility(text) : 0;

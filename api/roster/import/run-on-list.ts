@@ -1,4 +1,4 @@
-import { cellsOf } from './plain-list.ts';
+import { cellsOf, withoutListMarker } from './plain-list.ts';
 import { isOfficeLine, namesAClass } from './titles.ts';
 
 const MAX_PART = 400;
@@ -37,7 +37,7 @@ function peopleInLine(line: string): string[] {
   if (bySemicolon.length > 1 && all(bySemicolon, /^[^\d,]+, [^\d,]+$/)) return bySemicolon;
 
   const text = line.replace(LAST_AND, '、').replace(/(?<=\p{Ll}{2})\.$|。$/u, '');
-  const parts = partsOf(text, /[,;，；、\t]/);
+  const parts = partsOf(text, /[,;，；、\t]/).map(withoutListMarker);
   if (parts.length === 1) {
     const numbered = partsOf(text, /(?:^|\s)\d{1,3}[.)]\s?/);
     if (numbered.length > 1 && all(numbered, FULL_NAME)) return numbered;
@@ -58,7 +58,7 @@ function peopleIn(text: string): string[] {
 /** The rows of a list that runs along its lines, as "Ann Lee, Bo Ray, Cy Fox" or an e-mail's addressees do. */
 export function runOnList(raw: string): string[][] | undefined {
   const text = raw.trim();
-  const opening = /^[^\n:：]{1,80}(?:[:：]|(?=\n))/.exec(text)?.[0] ?? '';
+  const opening = /^[^\n:：]{1,80}[:：]|^[^\n,]{1,80}(?:,[^\n,]{1,40})?(?=\n)/.exec(text)?.[0] ?? '';
   const title = isOfficeLine(opening) || namesAClass(opening) ? opening : '';
   const people = peopleIn(text.slice(title.length).trim());
   return people.length > 1 ? [...(title ? [[title]] : []), ...people.map(cellsOf)] : undefined;

@@ -17,6 +17,8 @@ const SUMMARY = new RegExp(
 /** Of those words, these are somebody's name too. */
 const ALSO_A_NAME = /^(date|count|дата)$/i;
 
+const NUMBER_OR_DATE = /^\d+($|[ ./-]\S{1,9}[ ./-]\d)/;
+
 const isTestStudent = ({ name, username }: PersonCells, isCanvas: boolean) =>
   /^(student, test|студент, тестовый|学生, ?测试)$/i.test(name) ||
   (/^(test student|тестовый студент|测试学生)$/i.test(name) && isCanvas) ||
@@ -43,7 +45,7 @@ export function skipper(rows: string[][], { headerRow, kinds, isOurs }: Layout) 
   /** A gradebook's row of dates has no second name and no class, and stands in a table. */
   function isSummary(cell: string, { name, groups }: PersonCells): boolean {
     if (!ALSO_A_NAME.test(cell) || !name || /\d/.test(name)) return SUMMARY.test(cell);
-    const hasClass = groups.some((group) => !/^\d+([./-]|$)/.test(group));
+    const hasClass = groups.some((group) => !NUMBER_OR_DATE.test(group));
     return name === cell && !hasClass && (isTable || header.length > 1);
   }
 

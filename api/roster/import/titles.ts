@@ -35,8 +35,11 @@ const MAX_TITLE_LINES = 3;
 export const isOfficeLine = (text: string): boolean => OFFICE_LINE.test(text);
 
 /** "Monday seminar", "Economics 101": it names a class rather than a person. */
-export const namesAClass = (text: string): boolean =>
-  text.length < 200 && PROSE.test(text) && (SCHOOL_WORD.test(text) || SCHOOL_NUMBER.test(text));
+export function namesAClass(text: string): boolean {
+  // "Ann Lee, Maths" is about a person.
+  const [start = ''] = text.split(',', 1);
+  return text.length < 200 && PROSE.test(text) && (SCHOOL_WORD.test(start) || SCHOOL_NUMBER.test(text));
+}
 
 /**
  * Which lines of a list without headings are its titles: those at its top, or after a gap, that name a class.

@@ -19,6 +19,7 @@ test.each([
   'Ann Lee; Bo Ray',
   'Ann Lee, Bo Ray',
   'Ann Lee,Bo Ray',
+  '1. Ann Lee, 2. Bo Ray',
   'Ann Lee\tBo Ray',
   'Ann Lee and Bo Ray.',
   'Class 7B: Ann Lee, Bo Ray',
@@ -40,7 +41,7 @@ test.each([
   ['teams for players', 'Team Red\nTeam Blue', 'Team Red / Team Blue'],
   ['someone called Date', 'First name,Last name\nDate,Masamune\nKimiko,Date', 'Date Masamune / Kimiko Date'],
   ['Date among given names', 'Ann\nDate\nBo', 'Ann / Date / Bo'],
-  ['Date in a class', 'Name,Class\nDate,7B\nTotal,1', 'Date||7B'],
+  ['Date in a class', 'Name,Class\nDate,7B\nDate,12 Sep 2026\nCount,1', 'Date||7B'],
   ['date for a login', 'Name,Login\nKimiko Date,date', 'Kimiko Date|date'],
   ['a list that wraps unevenly', 'Al Lee, Bo Ray, Cy Fox\nDi Orr', 'Al Lee / Bo Ray / Cy Fox / Di Orr'],
   ['given names along a line', 'Ann, Bo, Cy, Di', 'Ann / Bo / Cy / Di'],
@@ -64,6 +65,7 @@ test.each([
   'Joan of Arc',
   'Ann smith',
   'Ann Lee 7B',
+  'Ann Lee, Maths',
   'Алиев Рашид Гусейн оглы',
   '=100+1',
   "Robert'); DROP TABLE Students;--",
@@ -82,6 +84,16 @@ test.each(['utf16le', 'utf16be'])(
 );
 
 test('a short Latin name is not taken for Chinese in UTF-16', async () => {
-  for (const name of ['Anna', 'Wang', 'Nguyen', 'OKAFOR', 'ngoc', 'Bo Ray', 'Zoë Ng'])
-    expect(await read(name, 'win1252')).toBe(name);
+  for (const name of [
+    'Anna',
+    'Wang',
+    'Nguyen',
+    'OKAFOR',
+    'ngoc',
+    'Bo Ray',
+    'Zoë Ng',
+    'Obeng',
+    'Rhea Saltash',
+  ])
+    for (const encoding of ['win1252', 'utf16le', 'utf16be']) expect(await read(name, encoding)).toBe(name);
 });
