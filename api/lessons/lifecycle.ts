@@ -1,4 +1,5 @@
 import type { Prisma } from '../generated/prisma/client.ts';
+import { cleanAddress } from '../platform/addresses.ts';
 import { isUniqueViolation } from '../platform/database.ts';
 import { newId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -7,7 +8,6 @@ import { noSuchGroup } from '../roster/groups.ts';
 import { hasRole, type Person } from '../roster/person.ts';
 import { noSuchLesson, requireOpen } from './access.ts';
 import { invitedIdsOf } from './attendance.ts';
-import { cleanAddress } from '../platform/addresses.ts';
 import { CODE_LENGTH, newCode } from './joining/codes.ts';
 import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';

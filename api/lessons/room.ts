@@ -3,7 +3,8 @@ import type { RoundInPlay } from './rounds/round-in-play.ts';
 
 export type { Lesson, Participant };
 
-const byName = new Intl.Collator('en', { numeric: true });
+/** Puts "Anna (2)" before "Anna (10)". */
+export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
 
 /** A lesson as this process holds it: its stored facts, and how far its rounds have come. */
 export class Room {
@@ -30,9 +31,7 @@ export class Room {
   }
 
   get byName(): readonly Participant[] {
-    return (this.sorted ??= [...this.participants.values()].toSorted((a, b) =>
-      byName.compare(a.name, b.name),
-    ));
+    return (this.sorted ??= [...this.participants.values()].toSorted((a, b) => compareNames(a.name, b.name)));
   }
 
   get latestRound(): RoundInPlay | null {

@@ -4,12 +4,9 @@ import { type CsvDelimiter, writeCsv } from '../platform/csv.ts';
 import type { Database } from '../platform/database.ts';
 import { ALL_GROUPS } from './import/headings.ts';
 import { joinGroupList } from './import/person-cells.ts';
-import { idsOf } from './members.ts';
+import { idsOf, PEOPLE_A_QUERY } from './members.ts';
 import type { Person } from './person.ts';
 import { managedBy } from './search.ts';
-
-/** Keeps each statement short, since moves share the embedded database's one connection. */
-const PEOPLE_A_QUERY = 1000;
 
 const DETAILS = `
   SELECT "User".name, username,

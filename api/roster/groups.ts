@@ -98,13 +98,8 @@ export class Groups {
       const [group] = await managedGroups(tx, manager, [id]);
       if (!group) throw noSuchGroup();
       if (group.builtIn) {
-        throw new Refusal(
-          'FORBIDDEN',
-          'A built-in group keeps its name and its role, and cannot be deleted.',
-          {
-            reason: 'BUILT_IN_GROUP',
-          },
-        );
+        const message = 'A built-in group keeps its name and its role, and cannot be deleted.';
+        throw new Refusal('FORBIDDEN', message, { reason: 'BUILT_IN_GROUP' });
       }
       const memberIds = (await tx.membership.findMany({ where: { groupId: id } })).map(
         ({ userId }) => userId,

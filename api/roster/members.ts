@@ -15,6 +15,9 @@ export interface Member {
 
 export const MOST_AT_ONCE = 20_000;
 
+/** Keeps each statement short, since moves share the embedded database's one connection. */
+export const PEOPLE_A_QUERY = 1000;
+
 export const noSuchPerson = (): Refusal =>
   new Refusal('NOT_FOUND', 'There is no such person.', { reason: 'NO_SUCH_PERSON' });
 

@@ -1,12 +1,10 @@
 import { chunksOf, groupBy } from '../../platform/collections.ts';
 import type { Database } from '../../platform/database.ts';
+import { PEOPLE_A_QUERY } from '../../roster/members.ts';
 import type { Person } from '../../roster/person.ts';
 import { managedBy } from '../../roster/search.ts';
 import { absenteeIdsOf } from '../attendance.ts';
-import type { Participant, Room } from '../room.ts';
-
-/** Keeps each statement short, since moves share the embedded database's one connection. */
-const PEOPLE_A_QUERY = 1000;
+import { compareNames, type Participant, type Room } from '../room.ts';
 
 /** Whom an export credits: someone on the roster together with the guests linked to them, or a lone guest. */
 export interface Credited {
@@ -17,8 +15,6 @@ export interface Credited {
   /** As whom they took part. Empty for an absentee. */
   readonly participants: readonly Participant[];
 }
-
-const byName = new Intl.Collator('en', { numeric: true });
 
 /** Everyone who came or was expected, by name. Usernames are those that the viewer may see. */
 export async function creditedIn({ prisma }: Database, viewer: Person, room: Room): Promise<Credited[]> {
@@ -43,10 +39,10 @@ export async function creditedIn({ prisma }: Database, viewer: Person, room: Roo
         id,
         name,
         username: usernames.get(id) ?? null,
-        groups: (groups.get(id) ?? []).map(({ group }) => group.name).sort(byName.compare),
+        groups: (groups.get(id) ?? []).map(({ group }) => group.name).sort(compareNames),
         participants: came.get(id) ?? [],
       });
     }
   }
-  return people.sort((a, b) => byName.compare(a.name, b.name) || byName.compare(a.id, b.id));
+  return people.sort((a, b) => compareNames(a.name, b.name) || compareNames(a.id, b.id));
 }
