@@ -1,4 +1,4 @@
-// PostgreSQL's low-level base backup: https://www.postgresql.org/docs/current/continuous-archiving.html
+// PostgreSQL's low-level base backup: pg_backup_start, the data files, pg_backup_stop, and then the log.
 // The server only marks its start and its end. Another process copies the files, so no move waits for that.
 import { copyFile, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
