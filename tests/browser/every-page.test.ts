@@ -6,7 +6,6 @@ import { useServer } from '../support/server.ts';
 import { expectAccessible, expectFits } from './access.ts';
 
 const server = useServer();
-const empty = useServer({ env: { FACEDOWN_ADMIN_PASSWORD: undefined } });
 const browser = useBrowser(server);
 
 const SPINNER = '[role=status] > i';
@@ -32,7 +31,6 @@ const VISITS = {
     '/sign-in': { axe: true },
     '/no-such-page': { axe: true },
   },
-  founder: { '/setup': {} },
   student: { '/game/[id]': { shows: 'Аноним' }, '/lesson/[id]': {}, '/play': {}, '/record': {} },
   staff: {
     '/account': {},
@@ -53,29 +51,27 @@ const VISITS = {
 };
 
 function pathOf(route) {
-  if (route === '/setup') return `/setup#${empty.setupKey()}`;
   const id = { '/game/[id]': gameId, '/records/[id]': student.id }[route] ?? lesson.id;
   return route.replace('[id]', id).replace('[code]', lesson.code);
 }
 
-test('every route is visited here, but for the root, which only leads to another', () => {
+// The root only leads to another page. Setting up needs an empty server, and accounts.test.ts has one.
+test('every route is visited here, but for the root and the set-up page', () => {
   const visited = Object.values(VISITS).flatMap(Object.keys);
   const routes = readdirSync(new URL('../../app/routes', import.meta.url), { recursive: true })
     .filter((file) => file.endsWith('+page.svelte'))
     .map((file) => `/${file}`.replaceAll('\\', '/').replace(/\/\(\w+\)|\/\+page\.svelte/g, ''));
-  expect(routes.filter((route) => !visited.includes(route))).toEqual(['']);
+  expect(routes.filter((route) => !visited.includes(route)).sort()).toEqual(['', '/setup']);
 });
 
 test.each(Object.keys(VISITS))(
   'every page of the %s fits the narrowest phone in every language',
   async (who) => {
-    const { url } = who === 'founder' ? empty : server;
     let page;
     for (const [route, { axe, shows }] of Object.entries(VISITS[who])) {
       const path = pathOf(route);
       if (page) await page.goto(path);
-      else
-        page = await browser.open({ student, staff }[who], path, { url, locale: 'ru', viewport: NARROWEST });
+      else page = await browser.open({ student, staff }[who], path, { locale: 'ru', viewport: NARROWEST });
       await page.locator(`html[lang=ru]:has(h1):not(:has(${SPINNER}))`).waitFor();
       if (shows) await sees(page, shows);
       expect(await page.locator('main').textContent(), route).not.toContain('Anonymous');

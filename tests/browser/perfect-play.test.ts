@@ -63,6 +63,8 @@ test('a review of Greed for three is called an approximation, and names the bots
 
 test('a teacher hands every seat to a bot, and takes one back at the table', async () => {
   const [teacher, student] = [await server.person('TEACHER'), await server.person('STUDENT')];
+  // Two aces would end the game early.
+  rigCards(6, 6, 6);
   const { id } = await teacher.get(START, { input: { studentId: student.id } });
   const page = await browser.open(teacher, '/teach');
   await press(button(page, 'Hand all my seats to a bot'));
