@@ -130,7 +130,8 @@ test('a rehearsal has a full debrief, with the equilibrium as its theory', async
 
   expect(debrief.seats[0].wins).toMatchObject({ trials: 8, chance: expect.closeTo(0.484353, 6) });
   expect(debrief.students.nodes).toHaveLength(8);
-  for (const student of debrief.students.nodes) expect(student.decisions).toBeGreaterThanOrEqual(4);
+  // Two elevens end a game after the second seat's first decision.
+  for (const student of debrief.students.nodes) expect(student.decisions).toBeGreaterThanOrEqual(2);
   expect(total(debrief.choices[0].points, ({ decisions }) => decisions)).toBe(debrief.decisions);
 });
 
