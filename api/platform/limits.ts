@@ -24,6 +24,8 @@ export const COST_UNIT = 2000;
 export const RATES = {
   /** One person's operations, by weight. */
   operations: { burst: 5000, everyMs: 5 },
+  /** Documents that are invalid or not yet cached, from one person or signed-out address. */
+  newDocuments: { burst: 2000, everyMs: 10 },
   /** Wrong passwords for one account, from one address or one browser that has signed in to it before. */
   passwordGuesses: { burst: 10, everyMs: 10_000 },
   /** From all addresses together. It refills faster than one address can spend it. */

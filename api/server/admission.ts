@@ -30,6 +30,7 @@ export class Admission {
   private readonly costs = new WeakMap<OperationDefinitionNode, Cost>();
   private readonly signedIn: Throttle;
   private readonly signedOut: Throttle;
+  private readonly newDocuments: Throttle;
   private readonly subscriptions: Quota;
 
   constructor(
@@ -38,7 +39,14 @@ export class Admission {
   ) {
     this.signedIn = limits.throttle('operations');
     this.signedOut = limits.throttle('operations');
+    this.newDocuments = limits.throttle('newDocuments');
     this.subscriptions = limits.quota('subscriptions');
+  }
+
+  /** Reading a document costs before anyone knows that it is valid, so one that is not known is counted first. */
+  async admitNewDocument({ services, tokenHash, client }: Context): Promise<void> {
+    const viewer = await services.roster.sessions.viewerOf(tokenHash);
+    this.newDocuments.take(viewer?.id ?? client.address);
   }
 
   /** Throws a Refusal, or returns the operation's weight. The context's viewer is known by now. */

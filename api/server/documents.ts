@@ -33,6 +33,11 @@ export class Documents {
     private readonly anyShape = false,
   ) {}
 
+  isKnownValid(text: string): boolean {
+    const document = this.parsed.peek(text);
+    return document !== undefined && this.valid.has(document);
+  }
+
   /** Throws a GraphQLError. */
   parse(text: string): DocumentNode {
     const known = this.parsed.get(text);

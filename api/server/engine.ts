@@ -8,15 +8,16 @@ import { Executor } from './executor.ts';
 export interface Engine {
   readonly schema: GraphQLSchema;
   readonly documents: Documents;
+  readonly admission: Admission;
   readonly executor: Executor;
 }
 
-export const createEngine = (
+export function createEngine(
   schema: GraphQLSchema,
   { log, limits }: Platform,
   { compileAfter, anyShape }: { compileAfter?: number; anyShape?: boolean },
-): Engine => ({
-  schema,
-  documents: new Documents(schema, log, anyShape),
-  executor: new Executor(log, new Admission(limits, anyShape), compileAfter),
-});
+): Engine {
+  const admission = new Admission(limits, anyShape);
+  const documents = new Documents(schema, log, anyShape);
+  return { schema, documents, admission, executor: new Executor(log, admission, compileAfter) };
+}

@@ -16,6 +16,7 @@ import {
   sessionCookie,
 } from './credentials.ts';
 import type { Engine } from './engine.ts';
+import { presentError } from './errors.ts';
 import { readOperation } from './request-body.ts';
 import { servePlayground, wantsPlayground } from './playground/page.ts';
 
@@ -52,11 +53,20 @@ function markBadRequest(result: ExecutionResult): ExecutionResult {
 /** Yoga's own names for what a socket calls BAD_INPUT. */
 const YOGA_CODES = new Set<unknown>([undefined, 'BAD_REQUEST', 'OPERATION_RESOLUTION_FAILURE']);
 
-const useEngine = ({ documents, executor }: Engine, services: Services): Plugin<Context, NodeContext> => ({
+const useEngine = (
+  { documents, admission, executor }: Engine,
+  services: Services,
+): Plugin<Context, NodeContext> => ({
   onRequestParse({ request, serverContext, setRequestParser }) {
     if (request.method !== 'POST') return;
     const sender = () => services.roster.sessions.viewerOf(contextOf(serverContext, services).tokenHash);
     setRequestParser(() => readOperation(serverContext.req, sender));
+  },
+  onParams({ params: { query }, context }) {
+    if (typeof query !== 'string' || documents.isKnownValid(query)) return;
+    return admission.admitNewDocument(contextOf(context, services)).catch((error: unknown) => {
+      throw presentError(error, services.log);
+    });
   },
   onResultProcess({ result }) {
     for (const { extensions } of ('errors' in result && result.errors) || [])

@@ -21,14 +21,15 @@ export interface SocketEndpoint {
   close(): void;
 }
 
-function createProtocol({ log, limits }: Services, { schema, documents, executor }: Engine) {
+function createProtocol({ log, limits }: Services, { schema, documents, admission, executor }: Engine) {
   const quotas = { signedIn: limits.quota('sockets'), signedOut: limits.quota('signedOutSockets') };
   return makeServer<Record<string, unknown>, Connection>({
     connectionInitWaitTimeout: 10_000,
     onConnect: ({ extra, connectionParams }) => extra.signIn(connectionParams, quotas),
     // A bad document is the operation's error. Thrown, it would close the socket.
-    onSubscribe({ extra: connection }, _id, { query, variables, operationName }) {
+    async onSubscribe({ extra: connection }, _id, { query, variables, operationName }) {
       try {
+        if (!documents.isKnownValid(query)) await admission.admitNewDocument(connection.newContext());
         const document = documents.parse(query);
         const errors = documents.validate(document);
         if (errors.length > 0) return errors;

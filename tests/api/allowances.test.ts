@@ -22,6 +22,7 @@ const stranger = () => ({ address: `address ${++made}` });
 
 /** For this test only, so that it need not send thousands. The last test holds the real figures to the manual. */
 function lower(rule) {
+  if (rule.burst === ALLOWED) return;
   const before = { ...rule };
   Object.assign(rule, 'burst' in rule ? { burst: ALLOWED } : { max: ALLOWED });
   onTestFinished(() => void Object.assign(rule, before));
@@ -56,6 +57,18 @@ describe.for(Object.entries(TRANSPORTS))('over %s', ([, transport]) => {
     const costly = '{ games(first: 1000) { nodes { history(first: 1000) { nodes { version at } } } } }';
     await expectRate(RATES.operations, () => [person, costly], 'BAD_INPUT');
   });
+
+  test.for(['{ me {', '{ mee }'])(
+    'the invalid %s is limited, and valid operations go on',
+    async (invalid) => {
+      const person = await server.person('STUDENT');
+      expect(await codeOf(stranger(), ME)).toBeUndefined();
+      for (const caller of [person, stranger()]) {
+        await expectRate(RATES.newDocuments, () => [caller, invalid], 'BAD_INPUT');
+        expect(await codeOf(caller, ME)).toBeUndefined();
+      }
+    },
+  );
 
   test('a signed-out loop is stopped, and people at its address still get in', async () => {
     const [caller, { code }] = [stranger(), await newLesson(server)];
