@@ -2,8 +2,15 @@ import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 
 /** As one file these compress better, and a class that arrives at once makes far fewer requests. */
-const ON_EVERY_PAGE =
-  /app[\\/]lib[\\/](api[\\/]|ui[\\/](Badge|Button|Dialog|Empty|Icon|Lazy|Loaded|Loading|Logo|Notice|Overlays|Page|Panel|Refused)\.svelte|i18n[\\/]index)/;
+const ON_EVERY_PAGE = [
+  'api/',
+  'i18n/index',
+  'shell/(Doorway|LanguageSwitch|SignedIn|nav|theme)',
+  'ui/debounced',
+  'ui/(Badge|Button|Card|Dialog|DialogButton|Empty|Icon|Lazy|Loaded|Loading|Logo)\\.svelte',
+  'ui/(Menu|Notice|Overlays|Page|Panel|Refused)\\.svelte',
+];
+const core = new RegExp(`app/lib/(${ON_EVERY_PAGE.join('|')})`.replaceAll('/', '[\\\\/]'));
 
 export default defineConfig({
   plugins: [sveltekit()],
@@ -15,7 +22,7 @@ export default defineConfig({
   environments: {
     client: {
       build: {
-        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'core', test: ON_EVERY_PAGE }] } } },
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'core', test: core }] } } },
       },
     },
   },

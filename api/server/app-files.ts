@@ -5,6 +5,8 @@ import sirv from 'sirv';
 import { appDirectory } from '../platform/paths.ts';
 import { appPolicy } from './headers.ts';
 
+const isAsset = (path = '') => path.startsWith('/_app/immutable/');
+
 /** Serves the built app. Any path that is not a file gets its one page, which routes in the browser. */
 export function serveApp(): RequestListener {
   const page = join(appDirectory, 'index.html');
@@ -17,15 +19,13 @@ export function serveApp(): RequestListener {
     gzip: true,
     brotli: true,
     setHeaders(response, path) {
-      response.setHeader(
-        'cache-control',
-        path.startsWith('/_app/immutable/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-      );
+      response.setHeader('cache-control', isAsset(path) ? 'public, max-age=31536000, immutable' : 'no-cache');
     },
   });
   return (request, response) => {
     // Not in setHeaders, which a 304 skips: browsers apply a 304's policy to the page that they have kept.
-    response.setHeader('content-security-policy', policyAt(request.headers.host));
+    // An asset is no page, so it keeps the short policy that allows nothing.
+    if (!isAsset(request.url)) response.setHeader('content-security-policy', policyAt(request.headers.host));
     serve(request, response);
   };
 }
