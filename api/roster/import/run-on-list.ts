@@ -20,14 +20,13 @@ const all = (parts: string[], pattern: RegExp) =>
 
 const areNames = (parts: string[], pattern = FULL_NAME) => all(parts, pattern) && !parts.some(namesAClass);
 
-/** Over several lines, commas may as well part columns, unless the lines end in one or differ in length. */
+/** Over several lines, commas may as well part columns, unless a line has three names or ends in one. */
 function peopleInLines(text: string): string[] {
   const parts = partsOf(text, /[,;，；、\n]/);
   const lengths = partsOf(text, /\n/).map((line) => partsOf(line, /, /).length);
   const [first = 0, last = 0] = [lengths[0], lengths.at(-1)];
   const isWrapped = /[,;，；\t]/.test(text)
-    ? (first > 2 && (last < first || /,\n/.test(text))) ||
-      (last === 1 && /, [^\n,]{1,80},\n[^\n]*$/.test(text))
+    ? first > 2 || (last === 1 && /, [^\n,]{1,80},\n[^\n]*$/.test(text))
     : text.includes('、');
   return isWrapped && new Set(parts).size === parts.length && areNames(parts) ? parts : [];
 }

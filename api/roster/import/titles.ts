@@ -19,13 +19,14 @@ const SCHOOL_WORD = new RegExp(
     words(`студенты ученики учащиеся участники слушатели (под)?групп[аы] класса? курс семинар занятие урок лекция
       семестр факультет кафедра школа лицей гимназия колледж университет институт сош кружок теория математика
       статистика экономика физика информатика`),
-    `['’]s class$|(.[班组]|年级|学期|[中小大数]学|学[院校生]|课程|专业|统计|概率论?)$`,
+    `['’]s class$|(.[班组]|年级|学期|..[中小大]学|..学生|数学|学[院校]|课程|专业|统计|概率论?)$`,
   ].join('|'),
   'iu',
 );
 
-/** A year, a date, a course's number or a class such as "7B" or "ЭК-21", unless a full name comes first. */
-const SCHOOL_NUMBER = /^(?!(\p{Lu}\p{Ll}+,? ){2}).*(\d{3}|(^|\s)\d{1,2} ?\p{L}(\s|$)|\p{L}-\d|№ ?\d)/u;
+/** A year, a date, a course's number or a class such as "7B" or "ЭК-21", but not after a full name or in a login. */
+const SCHOOL_NUMBER =
+  /^(?!(\p{Lu}[\p{L}'’-]*\p{Ll},? ){2}|[a-z._]+\d+$).*(\d{3}|(^|\s)\d{1,2} ?\p{L}(\s|$)|\p{L}-\d|№ ?\d)/u;
 
 /** A name that looks like a formula or like code is still a name. */
 const PROSE = /^[\p{L}\d][\p{L}\d\s.,'’"«»/&()（）№–—-]*$/u;
@@ -36,8 +37,8 @@ export const isOfficeLine = (text: string): boolean => OFFICE_LINE.test(text);
 
 /** "Monday seminar", "Economics 101": it names a class rather than a person. */
 export function namesAClass(text: string): boolean {
-  // "Ann Lee, Maths" is about a person.
-  const [start = ''] = text.split(',', 1);
+  // "Ann Lee, Maths" and "Ann Lee (Maths)" are about a person.
+  const [start = ''] = text.split(/,| [(–—-]/, 1);
   return text.length < 200 && PROSE.test(text) && (SCHOOL_WORD.test(start) || SCHOOL_NUMBER.test(text));
 }
 
