@@ -15,6 +15,8 @@ export const HOUSE_BOT: BotStyle = 'PERFECT';
 
 /** A class errs both ways, and more often by caution. */
 const SIMULATED_STYLES: readonly BotStyle[] = ['CAUTIOUS', 'PERFECT', 'RECKLESS', 'CAUTIOUS'];
+/** The same students with the coach on, which most of them heed. */
+const COACHED_STYLES: readonly BotStyle[] = ['PERFECT', 'PERFECT', 'PERFECT', 'CAUTIOUS'];
 
 export const kindOf = (format: RoundFormat): string => (format === 'GREED_TABLES' ? GREED : TWENTY_ONE);
 
@@ -40,9 +42,10 @@ export function drawParties(userIds: readonly string[], size: number): string[][
   return parties;
 }
 
-function botOf({ kind, userId, standIn }: Participant): BotStyle | null {
+function botOf({ kind, userId, standIn }: Participant, { coach }: Round): BotStyle | null {
   if (kind !== 'SIMULATED') return standIn ? HOUSE_BOT : null;
-  return SIMULATED_STYLES[Number.parseInt(userId.slice(-2), 16) % SIMULATED_STYLES.length] ?? HOUSE_BOT;
+  const styles = coach ? COACHED_STYLES : SIMULATED_STYLES;
+  return styles[Number.parseInt(userId.slice(-2), 16) % styles.length] ?? HOUSE_BOT;
 }
 
 function seatsFor(
@@ -53,7 +56,7 @@ function seatsFor(
 ) {
   const seats = Array.from({ length: partySizeOf(round) }, (_, place): SeatRequest => {
     const person = people[place];
-    return person ? { ownerId: person.userId, bot: botOf(person) } : { ownerId: null, bot: HOUSE_BOT };
+    return person ? { ownerId: person.userId, bot: botOf(person, round) } : { ownerId: null, bot: HOUSE_BOT };
   });
   if (isAgainstTeacher(round))
     return [...seats, { ownerId: teacherId, bot: round.teacherBot ? HOUSE_BOT : null, untimed: true }];

@@ -135,6 +135,19 @@ test('a rehearsal has a full debrief, with the equilibrium as its theory', async
   expect(total(debrief.choices[0].points, ({ decisions }) => decisions)).toBe(debrief.decisions);
 });
 
+test('in a rehearsal, more students play their best with the coach on', async () => {
+  const lesson = await newLesson(server);
+  await lesson.do('lessonRehearse', { count: 60 });
+  async function perfectIn(options) {
+    const { games } = await lesson.start('TWENTY_ONE_IN_PAIRS', options);
+    await lesson.do('roundEnd');
+    return games.nodes.flatMap(({ players }) => players).filter(({ botStyle }) => botStyle === 'PERFECT')
+      .length;
+  }
+  const uncoached = await perfectIn({ coach: false });
+  expect(await perfectIn({ coach: true })).toBeGreaterThan(uncoached);
+});
+
 test('Greed charts banking by points and by dice, and luck and skill add up to the result', async () => {
   const lesson = await newLesson(server);
   const guests = await lesson.guests(2);
