@@ -1,13 +1,23 @@
 // Plays a game of Twenty-one against a bot, over graphql-ws.
 //   node docs/examples/play.mjs <token> [http://localhost:4000]
-import { createClient } from 'graphql-ws';
+import { CloseCode, createClient } from 'graphql-ws';
 import WebSocket from 'ws';
+
+function quit(message) {
+  console.error(message);
+  process.exit(1);
+}
 
 const [token, address = 'http://localhost:4000'] = process.argv.slice(2);
 const client = createClient({
   url: `${address.replace(/^http/, 'ws')}/graphql`,
   webSocketImpl: WebSocket,
   connectionParams: { authorization: `Bearer ${token}` },
+  retryAttempts: 0,
+  on: {
+    error: (error) => quit(`${address} cannot be reached: ${error.message}`),
+    closed: ({ code }) => code === CloseCode.Forbidden && quit('The token was refused.'),
+  },
 });
 
 async function* results(query, variables) {

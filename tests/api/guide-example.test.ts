@@ -17,3 +17,8 @@ test("the API guide's example plays a game to its end and acknowledges it", asyn
   expect(stdout).toMatch(/^Ada: 0, Perfect bot: hidden\n/);
   expect(stdout.trim().split('\n').at(-1)).toBe(`${nodes[0].winner.name} wins.`);
 });
+
+test('the example says in one line that a token is wrong', async () => {
+  const run = promisify(execFile)(process.execPath, ['docs/examples/play.mjs', 'wrong', server.url]);
+  await expect(run).rejects.toMatchObject({ code: 1, stderr: 'The token was refused.\n' });
+});
