@@ -11,10 +11,10 @@ export const holds = (page, name, cards) =>
   handOf(page, name).getByRole('img', { name: cards, exact: true }).waitFor();
 
 /** Enters a card with the keyboard alone. */
-export async function dealByKeys(page, name, key) {
+export async function dealByKeys(page, name, keys) {
   await sees(page, `A card for ${name}`);
   await button(page, 'Choose the card').waitFor();
-  await page.keyboard.press(key);
+  await page.keyboard.type(keys);
   await page.locator('button:focus:not([aria-disabled])').waitFor();
   await page.keyboard.press('Enter');
 }

@@ -1,4 +1,4 @@
-<!-- @component The nine faces of a 36-card pack. Choosing one and confirming it take one key each. -->
+<!-- @component The nine faces of a 36-card pack. A card is typed as its letter or its points, then confirmed. -->
 <script lang="ts">
   import { messages } from '$lib/i18n/index.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -14,9 +14,9 @@
       zh: `把 ${face} 发给${name}`,
     }),
     keys: {
-      en: 'Keys: 6 to 9, 0 for ten, J, Q, K, A. Enter deals, Esc clears.',
-      ru: 'Клавиши: 6–9, 0 — десятка, J, Q, K, A. Enter — сдать, Esc — сбросить.',
-      zh: '按键：6 至 9，0 表示 10，J、Q、K、A。Enter 发牌，Esc 清除。',
+      en: 'Keys: 6 to 11, J, Q, K, A. Enter deals, Esc clears.',
+      ru: 'Клавиши: 6–11, J, Q, K, A. Enter — сдать, Esc — сбросить.',
+      zh: '按键：6 至 11、J、Q、K、A。Enter 发牌，Esc 清除。',
     },
     J: { en: 'Jack', ru: 'Валет', zh: 'J' },
     Q: { en: 'Queen', ru: 'Дама', zh: 'Q' },
@@ -31,10 +31,12 @@
 
   let { name, busy, ondeal }: { name: string; busy: boolean; ondeal: (points: number) => unknown } = $props();
   let chosen = $state<Rank>();
+  /** A 1 has been typed, and the next key says whether it begins 10 or 11. */
+  let begun = false;
   const id = $props.id();
 
   function choose(rank: Rank) {
-    chosen = rank;
+    [chosen, begun] = [rank, false];
     document.getElementById(id)?.focus();
   }
 
@@ -42,11 +44,13 @@
     const elsewhere =
       event.target instanceof Element && event.target.closest('input, select, dialog, [role=menu]');
     if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Escape') chosen = undefined;
+    if (event.key === 'Escape') [chosen, begun] = [undefined, false];
     // On a layout without Latin letters, the key's place stands in for its letter.
     const key = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
-    const rank = RANKS.find((candidate) => candidate === (key === '0' || key === '1' ? '10' : key));
+    const rank = key === '0' ? '10' : RANKS.find((candidate) => candidate === key);
     if (rank) choose(rank);
+    else if (key === '1' && begun) choose('A');
+    else if (key === '1') [chosen, begun] = [undefined, true];
   }
 </script>
 
