@@ -11,6 +11,7 @@
   import { tellOfLeavers } from './leavers.svelte.ts';
   import Scoreboard from './Scoreboard.svelte';
   import Stakes from './Stakes.svelte';
+  import Totals from './Totals.svelte';
 
   let { game, controls, result, beneath }: TableProps<Game> = $props();
   // svelte-ignore state_referenced_locally (a table is either played or replayed for its whole life)
@@ -28,6 +29,8 @@
 </script>
 
 <Felt {game}>
+  <!-- The coach pushes the scoreboard off the screen, and the choice depends on the totals. -->
+  {#if controls && game.coached && game.turn}<Totals {game} />{/if}
   <div class="status"><Status {game} live={!!controls} {detail} spoken={newsInWords(game)} /></div>
   <LastThrow thrown={game.lastThrow} />
   {#if toMove}<Stakes {game} total={toMove.total} />{/if}
