@@ -66,7 +66,19 @@
   {:else}
     <Seating bind:players />
   {/if}
-  <BotsField typename="GreedGame" bind:bots />
-  <ClockField bind:seconds={turnSeconds} />
+  <div class="columns">
+    <div class="stack"><ClockField bind:seconds={turnSeconds} /></div>
+    <BotsField typename="GreedGame" bind:bots />
+  </div>
   <CoachField bind:allowed={coach} />
 </Form>
+
+<style>
+  .columns {
+    --column: 13rem;
+  }
+
+  .columns > :global(fieldset) {
+    grid-column: 1 / -1;
+  }
+</style>

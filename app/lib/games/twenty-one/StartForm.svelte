@@ -71,7 +71,9 @@
     ]}
     bind:value={cardSource}
   />
-  <ClockField bind:seconds={turnSeconds} />
-  <OwnSeatField bind:bot />
+  <div class="columns" style:--column="13rem">
+    <div class="stack"><ClockField bind:seconds={turnSeconds} /></div>
+    <OwnSeatField bind:bot />
+  </div>
   <CoachField bind:allowed={coach} />
 </Form>

@@ -9,6 +9,7 @@
   import Loaded from '$lib/ui/Loaded.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
+  import FirstStep from './FirstStep.svelte';
   import StartPanel from './StartPanel.svelte';
   import { t } from './teach.messages.ts';
 
@@ -19,9 +20,10 @@
 </script>
 
 <Page title={t.title}>
-  <div class="split" style:--split="28rem minmax(0, 1fr)">
+  <div class="split" style:--split="minmax(0, 1fr) minmax(0, 1fr)">
     <StartPanel />
     <div class="stack">
+      <FirstStep />
       <Panel title={t.waiting}>
         {#snippet actions()}
           {#if inbox.of('ACKNOWLEDGE_RESULT').length}

@@ -1,0 +1,32 @@
+<!-- @component What to do first, for a teacher who has nobody to play with yet. -->
+<script lang="ts">
+  import { graphql, query, session } from '$lib/api/index.ts';
+  import Button from '$lib/ui/Button.svelte';
+  import Notice from '$lib/ui/Notice.svelte';
+  import { t } from './teach.messages.ts';
+
+  // Two, since the teacher may be a student too.
+  const students = query(
+    graphql(`
+      query AnyStudents {
+        users(role: STUDENT, first: 2) {
+          nodes {
+            id
+          }
+        }
+      }
+    `),
+  );
+</script>
+
+{#if students.data?.users.nodes.every(({ id }) => id === session.user?.id)}
+  <Notice>
+    <div class="spread">
+      <p>{t.noStudents}</p>
+      <div class="row">
+        <Button size="small" variant="primary" icon="people" href="/roster/import">{t.importClass}</Button>
+        <Button size="small" icon="phone" href="/lessons">{t.openLesson}</Button>
+      </div>
+    </div>
+  </Notice>
+{/if}
