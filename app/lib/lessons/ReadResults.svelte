@@ -4,10 +4,11 @@
   import Button from '../ui/Button.svelte';
   import { t } from './running.messages.ts';
 
+  let { lessonId }: { lessonId: string } = $props();
   const readAll = mutation(AcknowledgeAll);
 </script>
 
-{#if inbox.of('ACKNOWLEDGE_RESULT').length > 0}
+{#if inbox.of('ACKNOWLEDGE_RESULT').some(({ game }) => game.lessonId === lessonId)}
   <Button size="small" variant="ghost" icon="check" busy={readAll.pending} onclick={() => readAll.run({})}>
     {t.readAll}
   </Button>

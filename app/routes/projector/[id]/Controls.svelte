@@ -33,7 +33,7 @@
         >
           {t.newRound}
         </Button>{/if}
-      <ReadResults />
+      <ReadResults lessonId={lesson.id} />
     {/if}
   </div>
   <div class="row" style:--gap="0 var(--space-5)">

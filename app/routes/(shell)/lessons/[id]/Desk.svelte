@@ -57,7 +57,7 @@
           <Notice tone="accent">
             <div class="spread">
               <b>{ended && !lesson.closedAt ? rounds.roundOver(ended.number) : rounds.closed}</b>
-              <ReadResults />
+              <ReadResults lessonId={lesson.id} />
             </div>
           </Notice>
         {/if}
