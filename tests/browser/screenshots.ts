@@ -79,7 +79,7 @@ try {
   await takes(student, /^7/);
   const pad = await takes(teacher, /^Queen/);
   const table = await picture(student);
-  await press(teacher, 'The process');
+  await press(teacher, 'Process diagram');
   await picture(teacher, 'process');
   await press(student, 'Stand');
   await teacher.getByRole('link', { name: /^Teach/ }).click();

@@ -24,7 +24,7 @@ test('a teacher, a student and a dealer play a whole game with a tie, each in th
   await expectAccessible(teacher);
   await press(button(teacher, 'Start the game'));
   await shows(student, 'Your turn');
-  await press(button(teacher, 'The process'));
+  await press(button(teacher, 'Process diagram'));
   const step = () => teacher.locator('[aria-current=step]').allTextContents();
   await expect.poll(step).toEqual([expect.stringMatching(/Student:\s+Take or stand/)]);
 
@@ -44,7 +44,7 @@ test('a teacher, a student and a dealer play a whole game with a tie, each in th
   expect(await handOf(teacher, 'Ada').textContent()).not.toMatch(/\d/);
 
   await press(button(teacher, 'Take a card'));
-  await dealByKeys(dealer, 'Tom', '0');
+  await dealByKeys(dealer, 'Tom', '10');
   await press(button(student, 'Stand'));
   await press(button(teacher, 'Stand'));
   for (const page of [student, teacher]) {
@@ -53,7 +53,7 @@ test('a teacher, a student and a dealer play a whole game with a tie, each in th
   }
 
   await press(button(student, 'Take a card'));
-  await dealByKeys(dealer, 'Ada', 'a');
+  await dealByKeys(dealer, 'Ada', '11');
   await holds(teacher, 'Ada', '1 card face down');
   await expectAccessible(teacher);
   await press(button(teacher, 'Take a card'));
@@ -161,7 +161,8 @@ test('a finished game is replayed step by step, and its draws are checked over p
 
   await press(button(page, 'Moves and replay'));
   await holds(page, 'Eve', 'no cards');
-  await press(button(page, 'The process'));
+  await shows(page, 'Eve to move');
+  await press(button(page, 'Process diagram'));
   const step = () => page.locator('li[aria-current=step]').allTextContents();
   await expect.poll(step).toEqual([expect.stringMatching(/Student:\s+Take or stand/)]);
   await press(button(page, 'Next step'));

@@ -5,6 +5,7 @@
   import Countdown from './Countdown.svelte';
   import type { GameFields } from './fields.ts';
   import { t } from './games.messages.ts';
+  import { nameOf } from './names.ts';
   import { headline } from './outcome.ts';
 
   interface Props {
@@ -18,7 +19,9 @@
   }
 
   let { game, live, waiting, detail, spoken }: Props = $props();
-  const text = $derived(game.paused && game.turn ? t.paused : (waiting ?? headline(game)));
+  // In a replay, "Your turn" would ask for a move.
+  const standing = $derived(!live && game.turn ? t.turnOf(nameOf(game.turn)) : headline(game));
+  const text = $derived(game.paused && game.turn ? t.paused : (waiting ?? standing));
   const note = $derived(game.calledOff ? t.calledOff : detail);
   const lit = $derived(game.turn ? live && game.actions.length > 0 : game.winner?.isViewer);
   const speech = $derived([spoken, note, text].filter(Boolean).join(' '));

@@ -60,7 +60,7 @@ export const t = messages({
     ru: 'Тот, кто выходит, проигрывает.',
     zh: '退出即判负。',
   },
-  process: { en: 'The process', ru: 'Схема процесса', zh: '流程图' },
+  process: { en: 'Process diagram', ru: 'Схема процесса', zh: '流程图' },
   stands: (name: string) => ({ en: `${name} stands.`, ru: `${name} останавливается.`, zh: `${name}停牌。` }),
   asks: (name: string) => ({
     en: `${name} asks for a card.`,

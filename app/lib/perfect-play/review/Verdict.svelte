@@ -34,7 +34,11 @@
     ]}
   />
   <p class="small muted">
-    {t.account(advice[measure], formatValue(measure, standing.prospect))}
+    {t.account(
+      advice[measure],
+      formatValue(measure, standing.expected),
+      formatValue(measure, standing.prospect),
+    )}
     {#if measure === 'TURNS'}<b>{t.fewer}</b>
     {:else if PARTS.some((part) => Math.abs(standing[part]) > 1)}{t.beyondWhole}{/if}
     {opening && guide.assumption?.(factsOf(opening.advice))}

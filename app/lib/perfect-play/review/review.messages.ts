@@ -22,10 +22,10 @@ export const t = messages({
   luck: { en: 'Luck', ru: 'Удача', zh: '运气' },
   skill: { en: 'Own mistakes', ru: 'Свои ошибки', zh: '自己的失误' },
   other: { en: 'Other causes', ru: 'Другие причины', zh: '其他因素' },
-  account: (measure: string, end: string) => ({
-    en: `${measure}: these add up to ${end}. Other causes are opponents’ mistakes, bots, timeouts and leaving.`,
-    ru: `${measure}: в сумме ${end}. Другие причины — это ошибки соперников, боты, просрочки и выход из партии.`,
-    zh: `${measure}：合计 ${end}。其他因素指对手的失误、机器人、超时和退出。`,
+  account: (measure: string, start: string, end: string) => ({
+    en: `${measure}: from ${start} at the start to ${end} at the end. Other causes are opponents’ mistakes, bots, timeouts and leaving.`,
+    ru: `${measure}: ${start} в начале, ${end} в конце. Другие причины — это ошибки соперников, боты, просрочки и выход из партии.`,
+    zh: `${measure}：开局时 ${start}，结束时 ${end}。其他因素指对手的失误、机器人、超时和退出。`,
   }),
   beyondWhole: {
     en: 'A figure can pass 100%, because a chance that was lost can come back and be lost again.',
