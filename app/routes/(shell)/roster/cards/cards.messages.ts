@@ -64,9 +64,9 @@ export const t = messages({
   toPeople: { en: 'Choose people', ru: 'Выбрать людей', zh: '选择人员' },
   qr: { en: 'QR code that signs in', ru: 'QR-код для входа', zh: '登录二维码' },
   how: {
-    en: 'Choose “Sign in with a card” and type this code. Keep it to yourself.',
-    ru: 'Выберите «Войти по карточке» и введите этот код. Никому его не показывайте.',
-    zh: '选择“用登录卡登录”并输入此码。请勿告诉他人。',
+    en: 'Open the address your teacher shows, choose “Sign in with a card” and type this code. Keep it to yourself.',
+    ru: 'Откройте адрес, который покажет преподаватель, выберите «Войти по карточке» и введите этот код. Никому его не показывайте.',
+    zh: '打开教师出示的网址，选择“用登录卡登录”并输入此码。请勿告诉他人。',
   },
   howAt: (address: string) => ({
     en: `Scan, or type this code at ${address}. Keep it to yourself.`,
