@@ -14,6 +14,7 @@
   const curveOf = ({ choices }: Debrief) => choices[topic === 'dice' ? 1 : 0];
   const fact = $derived(curveOf(debrief)?.fact);
   const axis = $derived(fact === 'diceLeft' ? topics.dice : fact === 'sum' ? t.sum : t.turnPoints);
+  const chose = $derived(fact === 'sum' ? t.weTook : t.weBanked);
   const best = $derived(debrief.approximate ? t.nearBestPlay : t.bestPlay);
 
   const barsOf = (round: Debrief) =>
@@ -29,6 +30,15 @@
   const labels = $derived.by(() => {
     const all = shown.filter((round) => curveOf(round)?.fact === fact).flatMap(barsOf);
     return [...new Set(all.sort((a, b) => a.from - b.from).map(({ label }) => label))];
+  });
+
+  const finding = $derived.by(() => {
+    // Weighted by decisions, so that a rare position does not make the headline.
+    const gap = ({ chosen, best, decisions }: (typeof bars)[number]) => Math.abs(chosen - best) * decisions;
+    const [widest] = bars.toSorted((a, b) => gap(b) - gap(a));
+    return fact === 'diceLeft' && widest
+      ? t.widestGap(widest.from, formatPercent(widest.chosen), formatPercent(widest.best))
+      : t.quality(formatPercent(debrief.decisionQuality ?? 0), debrief.decisions);
   });
 
   function options(Plot: PlotLibrary, { width, em }: Size) {
@@ -74,11 +84,11 @@
 </script>
 
 <Figure
-  finding={t.quality(formatPercent(debrief.decisionQuality ?? 0), debrief.decisions)}
+  {finding}
   {options}
-  legend={[{ mark: 'bar', label: t.theClass }, { mark: 'diamond', label: best }, { label: t.countsAbove }]}
+  legend={[{ mark: 'bar', label: chose }, { mark: 'diamond', label: best }, { label: t.countsAbove }]}
   table={[
-    [axis, t.decisions, t.theClass, best],
+    [axis, t.decisions, chose, best],
     ...bars.map((bar) => [
       bar.label,
       formatNumber(bar.decisions),

@@ -26,6 +26,18 @@ export const t = messages({
 
   takingTitle: { en: 'How often did we take a card?', ru: 'Как часто мы брали карту?', zh: '我们多常要牌？' },
   bankingTitle: { en: 'How often did we bank?', ru: 'Как часто мы записывали очки?', zh: '我们多常存分？' },
+  diceLeftTitle: {
+    en: 'Did we mind how many dice were left?',
+    ru: 'Учитывали ли мы остаток костей?',
+    zh: '我们考虑剩余骰子数了吗？',
+  },
+  widestGap: (dice: number, chosen: string, best: string) => ({
+    en: `With ${pluralEn(dice, 'die', 'dice')} left we banked ${chosen} of the time, and best play ${best}.`,
+    ru: `При ${pluralRu(dice, 'кости', 'костях', 'костях')} мы записывали очки в ${chosen} случаев, лучшая игра — в ${best}.`,
+    zh: `还剩 ${dice} 颗骰子时，我们存分的比例是 ${chosen}，最佳策略是 ${best}。`,
+  }),
+  weTook: { en: 'We took a card', ru: 'Брали карту', zh: '我们要牌' },
+  weBanked: { en: 'We banked', ru: 'Записывали очки', zh: '我们存分' },
   sum: { en: 'Sum in hand', ru: 'Сумма на руках', zh: '手中点数' },
   turnPoints: {
     en: 'Points at stake, rounded down',

@@ -37,7 +37,7 @@ export const SLIDES: readonly Slide[] = [
     has: ({ choices }) => choices.length > 0,
     title: (shown) => byGame(shown, t.takingTitle, t.bankingTitle, t.choicesTitle),
   },
-  { topic: 'dice', View: Choices, has: ({ choices }) => choices.length > 1, title: () => t.bankingTitle },
+  { topic: 'dice', View: Choices, has: ({ choices }) => choices.length > 1, title: () => t.diceLeftTitle },
   { topic: 'mistakes', View: Mistakes, has: ({ decisions }) => decisions > 0, title: () => t.mistakesTitle },
   { topic: 'seats', View: Seats, has: ({ seats }) => seats.length > 0, title: () => t.seatsTitle },
   {
