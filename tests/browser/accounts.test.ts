@@ -46,6 +46,8 @@ test('the first account is made from the console’s link, changes its password,
   await press(button(page, 'Account: Nora'));
   await press(page.getByRole('menuitem', { name: 'Sign out' }));
   await page.waitForURL('/sign-in');
+  await button(page, 'Sign in').waitFor();
+  expect(await page.getByText('You were signed out').count()).toBe(0);
   await page.goto('/account');
   await signIn(page, 'nora', 'first password');
   await sees(page, 'The username or the password is wrong.');

@@ -100,6 +100,7 @@ test('a lost card is reissued in two clicks; its owner is signed out, scans the 
   await press(button(page, 'Issue the card'));
   const code = await codeOn(page.getByTestId('sign-in-card'));
   await phone.waitForURL('/sign-in');
+  await sees(phone, 'You were signed out');
   await phone.goto(`/card#${code}`);
   await sees(phone, 'Ms Keller replaced your card or password');
   expect(phone.url()).not.toContain(code);

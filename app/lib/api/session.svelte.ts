@@ -47,6 +47,12 @@ class Session {
   error = $state.raw<Refusal>();
   #asked = 0;
   #answered = 0;
+  #meansToStay = false;
+
+  /** Whether someone was signed in here, and no longer is, without having asked for that. */
+  get ended(): boolean {
+    return !this.user && this.#meansToStay;
+  }
 
   /** Whether the viewer holds any of these roles. */
   has(...roles: Role[]): boolean {
@@ -63,6 +69,7 @@ class Session {
       this.#answered = ticket;
       setServerTime(serverInfo.now, askedAt);
       if (me?.id !== this.user?.id) reconnect();
+      if (me && me.id !== this.user?.id) this.#meansToStay = true;
       [this.user, this.server, this.error] = [me, serverInfo, undefined];
     } catch (thrown) {
       this.error = asRefusal(thrown);
@@ -70,6 +77,7 @@ class Session {
   }
 
   async signOut(): Promise<void> {
+    this.#meansToStay = false;
     await request(SignOut, {});
     await this.refresh();
   }

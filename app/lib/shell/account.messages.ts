@@ -2,6 +2,11 @@ import { messages } from '../i18n/index.ts';
 
 export const t = messages({
   signIn: { en: 'Sign in', ru: 'Войти', zh: '登录' },
+  ended: {
+    en: 'You were signed out: your session expired or was ended elsewhere, or your password or card was replaced.',
+    ru: 'Сеанс завершён: истёк его срок, его закрыли в другом месте или вам сменили пароль либо карточку.',
+    zh: '你已退出登录：会话已过期或在别处被结束，或者你的密码或登录卡已更换。',
+  },
   username: { en: 'Username', ru: 'Имя пользователя', zh: '用户名' },
   password: { en: 'Password', ru: 'Пароль', zh: '密码' },
   name: { en: 'Full name', ru: 'Имя и фамилия', zh: '姓名' },

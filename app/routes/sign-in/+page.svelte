@@ -49,6 +49,7 @@
   {#if session.server?.needsSetup}
     <Notice>{t.needsSetup}</Notice>
   {:else}
+    {#if session.ended}<Notice tone="warning">{t.ended}</Notice>{/if}
     {#if session.server?.demo}
       <DemoRoles />
       <details><summary class="small muted">{t.signIn}</summary>{@render form()}</details>
