@@ -23,6 +23,11 @@ export const t = messages({
     ru: 'Это учебный пример: после остановки он исчезнет. Роль можно менять в любой момент и играть за всех самому.',
     zh: '这是示例班级，停止后数据即被清除。你可以随时切换角色，一个人扮演所有人。',
   },
+  sample: {
+    en: 'To see a finished lesson and its charts, choose Teacher, then Lessons, then “Playing the odds”.',
+    ru: 'Готовое занятие с графиками: выберите роль преподавателя, затем «Занятия» и «Playing the odds».',
+    zh: '想看一节已上完的课及其图表：选择“教师”，再打开“课堂”中的“Playing the odds”。',
+  },
   TEACHER: {
     en: 'Begin here: pick a student and start a game.',
     ru: 'Начните отсюда: выберите студента и начните партию.',

@@ -19,6 +19,7 @@
     <Icon name="right" />
   </button>
 {/each}
+<p class="small">{t.sample}</p>
 <p class="small muted">{t.lead}</p>
 
 <style>
