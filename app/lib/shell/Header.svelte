@@ -92,6 +92,13 @@
     }
   }
 
+  /* Russian labels leave no room in one row for the icons. */
+  @media (width >= 60rem) {
+    nav:lang(ru):has(a:nth-child(6)) :global(svg) {
+      display: none;
+    }
+  }
+
   @media (width < 60rem) {
     header {
       column-gap: 0;

@@ -21,7 +21,11 @@
   <header class="spread">
     <h1>{lesson.title}</h1>
     {#if lesson.code && !view.lobby && !lesson.locked}
-      <p translate="no">{shortened(address.origin)}/join <b>{lesson.code}</b></p>
+      {const half = $derived(lesson.code.length / 2)}
+      <p translate="no">
+        {shortened(address.origin)}/join
+        <b>{lesson.code.slice(0, half)}<span>{lesson.code.slice(half)}</span></b>
+      </p>
     {/if}
   </header>
   <main class={{ filled: view.debrief && !view.lobby }}>
@@ -73,6 +77,10 @@
     margin-left: 0.4em;
     color: var(--accent);
     font: 700 1.4em var(--font-mono);
+  }
+
+  header span {
+    margin-left: 0.35em;
   }
 
   main {
