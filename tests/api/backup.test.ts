@@ -90,9 +90,9 @@ test('a backup is for its owner only, and never replaces a file', async () => {
   await expect(backUpDatabase(source, file, log)).rejects.toThrow('already exists');
 });
 
-test.skipIf(inject('postgresUrl'))(
-  'one backup is taken at a time, and one that is cut off holds nothing',
-  async () => {
+// Only the embedded database is backed up through the running server.
+if (!inject('postgresUrl'))
+  test('one backup is taken at a time, and one that is cut off holds nothing', async () => {
     const slots = async () => (await database.query('SELECT FROM pg_replication_slots')).length;
     const [first, second] = await Promise.all([1, 2].map(() => connectToConsole(source.dataDir)));
     await first.ask('startBackup');
@@ -102,8 +102,7 @@ test.skipIf(inject('postgresUrl'))(
     await expect.poll(() => second.ask('startBackup').catch(() => 'refused')).not.toBe('refused');
     second.close();
     await expect.poll(slots).toBe(0);
-  },
-);
+  });
 
 test.each([
   ['cut short', () => altered((bytes) => bytes.subarray(0, -20)), 'damaged'],

@@ -7,7 +7,9 @@ import { apiClient } from './client.ts';
 
 export const PASSWORD = 'correct horse battery';
 
-const BUILT = [process.execPath, join(packageRoot, 'dist', 'main.js')];
+/** Under Vitest, a server leaves its WebAssembly unoptimised, as the test's own process does. */
+const V8_FLAGS = process.execArgv.filter((flag) => flag === '--liftoff-only');
+const BUILT = [process.execPath, ...V8_FLAGS, join(packageRoot, 'dist', 'main.js')];
 const SIGN_IN = `mutation ($username: String!, $password: String!) {
   signIn(username: $username, password: $password) { token user { id username } } }`;
 const CREATE = 'mutation ($input: UserCreateInput!) { userCreate(input: $input) { id } }';
