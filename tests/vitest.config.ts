@@ -37,7 +37,7 @@ const optional = [
   },
   {
     found: findChromium(),
-    project: project('browser', ['browser'], { ...embedded, testTimeout: 120_000 }),
+    project: project('browser', ['browser'], { ...embedded, ...inWarmWorkers, testTimeout: 120_000 }),
     notice: 'the browser tests. Install Chromium or Chrome (apt install chromium) or set CHROMIUM_PATH.',
   },
   {

@@ -12,7 +12,8 @@ const checks = {
   types: () => runTool('typescript:tsc', []),
   app: () => typeApp() && runTool('svelte-check', ['--tsconfig', 'app/tsconfig.json', '--fail-on-warnings']),
   schema: () => node('api/tooling/schema.mjs', '--check'),
-  migrations: () => node('api/tooling/migration.mjs', '--check'),
+  // The run is too short to repay the optimising of its WebAssembly.
+  migrations: () => node('--liftoff-only', 'api/tooling/migration.mjs', '--check'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(checks);

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { BOT_PAUSE_MS } from '../../api/bots/bots.ts';
 import { button, PHONE, sees, useBrowser } from '../support/browser.ts';
 import { playToEnd, PRACTISE } from '../support/practice.ts';
@@ -7,10 +7,6 @@ import { useServer } from '../support/server.ts';
 import { READ, START, TAKE } from '../support/twenty-one.ts';
 import { expectAccessible } from './access.ts';
 import { press, select } from './keyboard.ts';
-
-vi.mock('../../api/play/draws.ts', async (original) =>
-  (await import('../support/seeds.ts')).riggedDraws(await original()),
-);
 
 const server = useServer();
 const browser = useBrowser(server);
