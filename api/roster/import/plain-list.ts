@@ -15,6 +15,8 @@ const SPACED_CHINESE = /^(\d+\s+)*\p{sc=Han}{2,4}(\s+[\p{sc=Han}\d]+)*\s+\S*[班
 
 const unquote = (line: string) => /^"((?:[^"]|"")*)"$/.exec(line)?.[1]?.replaceAll('""', '"') ?? line;
 
+const match = (pattern: RegExp, line: string) => (line.length > MAX_LINE ? null : pattern.exec(line));
+
 export const withoutListMarker = (text: string): string => text.replace(MARKER, '');
 
 export function cellsOf(line: string): string[] {
@@ -30,12 +32,8 @@ export function cellsOf(line: string): string[] {
 export function plainList(text: string): string[][] {
   const lines = text.split('\n').map((line) => unquote(line.trim()));
   const mostly = (pattern: RegExp) =>
-    lines.filter((line) => line.length <= MAX_LINE && pattern.test(line)).length >
-    lines.filter(Boolean).length / 2;
-  if (mostly(BEFORE_CLASS))
-    return lines.map(
-      (line) => (line.length <= MAX_LINE && BEFORE_CLASS.exec(line)?.slice(1)) || cellsOf(line),
-    );
+    lines.filter((line) => match(pattern, line)).length > lines.filter(Boolean).length / 2;
+  if (mostly(BEFORE_CLASS)) return lines.map((line) => match(BEFORE_CLASS, line)?.slice(1) ?? cellsOf(line));
   if (!mostly(MARKER)) return lines.map(cellsOf);
   // The numbers get a column of their own, which tells the titles from the people.
   const first = lines.findIndex((line) => MARKER.test(line));

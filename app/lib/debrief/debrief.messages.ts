@@ -44,7 +44,6 @@ export const t = messages({
     ru: 'Очки на кону, с округлением вниз',
     zh: '本回合得分（按百分段）',
   },
-  theClass: { en: 'The class', ru: 'Группа', zh: '全班' },
   bestPlay: { en: 'Best play', ru: 'Лучшая игра', zh: '最佳策略' },
   nearBestPlay: { en: 'Best play, approximately', ru: 'Лучшая игра, приближённо', zh: '最佳策略（近似）' },
   decisions: { en: 'Decisions', ru: 'Решений', zh: '决策数' },

@@ -3,6 +3,7 @@
   import QrCode from '../ui/QrCode.svelte';
   import { shortened } from './address.svelte.ts';
   import { t } from './running.messages.ts';
+  import SpacedCode from './SpacedCode.svelte';
 
   interface Props {
     origin: string;
@@ -20,9 +21,7 @@
     <span class="muted">{t.openAt}</span>
     <b class="address" translate="no" data-testid="address">{shortened(origin)}<wbr />/join</b>
     <span class="muted">{t.andType}</span>
-    <b class="code" translate="no" data-testid="code">
-      <span>{code.slice(0, code.length / 2)}</span><span>{code.slice(code.length / 2)}</span>
-    </b>
+    <b class="code" translate="no" data-testid="code"><SpacedCode {code} /></b>
   </p>
 </div>
 
@@ -61,10 +60,6 @@
   }
 
   .code {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0 0.35em;
-    justify-content: center;
     color: var(--accent);
     font: 700 var(--code, 2.4em) / 1.1 var(--font-mono);
   }

@@ -3,6 +3,7 @@
   import Debrief from '$lib/debrief/Debrief.svelte';
   import { joinAddress, shortened } from '$lib/lessons/address.svelte.ts';
   import { type Lesson, playsByHand } from '$lib/lessons/documents.ts';
+  import SpacedCode from '$lib/lessons/SpacedCode.svelte';
   import TeacherSeat from '$lib/lessons/TeacherSeat.svelte';
   import Controls from './Controls.svelte';
   import Leaderboard from './Leaderboard.svelte';
@@ -21,10 +22,9 @@
   <header class="spread">
     <h1>{lesson.title}</h1>
     {#if lesson.code && !view.lobby && !lesson.locked}
-      {const half = $derived(lesson.code.length / 2)}
       <p translate="no">
         {shortened(address.origin)}/join
-        <b>{lesson.code.slice(0, half)}<span>{lesson.code.slice(half)}</span></b>
+        <b><SpacedCode code={lesson.code} /></b>
       </p>
     {/if}
   </header>
@@ -77,10 +77,6 @@
     margin-left: 0.4em;
     color: var(--accent);
     font: 700 1.4em var(--font-mono);
-  }
-
-  header span {
-    margin-left: 0.35em;
   }
 
   main {
