@@ -6,9 +6,10 @@ const ON_EVERY_PAGE = [
   'api/',
   'i18n/index',
   'shell/(Doorway|LanguageSwitch|SignedIn|nav|theme)',
-  'ui/debounced',
-  'ui/(Badge|Button|Card|Dialog|DialogButton|Empty|Icon|Lazy|Loaded|Loading|Logo)\\.svelte',
-  'ui/(Menu|Notice|Overlays|Page|Panel|Refused)\\.svelte',
+  'ui/fields/debounced',
+  'ui/states/',
+  'ui/(Badge|Button|Icon|Logo|Page|Panel|pieces/Card)\\.svelte',
+  'ui/overlays/(Dialog|DialogButton|Menu|Overlays)\\.svelte',
 ];
 const core = new RegExp(`app/lib/(${ON_EVERY_PAGE.join('|')})`.replaceAll('/', '[\\\\/]'));
 

@@ -1,10 +1,10 @@
 import { type Clock, systemClock } from './platform/clock.ts';
-import type { Config } from './platform/config.ts';
-import { openDatabase } from './platform/database.ts';
-import { Limits } from './platform/limits.ts';
+import type { Config } from './platform/host/config.ts';
+import { openDatabase } from './platform/database/database.ts';
+import { Limits } from './platform/limits/limits.ts';
 import type { Log } from './platform/log.ts';
 import { Refusal } from './platform/refusal.ts';
-import { StartupError } from './platform/startup-error.ts';
+import { StartupError } from './platform/host/startup-error.ts';
 import type { EngineOptions } from './server/server.ts';
 import type { Services } from './services.ts';
 

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HELP, readArguments } from './cli/arguments.ts';
 import { createLog } from './platform/log.ts';
-import { packageRoot } from './platform/paths.ts';
+import { packageRoot } from './platform/host/paths.ts';
 import { Refusal } from './platform/refusal.ts';
-import { StartupError } from './platform/startup-error.ts';
+import { StartupError } from './platform/host/startup-error.ts';
 
 // A person at a terminal is told things in words, and sees the log only when something is wrong.
 const log = createLog(process.stderr.isTTY ? 'warn' : 'info');

@@ -5,17 +5,17 @@ import { Debriefs } from './lessons/debrief/debriefs.ts';
 import { Exports } from './lessons/export/exports.ts';
 import { forgetParticipant } from './lessons/forget.ts';
 import { startLessons } from './lessons/lessons.ts';
-import type { Config } from './platform/config.ts';
+import type { Config } from './platform/host/config.ts';
 import type { Platform } from './platform/platform.ts';
-import { Registry } from './play/definition.ts';
+import { Registry } from './play/definition/definition.ts';
 import { startPlay } from './play/play.ts';
 import { Records } from './review/records.ts';
 import { Reviews } from './review/reviews.ts';
 import { secretOpponentsOf } from './play/opponents.ts';
 import { forgetSeatNames } from './play/seat-names.ts';
-import { Issuing } from './roster/issuing.ts';
+import { Issuing } from './roster/sign-in/issuing.ts';
 import { startRoster } from './roster/roster.ts';
-import { Standing } from './roster/standing.ts';
+import { Removals } from './roster/people/removals.ts';
 
 export type Services = Awaited<ReturnType<typeof startServices>>;
 
@@ -39,7 +39,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     exports: new Exports(platform.database, reviews, lessons.conductor),
     records: new Records(platform.database, reviews),
     issuing: new Issuing(platform, roster.directory, (id) => secretOpponentsOf(play, id)),
-    standing: new Standing(platform, roster.directory, [
+    removals: new Removals(platform, roster.directory, [
       forgetSeatNames(platform.database.bus),
       forgetParticipant(platform.database.bus),
     ]),

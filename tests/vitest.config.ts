@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { findChromium } from './support/chromium.ts';
-import { findNginx } from './support/programs.ts';
-import { findPostgres } from './support/postgres.ts';
+import { findChromium } from './support/machine/chromium.ts';
+import { findNginx } from './support/machine/programs.ts';
+import { findPostgres } from './support/machine/postgres.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -11,11 +11,11 @@ const project = (name: string, folders: string[], test: object = {}) => ({
   test: { name, include: folders.map((folder) => `tests/${folder}/**/*.test.ts`), ...test },
 });
 
-const embedded = { globalSetup: 'tests/support/setup-embedded.ts' };
-const postgres = { globalSetup: 'tests/support/setup-postgres.ts' };
+const embedded = { globalSetup: 'tests/support/setup/embedded.ts' };
+const postgres = { globalSetup: 'tests/support/setup/postgres.ts' };
 
 /** Loading the API, solving the games and compiling the database are then done once a worker, and not once a file. */
-const inWarmWorkers = { isolate: false, setupFiles: 'tests/support/setup-worker.ts' };
+const inWarmWorkers = { isolate: false, setupFiles: 'tests/support/setup/worker.ts' };
 
 /** What these test lies above the database, so they run once: on PostgreSQL, which is the quicker, if it is there. */
 const ON_ONE_DATABASE =

@@ -1,10 +1,10 @@
 import pg from 'pg';
 import { Bus } from '../platform/bus.ts';
-import { type DatabaseLocation, openBackend } from '../platform/database.ts';
+import { type DatabaseLocation, openBackend } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import { appliedMigrations, knownMigrations, requireKnown } from '../platform/migrations.ts';
-import { inTransaction } from '../platform/query.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import { appliedMigrations, knownMigrations, requireKnown } from '../platform/database/migrations.ts';
+import { inTransaction } from '../platform/database/query.ts';
+import { StartupError } from '../platform/host/startup-error.ts';
 import { type End, FORMAT, type Line, type Page, writeLines } from './file.ts';
 import { type Table, ourTables } from './tables.ts';
 

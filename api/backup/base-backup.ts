@@ -2,8 +2,8 @@
 // The server only marks its start and its end. Another process copies the files, so no move waits for that.
 import { copyFile, mkdir, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { databaseDirectory } from '../platform/embedded/backend.ts';
-import type { Query } from '../platform/query.ts';
+import { databaseDirectory } from '../platform/database/embedded/backend.ts';
+import type { Query } from '../platform/database/query.ts';
 import { Refusal } from '../platform/refusal.ts';
 
 const LOG = 'pg_wal';

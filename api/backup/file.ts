@@ -4,8 +4,8 @@ import { rename, rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import type { AppliedMigration } from '../platform/migrations.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import type { AppliedMigration } from '../platform/database/migrations.ts';
+import { StartupError } from '../platform/host/startup-error.ts';
 
 export const FORMAT = 1;
 

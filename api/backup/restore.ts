@@ -1,11 +1,16 @@
 import pg from 'pg';
 import { Bus } from '../platform/bus.ts';
-import { type DatabaseLocation, openBackend } from '../platform/database.ts';
+import { type DatabaseLocation, openBackend } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import { appliedMigrations, knownMigrations, migrate, requireKnown } from '../platform/migrations.ts';
-import { LISTENER_NAME } from '../platform/postgres/listener.ts';
-import { inTransaction } from '../platform/query.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import {
+  appliedMigrations,
+  knownMigrations,
+  migrate,
+  requireKnown,
+} from '../platform/database/migrations.ts';
+import { LISTENER_NAME } from '../platform/database/postgres/listener.ts';
+import { inTransaction } from '../platform/database/query.ts';
+import { StartupError } from '../platform/host/startup-error.ts';
 import { type End, type Header, type Page, readLines, verify } from './file.ts';
 import { type Table, ourTables } from './tables.ts';
 

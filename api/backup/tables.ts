@@ -1,5 +1,5 @@
 import type pg from 'pg';
-import { knownMigrations } from '../platform/migrations.ts';
+import { knownMigrations } from '../platform/database/migrations.ts';
 
 export interface Table {
   name: string;

@@ -3,7 +3,7 @@ import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { Schedule } from '../platform/schedule.ts';
 import type { Play } from '../play/play.ts';
-import { seatToMove, type Table } from '../play/table.ts';
+import { seatToMove, type Table } from '../play/table/table.ts';
 
 /** The same for every move, so that a pause says nothing about a hand. */
 export const BOT_PAUSE_MS = 1000;

@@ -12,8 +12,8 @@ import {
   submit,
   TURN_SECONDS,
 } from '../play/graphql/resolving.ts';
-import { requestKeyOf } from '../play/starter.ts';
-import { seatsHeldBy } from '../play/table.ts';
+import { requestKeyOf } from '../play/starting/starter.ts';
+import { seatsHeldBy } from '../play/table/table.ts';
 import { handOverAll, mayHandOver, practiceGame } from './seats.ts';
 
 const PracticeInput = builder.inputType('PracticeStartInput', {

@@ -1,8 +1,8 @@
 import { Refusal } from '../platform/refusal.ts';
 import type { Play } from '../play/play.ts';
-import { botSeats, type StartRequest } from '../play/starter.ts';
-import { type BotStyle, seatsHeldBy, type Table } from '../play/table.ts';
-import { hasRole, type Person } from '../roster/person.ts';
+import { botSeats, type StartRequest } from '../play/starting/starter.ts';
+import { type BotStyle, seatsHeldBy, type Table } from '../play/table/table.ts';
+import { hasRole, type Person } from '../roster/people/person.ts';
 
 export interface Practice extends Pick<StartRequest, 'kind' | 'coach' | 'turnSeconds'> {
   readonly bots: readonly BotStyle[];

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { type Config, type Environment, readConfig } from '../platform/config.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import { type Config, type Environment, readConfig } from '../platform/host/config.ts';
+import { StartupError } from '../platform/host/startup-error.ts';
 
 const COMMANDS = {
   start: { operand: null, summary: 'Serve the app and the API (the default)' },

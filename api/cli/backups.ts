@@ -4,10 +4,10 @@ import { backUp } from '../backup/backup.ts';
 import { copyRunning } from '../backup/base-backup.ts';
 import { requireNew } from '../backup/file.ts';
 import { restore } from '../backup/restore.ts';
-import type { Config } from '../platform/config.ts';
-import type { DatabaseLocation } from '../platform/database.ts';
+import type { Config } from '../platform/host/config.ts';
+import type { DatabaseLocation } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import { scratchDirectory } from '../platform/scratch.ts';
+import { scratchDirectory } from '../platform/host/scratch.ts';
 import { connectToConsole } from './console-client.ts';
 import { exitOnSignals } from './signals.ts';
 

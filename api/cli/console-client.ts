@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { databaseDirectory } from '../platform/embedded/backend.ts';
-import { connectTo } from '../platform/local-socket.ts';
-import { StartupError } from '../platform/startup-error.ts';
+import { databaseDirectory } from '../platform/database/embedded/backend.ts';
+import { connectTo } from '../platform/host/local-socket.ts';
+import { StartupError } from '../platform/host/startup-error.ts';
 import { type ConsoleCommand, type ConsoleReply, consolePath, linesFrom, send } from './console-protocol.ts';
 
 export interface ConsoleClient {

@@ -2,10 +2,10 @@ import { chmod, mkdir, rm } from 'node:fs/promises';
 import { type Socket, createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { BaseBackups } from '../backup/base-backup.ts';
-import { refusalIn } from '../platform/database-errors.ts';
-import { listenAt } from '../platform/local-socket.ts';
+import { refusalIn } from '../platform/database/errors.ts';
+import { listenAt } from '../platform/host/local-socket.ts';
 import type { Platform } from '../platform/platform.ts';
-import { rescue } from '../roster/rescue.ts';
+import { rescue } from '../roster/sign-in/rescue.ts';
 import { type ConsoleReply, type ConsoleRequest, consolePath, linesFrom, send } from './console-protocol.ts';
 
 /** For the holder of the directory's lock. Returns what closes it. */

@@ -1,8 +1,8 @@
 import { systemClock } from '../platform/clock.ts';
-import type { Config } from '../platform/config.ts';
-import { openDatabase } from '../platform/database.ts';
+import type { Config } from '../platform/host/config.ts';
+import { openDatabase } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import { rescue } from '../roster/rescue.ts';
+import { rescue } from '../roster/sign-in/rescue.ts';
 import { connectToConsole } from './console-client.ts';
 
 async function reset(config: Config, username: string, log: Log): Promise<string> {

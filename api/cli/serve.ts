@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { type Facedown, startFacedown } from '../facedown.ts';
-import type { Config } from '../platform/config.ts';
-import { databaseDirectory } from '../platform/embedded/backend.ts';
+import type { Config } from '../platform/host/config.ts';
+import { databaseDirectory } from '../platform/database/embedded/backend.ts';
 import type { Log } from '../platform/log.ts';
-import { scratchDirectory } from '../platform/scratch.ts';
+import { scratchDirectory } from '../platform/host/scratch.ts';
 import { openConsole } from './console-server.ts';
 import { exitOnSignals, nextSignal } from './signals.ts';
 import { welcome } from './welcome.ts';

@@ -1,5 +1,5 @@
-import { machineAddresses } from '../platform/addresses.ts';
-import type { Config } from '../platform/config.ts';
+import { machineAddresses } from '../platform/host/addresses.ts';
+import type { Config } from '../platform/host/config.ts';
 
 const originOf = (host: string, port: number) => `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
 

@@ -2,7 +2,7 @@ import { ANYONE, builder } from '../graphql/builder.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { signInAs, SignInType } from '../roster/graphql/sign-in.ts';
 import { RoleType } from '../roster/graphql/user.ts';
-import { noSuchPerson } from '../roster/members.ts';
+import { noSuchPerson } from '../roster/people/members.ts';
 
 builder.mutationField('demoSignIn', (t) =>
   t.field({

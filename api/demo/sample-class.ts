@@ -1,6 +1,6 @@
 import { newToken } from '../platform/secrets.ts';
-import { BUILT_IN_GROUPS } from '../roster/built-in-groups.ts';
-import type { Role } from '../roster/person.ts';
+import { BUILT_IN_GROUPS } from '../roster/groups/built-in-groups.ts';
+import type { Role } from '../roster/people/person.ts';
 import type { Roster } from '../roster/roster.ts';
 
 /** Whom each one-click sign-in leads to. */

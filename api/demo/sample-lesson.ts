@@ -2,8 +2,8 @@ import type { Lessons } from '../lessons/lessons.ts';
 import type { Room } from '../lessons/room.ts';
 import type { NewRound } from '../lessons/rounds/rounds.ts';
 import type { Play } from '../play/play.ts';
-import { personToMove, type Table } from '../play/table.ts';
-import type { Person } from '../roster/person.ts';
+import { personToMove, type Table } from '../play/table/table.ts';
+import type { Person } from '../roster/people/person.ts';
 import type { Roster } from '../roster/roster.ts';
 import type { SampleClass } from './sample-class.ts';
 

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { workerPath } from '../platform/paths.ts';
+import { workerPath } from '../platform/host/paths.ts';
 
 /**
  * Runs `<name>.worker.ts` when its result is first wanted, so that solving holds up neither start-up nor

@@ -5,7 +5,7 @@ import { GraphQLError } from 'graphql';
 import type PrismaTypes from '../generated/pothos.ts';
 import { getDatamodel } from '../generated/pothos.ts';
 import { Refusal } from '../platform/refusal.ts';
-import type { Role } from '../roster/person.ts';
+import type { Role } from '../roster/people/person.ts';
 import { type Context, signInFirst } from './context.ts';
 
 interface Types {

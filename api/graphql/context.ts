@@ -1,5 +1,5 @@
 import { Refusal } from '../platform/refusal.ts';
-import type { Viewer } from '../roster/sessions.ts';
+import type { Viewer } from '../roster/sign-in/sessions.ts';
 import type { Services } from '../services.ts';
 
 /** The far end of a request or a socket. */

@@ -1,10 +1,10 @@
-import type { Awaitable } from '../platform/awaitable.ts';
+import type { Awaitable } from '../platform/structures/awaitable.ts';
 import { RESYNC } from '../platform/bus.ts';
 import type { Cancel } from '../platform/clock.ts';
-import { refusalIn } from '../platform/database-errors.ts';
+import { refusalIn } from '../platform/database/errors.ts';
 import { Refusal } from '../platform/refusal.ts';
-import { personTopic } from '../roster/directory.ts';
-import type { Viewer } from '../roster/sessions.ts';
+import { personTopic } from '../roster/people/directory.ts';
+import type { Viewer } from '../roster/sign-in/sessions.ts';
 import { type Context, viewerOf } from './context.ts';
 
 const RETRY_MS = 1000;
@@ -20,7 +20,7 @@ export interface LiveQuery<Value> {
   /** Spares the subscriber a frame that would say nothing new. */
   same?(sent: Value, next: Value): boolean;
   /** The least time between frames. */
-  calmMs?: number;
+  throttleMs?: number;
 }
 
 /**
@@ -58,7 +58,7 @@ class Live<Value> implements AsyncIterableIterator<Value> {
 
   async next(): Promise<IteratorResult<Value>> {
     while (this.unsent === null && !this.ended) {
-      if (this.query.calmMs) await this.pause(this.query.calmMs);
+      if (this.query.throttleMs) await this.pause(this.query.throttleMs);
       if (!this.changed && !this.ended) await new Promise<void>((resolve) => (this.resume = resolve));
       if (!this.ended) await this.readAgain();
     }

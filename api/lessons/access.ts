@@ -1,5 +1,5 @@
 import { Refusal } from '../platform/refusal.ts';
-import { hasRole, type Person } from '../roster/person.ts';
+import { hasRole, type Person } from '../roster/people/person.ts';
 import type { Participant, Room } from './room.ts';
 
 export const runs = (person: Person, { lesson }: Room): boolean =>

@@ -1,7 +1,7 @@
 import type { Bus } from '../platform/bus.ts';
 import { fold } from '../platform/text.ts';
-import { PEOPLE_CHANGED } from '../roster/directory.ts';
-import { ERASED_NAME, type Forget } from '../roster/standing.ts';
+import { PEOPLE_CHANGED } from '../roster/people/directory.ts';
+import { ERASED_NAME, type Forget } from '../roster/people/removals.ts';
 import { LESSONS_CHANGED } from './rooms.ts';
 
 /** Takes an erased person's name out of lessons, and that of any guest who was linked to them. */

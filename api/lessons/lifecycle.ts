@@ -1,11 +1,11 @@
 import type { Prisma } from '../generated/prisma/client.ts';
-import { cleanAddress } from '../platform/addresses.ts';
-import { isUniqueViolation } from '../platform/database.ts';
+import { cleanAddress } from '../platform/host/addresses.ts';
+import { isUniqueViolation } from '../platform/database/database.ts';
 import { newId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { cleanLine } from '../platform/text.ts';
-import { noSuchGroup } from '../roster/groups.ts';
-import { hasRole, type Person } from '../roster/person.ts';
+import { noSuchGroup } from '../roster/groups/groups.ts';
+import { hasRole, type Person } from '../roster/people/person.ts';
 import { noSuchLesson, requireOpen } from './access.ts';
 import { invitedIdsOf } from './attendance.ts';
 import { CODE_LENGTH, newCode } from './joining/codes.ts';

@@ -1,4 +1,4 @@
-import type { Results } from '../play/results.ts';
+import type { Results } from '../play/inbox/results.ts';
 import type { Participant, Room } from './room.ts';
 import { playsIn } from './rounds/formats.ts';
 

@@ -1,6 +1,6 @@
-import { groupBy } from '../platform/collections.ts';
+import { groupBy } from '../platform/structures/collections.ts';
 import type { Platform } from '../platform/platform.ts';
-import type { Directory, Renamed } from '../roster/directory.ts';
+import type { Directory, Renamed } from '../roster/people/directory.ts';
 import { isMadeFrom, nameGiver } from './joining/names.ts';
 import { updateParticipant } from './participants.ts';
 import type { Change, Rooms } from './rooms.ts';

@@ -1,14 +1,14 @@
 import { LRUCache } from 'lru-cache';
-import type { Awaitable } from '../platform/awaitable.ts';
+import type { Awaitable } from '../platform/structures/awaitable.ts';
 import { CHANNEL } from '../platform/bus.ts';
 import { isId } from '../platform/ids.ts';
-import { Lines } from '../platform/lines.ts';
+import { KeyedMutex } from '../platform/structures/keyed-mutex.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Transaction } from '../roster/transaction.ts';
 import { noSuchLesson } from './access.ts';
 import { Room } from './room.ts';
 import { RoundInPlay } from './rounds/round-in-play.ts';
-import { type News, readBusyLessonIds, readGameNotes, readNews } from './store.ts';
+import { type Delta, readBusyLessonIds, readGameNotes, readDelta } from './store.ts';
 
 const IDLE_ROOMS_KEPT = 300;
 
@@ -36,13 +36,13 @@ export class Rooms {
     dispose: (room, id, reason) => reason === 'evict' && !this.busy.has(id) && this.forgetRounds(room),
   });
   /** A lesson's reads and changes run one after another. */
-  private readonly lines = new Lines();
+  private readonly mutex = new KeyedMutex();
 
   constructor(private readonly platform: Platform) {}
 
   get(id: string): Awaitable<Room | null> {
     return (
-      this.held(id) ?? (isId(id) ? this.lines.run(id, async () => this.held(id) ?? this.read(id)) : null)
+      this.held(id) ?? (isId(id) ? this.mutex.run(id, async () => this.held(id) ?? this.read(id)) : null)
     );
   }
 
@@ -69,21 +69,21 @@ export class Rooms {
 
   /** Changes to one lesson run one at a time, on any number of processes. A throw stores nothing. */
   change<Result>(id: string, make: (change: Change) => Awaitable<Result>): Promise<Result> {
-    return this.lines.run(id, async () => {
+    return this.mutex.run(id, async () => {
       const room = this.held(id) ?? (await this.read(id));
       if (!room) throw noSuchLesson();
-      const { result, news } = await this.commit(room, make);
-      await this.take(news, room);
+      const { result, delta } = await this.commit(room, make);
+      await this.take(delta, room);
       return result;
     });
   }
 
   /** Reads what is stored beyond the revision in memory. */
   refresh(id: string, revision = Infinity): Promise<unknown> {
-    return this.lines.run(id, async () => revision > (this.held(id)?.lesson.revision ?? 0) && this.read(id));
+    return this.mutex.run(id, async () => revision > (this.held(id)?.lesson.revision ?? 0) && this.read(id));
   }
 
-  /** For start-up, and for when news may have been missed. Returns the lessons that may have work to do. */
+  /** For start-up, and for when changes may have been missed. Returns the lessons that may have work to do. */
   async reload(): Promise<string[]> {
     const busyIds = await readBusyLessonIds(this.platform.database);
     await this.readGames([...this.rounds.values()]);
@@ -105,39 +105,39 @@ export class Rooms {
       if (!lesson) throw noSuchLesson();
       const { revision } = lesson;
       // Another process got in first. The lock is held, so what is read now stays true.
-      if (revision > room.lesson.revision + 1) this.merge(await this.newsBefore(tx, room, revision), room);
+      if (revision > room.lesson.revision + 1) this.merge(await this.deltaBefore(tx, room, revision), room);
 
       const result = await make({ room, tx, revision, now });
       const notices = database.bus.relay?.encode(LESSONS_CHANGED, [`${id}:${revision}`]);
       if (notices) await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, unnest(${notices}::text[]))`;
-      return { result, news: await readNews(tx, id, revision - 1) };
+      return { result, delta: await readDelta(tx, id, revision - 1) };
     });
   }
 
-  private async newsBefore(tx: Transaction, room: Room, revision: number): Promise<News> {
-    const news = await readNews(tx, room.id, room.lesson.revision);
-    if (!news) throw noSuchLesson();
-    await this.track(news, tx);
-    return { ...news, lesson: { ...news.lesson, revision: revision - 1 } };
+  private async deltaBefore(tx: Transaction, room: Room, revision: number): Promise<Delta> {
+    const delta = await readDelta(tx, room.id, room.lesson.revision);
+    if (!delta) throw noSuchLesson();
+    await this.track(delta, tx);
+    return { ...delta, lesson: { ...delta.lesson, revision: revision - 1 } };
   }
 
   private async read(id: string): Promise<Room | null> {
     const known = this.held(id);
-    const news = await this.platform.database.prisma.$transaction(
-      (tx) => readNews(tx, id, known?.lesson.revision ?? 0),
+    const delta = await this.platform.database.prisma.$transaction(
+      (tx) => readDelta(tx, id, known?.lesson.revision ?? 0),
       { isolationLevel: 'RepeatableRead' },
     );
-    return this.take(news, known);
+    return this.take(delta, known);
   }
 
-  private async take(news: News | null, room?: Room): Promise<Room | null> {
-    if (!news) return null;
-    await this.track(news, this.platform.database.prisma);
-    return this.merge(news, room);
+  private async take(delta: Delta | null, room?: Room): Promise<Room | null> {
+    if (!delta) return null;
+    await this.track(delta, this.platform.database.prisma);
+    return this.merge(delta, room);
   }
 
   /** A new round is listened for before its games are read, so that none falls between the two. */
-  private async track({ rounds }: News, reader: Transaction): Promise<void> {
+  private async track({ rounds }: Delta, reader: Transaction): Promise<void> {
     const fresh = rounds.filter(({ id }) => !this.rounds.has(id)).map((round) => new RoundInPlay(round));
     for (const round of fresh) this.rounds.set(round.id, round);
     try {
@@ -157,7 +157,7 @@ export class Rooms {
     for (const { roundId, ...note } of notes) this.rounds.get(roundId)?.note(note);
   }
 
-  private merge({ lesson, participants, rounds }: News, room = new Room(lesson)): Room {
+  private merge({ lesson, participants, rounds }: Delta, room = new Room(lesson)): Room {
     room.lesson = lesson;
     room.put(participants);
     for (const { parties, ...round } of rounds) {

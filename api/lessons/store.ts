@@ -1,16 +1,16 @@
 import type { Lesson, Participant, Party, Round } from '../generated/prisma/client.ts';
-import type { Database } from '../platform/database.ts';
+import type { Database } from '../platform/database/database.ts';
 import type { Transaction } from '../roster/transaction.ts';
 import type { GameNote } from './rounds/round-in-play.ts';
 
 /** What a lesson holds beyond a known revision. */
-export interface News {
+export interface Delta {
   readonly lesson: Lesson;
   readonly participants: readonly Participant[];
   readonly rounds: readonly (Round & { parties: Party[] })[];
 }
 
-export async function readNews(tx: Transaction, id: string, known: number): Promise<News | null> {
+export async function readDelta(tx: Transaction, id: string, known: number): Promise<Delta | null> {
   const newer = { where: { revision: { gt: known } } };
   const found = await tx.lesson.findUnique({
     where: { id },

@@ -1,6 +1,6 @@
 import type { Clock } from './clock.ts';
-import type { Database } from './database.ts';
-import type { Limits } from './limits.ts';
+import type { Database } from './database/database.ts';
+import type { Limits } from './limits/limits.ts';
 import type { Log } from './log.ts';
 
 /** What every service stands on. */

@@ -1,5 +1,5 @@
 import type { Cancel, Clock } from './clock.ts';
-import { refusalIn } from './database-errors.ts';
+import { refusalIn } from './database/errors.ts';
 import type { Log } from './log.ts';
 
 const RETRY_MS = 1000;

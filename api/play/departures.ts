@@ -3,10 +3,10 @@ import type { Cancel } from '../platform/clock.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { Schedule } from '../platform/schedule.ts';
-import { type Directory, PEOPLE_CHANGED } from '../roster/directory.ts';
-import type { Commands } from './commands.ts';
-import { ownerIdsOf, seatsHeldBy } from './table.ts';
-import type { Tables } from './tables.ts';
+import { type Directory, PEOPLE_CHANGED } from '../roster/people/directory.ts';
+import type { Commands } from './table/commands.ts';
+import { ownerIdsOf, seatsHeldBy } from './table/table.ts';
+import type { Tables } from './table/tables.ts';
 
 /** Makes whoever is deactivated leave their running games. */
 export function unseatDeactivated(

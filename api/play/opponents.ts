@@ -1,5 +1,5 @@
 import type { Play } from './play.ts';
-import { ownerIdsOf } from './table.ts';
+import { ownerIdsOf } from './table/table.ts';
 
 /** Who sits with this person in a running game that has secrets. */
 export const secretOpponentsOf = ({ tables, registry }: Play, personId: string): Set<string> =>

@@ -1,20 +1,20 @@
 import type { Platform } from '../platform/platform.ts';
-import type { Directory } from '../roster/directory.ts';
-import { GameAllowance } from './allowance.ts';
-import { Commands } from './commands.ts';
-import { enforceDeadlines } from './deadlines.ts';
-import type { Registry } from './definition.ts';
+import type { Directory } from '../roster/people/directory.ts';
+import { GameAllowance } from './starting/allowance.ts';
+import { Commands } from './table/commands.ts';
+import { enforceDeadlines } from './clocks/deadlines.ts';
+import type { Registry } from './definition/definition.ts';
 import { unseatDeactivated } from './departures.ts';
-import { Histories } from './history.ts';
-import { Inbox } from './inbox.ts';
-import { Listing } from './listing.ts';
-import { LogReader } from './log-reader.ts';
-import { LogWriter } from './log-writer.ts';
-import { PlayClock } from './play-clock.ts';
-import { Rematches } from './rematch.ts';
-import { Results } from './results.ts';
-import { Starter } from './starter.ts';
-import { Tables } from './tables.ts';
+import { Histories } from './log/history.ts';
+import { Inbox } from './inbox/inbox.ts';
+import { Listing } from './inbox/listing.ts';
+import { LogReader } from './log/log-reader.ts';
+import { LogWriter } from './log/log-writer.ts';
+import { PlayClock } from './clocks/play-clock.ts';
+import { Rematches } from './starting/rematch.ts';
+import { Results } from './inbox/results.ts';
+import { Starter } from './starting/starter.ts';
+import { Tables } from './table/tables.ts';
 
 export type Play = Awaited<ReturnType<typeof startPlay>>;
 

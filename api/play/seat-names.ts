@@ -1,6 +1,6 @@
 import type { Bus } from '../platform/bus.ts';
 import { fold } from '../platform/text.ts';
-import type { Forget } from '../roster/standing.ts';
+import type { Forget } from '../roster/people/removals.ts';
 
 /** Keys are the ids of games whose typed seat names have changed. */
 export const SEATS_RENAMED = 'seats-renamed';

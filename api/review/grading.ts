@@ -1,7 +1,7 @@
-import type { Rules } from '../games/game.ts';
-import { type Advice, costOf, gain, type Measure, type Strategy } from '../games/strategy.ts';
-import type { Step } from '../play/history.ts';
-import type { Entry, Table } from '../play/table.ts';
+import type { Rules } from '../play/definition/rules.ts';
+import { type Advice, costOf, gain, type Measure, type Strategy } from '../play/definition/strategy.ts';
+import type { Step } from '../play/log/history.ts';
+import type { Entry, Table } from '../play/table/table.ts';
 
 /** Where a seat stands, and how it came there: expected + luck + skill + other = prospect. */
 export interface Standing {

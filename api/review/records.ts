@@ -1,5 +1,5 @@
 import DataLoader from 'dataloader';
-import type { Database } from '../platform/database.ts';
+import type { Database } from '../platform/database/database.ts';
 import type { Transaction } from '../roster/transaction.ts';
 import type { Reviews } from './reviews.ts';
 import type { SeatRow } from './rows.ts';

@@ -1,10 +1,10 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Platform } from '../platform/platform.ts';
 import { Schedule } from '../platform/schedule.ts';
-import type { Step } from '../play/history.ts';
+import type { Step } from '../play/log/history.ts';
 import type { Play } from '../play/play.ts';
-import { ownerIdsOf, type Table } from '../play/table.ts';
-import type { Directory } from '../roster/directory.ts';
+import { ownerIdsOf, type Table } from '../play/table/table.ts';
+import type { Directory } from '../roster/people/directory.ts';
 import { grade, type GradedGame } from './grading.ts';
 import { type DecisionRow, decisionRows, type SeatRow, seatRows } from './rows.ts';
 import { ReviewStore, type Scope } from './store.ts';

@@ -1,7 +1,7 @@
-import type { Rules } from '../games/game.ts';
-import type { Measure } from '../games/strategy.ts';
+import type { Rules } from '../play/definition/rules.ts';
+import type { Measure } from '../play/definition/strategy.ts';
 import type * as Stored from '../generated/prisma/client.ts';
-import type { Table } from '../play/table.ts';
+import type { Table } from '../play/table/table.ts';
 import { type GradedGame, tally } from './grading.ts';
 
 type Numbers = Readonly<Record<string, number>>;

@@ -1,4 +1,4 @@
-import type { Database } from '../platform/database.ts';
+import type { Database } from '../platform/database/database.ts';
 import type { DecisionRow, SeatRow } from './rows.ts';
 
 export type Scope = { readonly roundId: string } | { readonly userIds: readonly string[] };

@@ -1,6 +1,6 @@
 import type { Prisma } from '../generated/prisma/client.ts';
 import { newId } from '../platform/ids.ts';
-import type { Role } from './person.ts';
+import type { Role } from './people/person.ts';
 import type { Transaction } from './transaction.ts';
 
 export type Change = Omit<Prisma.AuditEntryCreateManyInput, 'id' | 'at' | 'actorId' | 'userIds'> & {

@@ -1,6 +1,6 @@
 import type { Prisma } from '../generated/prisma/client.ts';
 import { Refusal } from '../platform/refusal.ts';
-import { hasRole, isStaff, isStaffRole, type Person, type Role } from './person.ts';
+import { hasRole, isStaff, isStaffRole, type Person, type Role } from './people/person.ts';
 
 export const managesRoster = (viewer: Person): boolean =>
   hasRole(viewer, 'ADMIN') || hasRole(viewer, 'TEACHER');

@@ -1,15 +1,15 @@
 import type { Platform } from '../platform/platform.ts';
-import { Accounts } from './accounts.ts';
-import { ensureBuiltInGroups } from './built-in-groups.ts';
-import { Directory } from './directory.ts';
-import { FirstAccount } from './first-account.ts';
-import { Groups } from './groups.ts';
+import { Accounts } from './sign-in/accounts.ts';
+import { ensureBuiltInGroups } from './groups/built-in-groups.ts';
+import { Directory } from './people/directory.ts';
+import { FirstAccount } from './sign-in/first-account.ts';
+import { Groups } from './groups/groups.ts';
 import { Importer } from './import/importer.ts';
 import { discardStaged } from './import/store.ts';
-import { Memberships } from './memberships.ts';
-import { PasswordGuard } from './password-guard.ts';
-import { People } from './people.ts';
-import { Sessions } from './sessions.ts';
+import { Memberships } from './groups/memberships.ts';
+import { PasswordGuard } from './sign-in/password-guard.ts';
+import { People } from './people/people.ts';
+import { Sessions } from './sign-in/sessions.ts';
 import { changeRoster } from './transaction.ts';
 
 export type Roster = Awaited<ReturnType<typeof startRoster>>;

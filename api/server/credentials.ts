@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { parse, serialize } from 'cookie';
 import type { Client } from '../graphql/context.ts';
-import { SESSION_MS } from '../roster/sessions.ts';
+import { SESSION_MS } from '../roster/sign-in/sessions.ts';
 import type { Services } from '../services.ts';
 
 export const GRAPHQL_PATH = '/graphql';

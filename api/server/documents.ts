@@ -1,9 +1,9 @@
 import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { REQUEST_LIMITS } from '../platform/limits.ts';
+import { REQUEST_LIMITS } from '../platform/limits/limits.ts';
 import type { Log } from '../platform/log.ts';
-import { QUICK_RULES, SLOW_RULES } from './document-rules.ts';
-import { checkShape, tooComplex } from './document-shape.ts';
+import { QUICK_RULES, SLOW_RULES } from './limits/document-rules.ts';
+import { checkShape, tooComplex } from './limits/document-shape.ts';
 import { presentError } from './errors.ts';
 
 const CACHED_CHARACTERS = 2_000_000;

@@ -1,6 +1,6 @@
 import type { GraphQLSchema } from 'graphql';
 import type { Platform } from '../platform/platform.ts';
-import { Admission } from './admission.ts';
+import { Admission } from './limits/admission.ts';
 import { Documents } from './documents.ts';
 import { Executor } from './executor.ts';
 

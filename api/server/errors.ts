@@ -1,5 +1,5 @@
 import { GraphQLError, Kind } from 'graphql';
-import { refusalIn } from '../platform/database-errors.ts';
+import { refusalIn } from '../platform/database/errors.ts';
 import type { Log } from '../platform/log.ts';
 
 /** In one answer. Enough for a refusal of each of as many aliased mutations as are allowed. */

@@ -7,12 +7,12 @@ import {
   type OperationDefinitionNode,
 } from 'graphql';
 import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
-import { type Awaitable, whenReady } from '../platform/awaitable.ts';
+import { type Awaitable, whenReady } from '../platform/structures/awaitable.ts';
 import type { Cancel } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
-import type { Admission, Operation } from './admission.ts';
+import type { Admission, Operation } from './limits/admission.ts';
 import { MAX_ERRORS, presentError } from './errors.ts';
-import { Frames } from './frames.ts';
+import { Frames } from './socket/frames.ts';
 import { UnderWay } from './under-way.ts';
 
 /** Compiling costs as much as some fifty runs, so only an operation in steady use gets it. */

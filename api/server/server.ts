@@ -4,15 +4,15 @@ import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GraphQLSchema } from 'graphql';
 import type { Services } from '../services.ts';
-import { serveApp } from './app-files.ts';
+import { serveApp } from './http/app-files.ts';
 import { GRAPHQL_PATH } from './credentials.ts';
 import { createEngine } from './engine.ts';
-import { securityHeaders } from './headers.ts';
-import { healthRoutes } from './health.ts';
-import { createHttpEndpoint } from './http-endpoint.ts';
-import { listen } from './listen.ts';
+import { securityHeaders } from './http/headers.ts';
+import { healthRoutes } from './http/health.ts';
+import { createHttpEndpoint } from './http/http-endpoint.ts';
+import { listen } from './http/listen.ts';
 import { schema } from './schema.ts';
-import { createSocketEndpoint } from './socket-endpoint.ts';
+import { createSocketEndpoint } from './socket/socket-endpoint.ts';
 
 export interface Server {
   readonly port: number;

@@ -1,14 +1,14 @@
 <script lang="ts">
   import '$lib/styles/base.css';
   import { connection, session } from '$lib/api/index.ts';
-  import { hurry } from '$lib/api/socket.svelte.ts';
+  import { hurry } from '$lib/api/live/socket.svelte.ts';
   import { language } from '$lib/i18n/index.ts';
   import SessionFeed from '$lib/shell/SessionFeed.svelte';
   import { theme } from '$lib/shell/theme.svelte.ts';
-  import { keepFocus } from '$lib/ui/focus.ts';
-  import Loading from '$lib/ui/Loading.svelte';
-  import Overlays from '$lib/ui/Overlays.svelte';
-  import Refused from '$lib/ui/Refused.svelte';
+  import { keepFocus } from '$lib/ui/overlays/focus.ts';
+  import Loading from '$lib/ui/states/Loading.svelte';
+  import Overlays from '$lib/ui/overlays/Overlays.svelte';
+  import Refused from '$lib/ui/states/Refused.svelte';
 
   let { children } = $props();
   const userId = $derived(session.user?.id);

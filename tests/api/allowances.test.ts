@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { QUOTAS, RATES } from '../../api/platform/limits.ts';
-import { JOIN, newLesson } from '../support/lessons.ts';
-import { rawSocket } from '../support/raw-socket.ts';
+import { QUOTAS, RATES } from '../../api/platform/limits/limits.ts';
+import { JOIN, newLesson } from '../support/actors/lessons.ts';
+import { rawSocket } from '../support/clients/raw-socket.ts';
 import { useServer } from '../support/server.ts';
-import { headersOf, TRANSPORTS } from '../support/transports.ts';
+import { headersOf, TRANSPORTS } from '../support/clients/transports.ts';
 
 const server = useServer({
   env: { FACEDOWN_RATE_LIMITS: 'on', FACEDOWN_PUBLIC_URL: 'http://school.test' },

@@ -6,7 +6,7 @@ import { restore } from '../../api/backup/restore.ts';
 import { backUpDatabase } from '../../api/cli/backups.ts';
 import { connectToConsole } from '../../api/cli/console-client.ts';
 import { openConsole } from '../../api/cli/console-server.ts';
-import { openDatabase } from '../../api/platform/database.ts';
+import { openDatabase } from '../../api/platform/database/database.ts';
 import { createLog } from '../../api/platform/log.ts';
 import { freshDatabase } from '../support/database.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BOT_PAUSE_MS } from '../../api/bots/bots.ts';
-import { act, LOOK, playToEnd, PRACTISE } from '../support/practice.ts';
+import { act, LOOK, playToEnd, PRACTISE } from '../support/actors/practice.ts';
 import { useServer } from '../support/server.ts';
-import { DEAL, dealerGame, READ, START, STAND, TAKE, TASKS } from '../support/twenty-one.ts';
+import { DEAL, dealerGame, READ, START, STAND, TAKE, TASKS } from '../support/actors/twenty-one.ts';
 
 const server = useServer();
 

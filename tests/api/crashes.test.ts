@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
-import { startProcess } from '../support/process.ts';
-import { rawSocket } from '../support/raw-socket.ts';
+import { startProcess } from '../support/machine/process.ts';
+import { rawSocket } from '../support/clients/raw-socket.ts';
 import { movesOf, seatPairs, verifyAll } from '../torture/load.ts';
 import { torture } from '../torture/torture.ts';
 

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { isUnavailable, isUniqueViolation, openDatabase } from '../../api/platform/database.ts';
+import { isUnavailable, isUniqueViolation, openDatabase } from '../../api/platform/database/database.ts';
 import { createLog } from '../../api/platform/log.ts';
 import { freshDatabase } from '../support/database.ts';
 

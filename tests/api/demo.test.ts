@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DEBRIEF, exported, MY_DEBRIEF } from '../support/debrief.ts';
+import { DEBRIEF, exported, MY_DEBRIEF } from '../support/actors/debrief.ts';
 import { useServer } from '../support/server.ts';
 
 const server = useServer({ demo: true });

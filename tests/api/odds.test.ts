@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { act, PRACTISE } from '../support/practice.ts';
+import { act, PRACTISE } from '../support/actors/practice.ts';
 import { useServer } from '../support/server.ts';
-import { dealerGame } from '../support/twenty-one.ts';
+import { dealerGame } from '../support/actors/twenty-one.ts';
 
 const server = useServer();
 const TWO_EACH = '[TAKE_CARD, TAKE_CARD, TAKE_CARD, TAKE_CARD]';

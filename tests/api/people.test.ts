@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { SESSION_MS } from '../../api/roster/sessions.ts';
-import { classmates } from '../support/greed.ts';
+import { SESSION_MS } from '../../api/roster/sign-in/sessions.ts';
+import { classmates } from '../support/actors/greed.ts';
 import { startTestServer, useServer } from '../support/server.ts';
-import { dealerGame, WATCH } from '../support/twenty-one.ts';
+import { dealerGame, WATCH } from '../support/actors/twenty-one.ts';
 
 const server = useServer();
 const password = 'a long enough password';

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { CALLERS, newCast, readOnly } from '../support/callers.ts';
-import { documentFor, firstAnswer, OPERATIONS } from '../support/operations.ts';
+import { CALLERS, newCast, readOnly } from '../support/clients/callers.ts';
+import { documentFor, firstAnswer, OPERATIONS } from '../support/clients/operations.ts';
 import { useServer } from '../support/server.ts';
 // permissions/table.ts says how to add a row.
 import { rows } from './permissions/all.ts';

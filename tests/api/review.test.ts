@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { newId } from '../../api/platform/ids.ts';
 import { GRADING_DELAY_MS } from '../../api/review/reviews.ts';
-import { playToEnd, PRACTISE } from '../support/practice.ts';
+import { playToEnd, PRACTISE } from '../support/actors/practice.ts';
 import { useServer } from '../support/server.ts';
-import { dealerGame, LEAVE, STAND } from '../support/twenty-one.ts';
+import { dealerGame, LEAVE, STAND } from '../support/actors/twenty-one.ts';
 
 const server = useServer();
 const near = (value) => expect.closeTo(value, 4);

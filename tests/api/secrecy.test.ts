@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { rules } from '../../api/games/twenty-one/rules.ts';
 import { view } from '../../api/games/twenty-one/view.ts';
 import { builder } from '../../api/graphql/builder.ts';
-import { OPERATIONS } from '../support/operations.ts';
+import { OPERATIONS } from '../support/clients/operations.ts';
 import { schemaWalk } from '../support/schema-walk.ts';
 import { twoWorlds } from '../support/secrecy.ts';
 import { oneCard } from './secrecy/twenty-one.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { newId } from '../../api/platform/ids.ts';
-import { RATES } from '../../api/platform/limits.ts';
-import { hashPassword } from '../../api/roster/passwords.ts';
-import { post } from '../support/http.ts';
+import { RATES } from '../../api/platform/limits/limits.ts';
+import { hashPassword } from '../../api/roster/sign-in/passwords.ts';
+import { post } from '../support/clients/http.ts';
 import { useServer } from '../support/server.ts';
 
 const server = useServer({ env: { FACEDOWN_RATE_LIMITS: 'on' } });

@@ -1,9 +1,9 @@
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { eventStream } from '../support/event-stream.ts';
-import { bearer, post } from '../support/http.ts';
-import { rawSocket } from '../support/raw-socket.ts';
+import { eventStream } from '../support/clients/event-stream.ts';
+import { bearer, post } from '../support/clients/http.ts';
+import { rawSocket } from '../support/clients/raw-socket.ts';
 import { ADMIN_PASSWORD, useServer } from '../support/server.ts';
-import { dealerGame, WATCH } from '../support/twenty-one.ts';
+import { dealerGame, WATCH } from '../support/actors/twenty-one.ts';
 
 const server = useServer();
 const ME = { query: '{ me { username } }' };

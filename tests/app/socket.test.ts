@@ -65,7 +65,7 @@ afterEach(() => {
 const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
 
 async function connectedPhone() {
-  const phone = { ...(await import('../../app/lib/api/socket.svelte.ts')), shows: undefined };
+  const phone = { ...(await import('../../app/lib/api/live/socket.svelte.ts')), shows: undefined };
   phone.socket.subscribe(
     { query: 'subscription { state }' },
     { next: ({ data }) => (phone.shows = data), error: expect.unreachable, complete: expect.unreachable },

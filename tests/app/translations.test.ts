@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'svelte/compiler';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { packageRoot } from '../../api/platform/paths.ts';
+import { packageRoot } from '../../api/platform/host/paths.ts';
 
 const sources = (folder, pattern) =>
   readdirSync(join(packageRoot, folder), { recursive: true })

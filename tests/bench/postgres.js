@@ -17,7 +17,7 @@ function ticksOf(pid) {
 
 /** A throwaway PostgreSQL that syncs every commit. `cpu` counts all its processes, on Linux. */
 export async function durablePostgres() {
-  const { startPostgres } = await importTypeScript('tests/support/postgres.ts');
+  const { startPostgres } = await importTypeScript('tests/support/machine/postgres.ts');
   const postgres = await startPostgres({ durable: true });
   const [pid] = readFileSync(join(postgres.directory, 'postmaster.pid'), 'utf8').split('\n');
   const children = () => execFileSync('pgrep', ['-P', pid], { encoding: 'utf8' }).trim().split('\n');

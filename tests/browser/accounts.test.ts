@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { BUILT_IN_GROUPS } from '../../api/roster/built-in-groups.ts';
+import { BUILT_IN_GROUPS } from '../../api/roster/groups/built-in-groups.ts';
 import { button, sees, useBrowser } from '../support/browser.ts';
 import { startTestServer, useServer } from '../support/server.ts';
-import { START } from '../support/twenty-one.ts';
+import { START } from '../support/actors/twenty-one.ts';
 import { expectAccessible } from './access.ts';
 import { press, select, type } from './keyboard.ts';
 import { shows } from './table.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { button, PHONE, sees, useBrowser } from '../support/browser.ts';
-import { DEBRIEF, readCsv } from '../support/debrief.ts';
-import { newLesson } from '../support/lessons.ts';
+import { DEBRIEF, readCsv } from '../support/actors/debrief.ts';
+import { newLesson } from '../support/actors/lessons.ts';
 import { readQr } from '../support/qr.ts';
 import { useServer } from '../support/server.ts';
 import { expectAccessible, expectFits } from './access.ts';

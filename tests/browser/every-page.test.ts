@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { NARROWEST, sees, useBrowser } from '../support/browser.ts';
-import { newLesson } from '../support/lessons.ts';
+import { newLesson } from '../support/actors/lessons.ts';
 import { useServer } from '../support/server.ts';
 import { expectAccessible, expectFits } from './access.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { button, inDialog, PHONE, sees, useBrowser } from '../support/browser.ts';
-import { doTasks, newLesson } from '../support/lessons.ts';
+import { doTasks, newLesson } from '../support/actors/lessons.ts';
 import { useServer } from '../support/server.ts';
-import { LEAVE } from '../support/twenty-one.ts';
+import { LEAVE } from '../support/actors/twenty-one.ts';
 import { expectAccessible, expectFits } from './access.ts';
 import { expectFocusOn, pick, press, type } from './keyboard.ts';
 

@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, HOST, inDialog, sees, useBrowser } from '../support/browser.ts';
 import { useServer } from '../support/server.ts';
-import { startTcpProxy } from '../support/tcp-proxy.ts';
-import { READ, STAND, START, TAKE } from '../support/twenty-one.ts';
+import { startTcpProxy } from '../support/machine/tcp-proxy.ts';
+import { READ, STAND, START, TAKE } from '../support/actors/twenty-one.ts';
 import { holds, shows } from './table.ts';
 
 const server = useServer();

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { BOT_PAUSE_MS } from '../../api/bots/bots.ts';
 import { button, PHONE, sees, useBrowser } from '../support/browser.ts';
-import { playToEnd, PRACTISE } from '../support/practice.ts';
-import { rigCards } from '../support/seeds.ts';
+import { playToEnd, PRACTISE } from '../support/actors/practice.ts';
+import { rigCards } from '../support/actors/seeds.ts';
 import { useServer } from '../support/server.ts';
-import { READ, START, TAKE } from '../support/twenty-one.ts';
+import { READ, START, TAKE } from '../support/actors/twenty-one.ts';
 import { expectAccessible } from './access.ts';
 import { press, select } from './keyboard.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, HOST, inDialog, PHONE, sees, useBrowser } from '../support/browser.ts';
-import { cardFor, importFile, ME, newGroup, PERSON, sampleRoster } from '../support/roster.ts';
+import { cardFor, importFile, ME, newGroup, PERSON, sampleRoster } from '../support/actors/roster.ts';
 import { useServer } from '../support/server.ts';
 import { expectAccessible, expectFits } from './access.ts';
 import { expectFocusOn, press, select, type } from './keyboard.ts';

@@ -1,9 +1,9 @@
 // Redraws docs/images from the demo: npm run build && node api/tooling/script.mjs tests/browser/screenshots.ts
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { packageRoot } from '../../api/platform/paths.ts';
-import { findChromium } from '../support/chromium.ts';
-import { launch } from '../support/process.ts';
+import { packageRoot } from '../../api/platform/host/paths.ts';
+import { findChromium } from '../support/machine/chromium.ts';
+import { launch } from '../support/machine/process.ts';
 
 const PHONE = { width: 390, height: 760 };
 const LAPTOP = { width: 1280, height: 880 };

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { button, inDialog, PHONE, sees, useBrowser } from '../support/browser.ts';
 import { useServer } from '../support/server.ts';
-import { DEAL, LEAVE, READ, START, TAKE, TASKS } from '../support/twenty-one.ts';
+import { DEAL, LEAVE, READ, START, TAKE, TASKS } from '../support/actors/twenty-one.ts';
 import { expectAccessible, expectFits, hears } from './access.ts';
 import { expectFocusOn, pick, press } from './keyboard.ts';
 import { dealByKeys, handOf, holds, shows } from './table.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { auditServer } from 'graphql-http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
-import { startProcess } from '../support/process.ts';
+import { startProcess } from '../support/machine/process.ts';
 
 let database, server;
 beforeAll(async () => {

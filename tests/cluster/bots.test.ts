@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
-import { act, PRACTISE } from '../support/practice.ts';
-import { startProcess } from '../support/process.ts';
+import { act, PRACTISE } from '../support/actors/practice.ts';
+import { startProcess } from '../support/machine/process.ts';
 
 const HISTORY = 'query ($id: ID!) { game(id: $id) { history { nodes { action cause } } } }';
 const RECORD = '{ me { record { games decisions } } }';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
-import { doTasks, JOIN, OPEN, START_ROUND, WATCH_MONITOR, WATCH_PLACE } from '../support/lessons.ts';
-import { startProcess } from '../support/process.ts';
+import { doTasks, JOIN, OPEN, START_ROUND, WATCH_MONITOR, WATCH_PLACE } from '../support/actors/lessons.ts';
+import { startProcess } from '../support/machine/process.ts';
 
 let database, near, far;
 

@@ -2,10 +2,10 @@ import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
-import { runCommand, settingsFor, startProcess } from '../support/process.ts';
+import { runCommand, settingsFor, startProcess } from '../support/machine/process.ts';
 import { siblingUrl, sql } from '../support/sql.ts';
-import { embeddedTemplate } from '../support/template.ts';
-import { READ, STAND, START, TAKE } from '../support/twenty-one.ts';
+import { embeddedTemplate } from '../support/setup/template.ts';
+import { READ, STAND, START, TAKE } from '../support/actors/twenty-one.ts';
 
 test('a backup carries a running game from PostgreSQL to the embedded database and back', async () => {
   const first = await freshDatabase();

@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
-import { JOIN, OPEN, WATCH_MONITOR, WATCH_PLACE } from '../support/lessons.ts';
-import { PRACTISE } from '../support/practice.ts';
-import { runCommand, settingsFor, startProcess } from '../support/process.ts';
+import { JOIN, OPEN, WATCH_MONITOR, WATCH_PLACE } from '../support/actors/lessons.ts';
+import { PRACTISE } from '../support/actors/practice.ts';
+import { runCommand, settingsFor, startProcess } from '../support/machine/process.ts';
 import { sql } from '../support/sql.ts';
-import { startTcpProxy } from '../support/tcp-proxy.ts';
-import { DEAL, READ, STAND, START, TAKE, TASKS, WATCH } from '../support/twenty-one.ts';
+import { startTcpProxy } from '../support/machine/tcp-proxy.ts';
+import { DEAL, READ, STAND, START, TAKE, TASKS, WATCH } from '../support/actors/twenty-one.ts';
 
 const INBOX = `subscription ${TASKS}`;
 const membership = (change) =>

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { RESYNC } from '../../api/platform/bus.ts';
-import { isUnavailable, openDatabase } from '../../api/platform/database.ts';
+import { isUnavailable, openDatabase } from '../../api/platform/database/database.ts';
 import { createLog } from '../../api/platform/log.ts';
 import { freshDatabase } from '../support/database.ts';
 import { siblingUrl, sql } from '../support/sql.ts';
-import { startTcpProxy } from '../support/tcp-proxy.ts';
+import { startTcpProxy } from '../support/machine/tcp-proxy.ts';
 
 let place, network, near, far;
 const open = (databaseUrl) => openDatabase({ ...place, databaseUrl }, createLog('silent'));

@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
-import { packageRoot } from '../../api/platform/paths.ts';
-import { runCommand, settingsFor, startProcess } from '../support/process.ts';
-import { DEAL, STAND, START, TAKE } from '../support/twenty-one.ts';
+import { packageRoot } from '../../api/platform/host/paths.ts';
+import { runCommand, settingsFor, startProcess } from '../support/machine/process.ts';
+import { DEAL, STAND, START, TAKE } from '../support/actors/twenty-one.ts';
 
 export const FIXTURES = join(packageRoot, 'tests', 'compatibility', 'fixtures');
 export const RELEASE: string = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version;

@@ -1,7 +1,7 @@
 // npm run fixtures: keeps this release's schema, a backup and a database for later releases to be tested on.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { scratchDirectory } from '../../api/platform/scratch.ts';
+import { scratchDirectory } from '../../api/platform/host/scratch.ts';
 import { FIXTURES, RELEASE, makeFixtures } from './fixtures.ts';
 
 const directory = join(FIXTURES, RELEASE);

@@ -2,11 +2,11 @@ import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSchema, findBreakingChanges } from 'graphql';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { packageRoot } from '../../api/platform/paths.ts';
-import { scratchDirectory } from '../../api/platform/scratch.ts';
+import { packageRoot } from '../../api/platform/host/paths.ts';
+import { scratchDirectory } from '../../api/platform/host/scratch.ts';
 import { freshDatabase } from '../support/database.ts';
-import { runCommand, settingsFor, startProcess } from '../support/process.ts';
-import { STAND } from '../support/twenty-one.ts';
+import { runCommand, settingsFor, startProcess } from '../support/machine/process.ts';
+import { STAND } from '../support/actors/twenty-one.ts';
 import { FIXTURES, RELEASE, makeFixtures, unpackDatabase } from './fixtures.ts';
 
 const kept = existsSync(FIXTURES) ? readdirSync(FIXTURES) : [];

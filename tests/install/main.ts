@@ -5,10 +5,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { packageRoot } from '../../api/platform/paths.ts';
-import { scratchDirectory } from '../../api/platform/scratch.ts';
-import { runCommand, startProcess } from '../support/process.ts';
-import { START, TAKE } from '../support/twenty-one.ts';
+import { packageRoot } from '../../api/platform/host/paths.ts';
+import { scratchDirectory } from '../../api/platform/host/scratch.ts';
+import { runCommand, startProcess } from '../support/machine/process.ts';
+import { START, TAKE } from '../support/actors/twenty-one.ts';
 
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();

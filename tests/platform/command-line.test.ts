@@ -7,12 +7,12 @@ import { readArguments } from '../../api/cli/arguments.ts';
 import { consolePath } from '../../api/cli/console-protocol.ts';
 import { startFacedown } from '../../api/facedown.ts';
 import { createLog } from '../../api/platform/log.ts';
-import { StartupError } from '../../api/platform/startup-error.ts';
+import { StartupError } from '../../api/platform/host/startup-error.ts';
 import manifest from '../../package.json';
-import { apiClient } from '../support/client.ts';
+import { apiClient } from '../support/clients/client.ts';
 import { freshDatabase } from '../support/database.ts';
-import { PASSWORD, launch, runCommand, settingsFor } from '../support/process.ts';
-import { freePort } from '../support/programs.ts';
+import { PASSWORD, launch, runCommand, settingsFor } from '../support/machine/process.ts';
+import { freePort } from '../support/machine/programs.ts';
 
 let database;
 beforeEach(async () => void (database = await freshDatabase()));

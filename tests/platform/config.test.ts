@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { readConfig } from '../../api/platform/config.ts';
+import { readConfig } from '../../api/platform/host/config.ts';
 
 test('with nothing set, or set empty, it serves the embedded database on port 4000 of all interfaces', () => {
   expect(readConfig({ PORT: '', DATABASE_URL: '' })).toEqual({

@@ -2,12 +2,12 @@ import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Bus, RESYNC } from '../../api/platform/bus.ts';
-import { openEmbedded } from '../../api/platform/embedded/backend.ts';
-import { keepUp } from '../../api/platform/embedded/upkeep.ts';
+import { openEmbedded } from '../../api/platform/database/embedded/backend.ts';
+import { keepUp } from '../../api/platform/database/embedded/upkeep.ts';
 import { createLog } from '../../api/platform/log.ts';
-import { queryThrough } from '../../api/platform/query.ts';
+import { queryThrough } from '../../api/platform/database/query.ts';
 import { freshDatabase } from '../support/database.ts';
-import { faultyDisk } from '../support/disk.ts';
+import { faultyDisk } from '../support/machine/disk.ts';
 
 let place, disk, backend, query;
 const log = createLog('silent');

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
-import { faultyDisk } from '../support/disk.ts';
-import { startProcess } from '../support/process.ts';
+import { faultyDisk } from '../support/machine/disk.ts';
+import { startProcess } from '../support/machine/process.ts';
 import { movesOf, seatPairs, verifyAll } from '../torture/load.ts';
 
 test('when the disk fills during play, players are told so, nothing is lost, and play resumes by itself', async () => {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { lockDirectory } from '../../api/platform/embedded/lock.ts';
+import { lockDirectory } from '../../api/platform/database/embedded/lock.ts';
 import { temporaryDirectory } from '../support/database.ts';
 
 let directory;

@@ -2,8 +2,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { packageRoot } from '../../api/platform/paths.ts';
-import { findNginx } from '../support/programs.ts';
+import { packageRoot } from '../../api/platform/host/paths.ts';
+import { findNginx } from '../support/machine/programs.ts';
 
 const TEMPORARY = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
 

@@ -4,9 +4,9 @@ import { json } from 'node:stream/consumers';
 import { createClient } from 'graphql-ws';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import WebSocket from 'ws';
-import { freePort } from '../support/programs.ts';
+import { freePort } from '../support/machine/programs.ts';
 import { ADMIN_PASSWORD, startTestServer } from '../support/server.ts';
-import { START, TAKE, WATCH } from '../support/twenty-one.ts';
+import { START, TAKE, WATCH } from '../support/actors/twenty-one.ts';
 import { startNginx } from './nginx.ts';
 
 const SIGN_IN = 'mutation ($password: String!) { signIn(username: "admin", password: $password) { token } }';

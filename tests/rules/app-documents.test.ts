@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Kind, parse, separateOperations } from 'graphql';
 import { expect, test } from 'vitest';
 import { MAX_PAGE_SIZE } from '../../api/graphql/paging.ts';
-import { REQUEST_LIMITS } from '../../api/platform/limits.ts';
-import { estimateCost, totalCost } from '../../api/server/cost.ts';
-import { checkShape } from '../../api/server/document-shape.ts';
+import { REQUEST_LIMITS } from '../../api/platform/limits/limits.ts';
+import { estimateCost, totalCost } from '../../api/server/limits/cost.ts';
+import { checkShape } from '../../api/server/limits/document-shape.ts';
 import { schema } from '../../api/server/schema.ts';
 
 const APP = new URL('../../app/', import.meta.url);

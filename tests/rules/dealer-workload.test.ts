@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rules } from '../../api/games/twenty-one/rules.ts';
 import { sumOf } from '../../api/games/twenty-one/state.ts';
-import { CARDS_A_GAME } from '../../app/lib/lessons/workload.ts';
+import { CARDS_A_GAME } from '../../app/lib/lessons/rounds/workload.ts';
 import { playOut, seeded } from './table.ts';
 
 const GAMES = 2000;

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as games from '../../api/games/registry.ts';
 import { Refusal } from '../../api/platform/refusal.ts';
-import { decide } from '../../api/play/decide.ts';
-import { Registry } from '../../api/play/definition.ts';
-import { evolve, replay } from '../../api/play/evolve.ts';
-import { show } from '../../api/play/shown.ts';
-import { drawOf } from '../support/seeds.ts';
+import { decide } from '../../api/play/table/decide.ts';
+import { Registry } from '../../api/play/definition/definition.ts';
+import { evolve, replay } from '../../api/play/table/evolve.ts';
+import { show } from '../../api/play/table/shown.ts';
+import { drawOf } from '../support/actors/seeds.ts';
 import { luck, seeded } from './table.ts';
 
 const MAX_STEPS = 20_000;

@@ -3,7 +3,7 @@ import { rules } from '../../api/games/twenty-one/rules.ts';
 import { solve } from '../../api/games/twenty-one/solver.ts';
 import { sumOf } from '../../api/games/twenty-one/state.ts';
 import { TwentyOneStrategy } from '../../api/games/twenty-one/strategy.ts';
-import { costOf } from '../../api/games/strategy.ts';
+import { costOf } from '../../api/play/definition/strategy.ts';
 import { hand, STAND, TAKE } from './positions.ts';
 import { after, refusalOf } from './table.ts';
 

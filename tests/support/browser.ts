@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { findChromium } from './chromium.ts';
+import { findChromium } from './machine/chromium.ts';
 
 /** Not localhost, so that every page is tested as a classroom sees it: over plain http, in an insecure context. */
 export const HOST = 'classroom.test';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { expect } from 'vitest';
 import { manualClock } from './clock.ts';
-import { documentFor, firstAnswer, OPERATIONS } from './operations.ts';
+import { documentFor, firstAnswer, OPERATIONS } from './clients/operations.ts';
 import { schemaWalk } from './schema-walk.ts';
 import { startTestServer } from './server.ts';
 

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll } from 'vitest';
 import { startFacedown } from '../../api/facedown.ts';
-import { readConfig } from '../../api/platform/config.ts';
+import { readConfig } from '../../api/platform/host/config.ts';
 import { createLog } from '../../api/platform/log.ts';
-import { BUILT_IN_GROUPS } from '../../api/roster/built-in-groups.ts';
-import { apiClient } from './client.ts';
+import { BUILT_IN_GROUPS } from '../../api/roster/groups/built-in-groups.ts';
+import { apiClient } from './clients/client.ts';
 import { manualClock } from './clock.ts';
 import { freshDatabase } from './database.ts';
 

@@ -1,4 +1,4 @@
-import { START } from '../support/twenty-one.ts';
+import { START } from '../support/actors/twenty-one.ts';
 
 /** What is public of a game, and so reads the same in its history whoever asks and whenever. */
 const PUBLIC = `... on Game { id version status turn { id }

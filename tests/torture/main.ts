@@ -1,8 +1,8 @@
 // npm run torture [-- --kills 50] [--database embedded|postgres]
 import { parseArgs } from 'node:util';
 import { exitOnSignals } from '../../api/cli/signals.ts';
-import { scratchDirectory } from '../../api/platform/scratch.ts';
-import { startPostgres } from '../support/postgres.ts';
+import { scratchDirectory } from '../../api/platform/host/scratch.ts';
+import { startPostgres } from '../support/machine/postgres.ts';
 import { torture } from './torture.ts';
 
 const { values } = parseArgs({

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import * as games from '../../api/games/registry.ts';
-import { openDatabase } from '../../api/platform/database.ts';
+import { openDatabase } from '../../api/platform/database/database.ts';
 import { createLog } from '../../api/platform/log.ts';
-import { Registry } from '../../api/play/definition.ts';
-import { LogReader } from '../../api/play/log-reader.ts';
+import { Registry } from '../../api/play/definition/definition.ts';
+import { LogReader } from '../../api/play/log/log-reader.ts';
 
 const asStored = (value: unknown) => JSON.parse(JSON.stringify(value));
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launch, settingsFor, startProcess } from '../support/process.ts';
+import { launch, settingsFor, startProcess } from '../support/machine/process.ts';
 import { movesOf, seatPairs, verifyAll } from './load.ts';
 import { replayAll } from './replay.ts';
 

@@ -1,7 +1,7 @@
 import { Refusal } from '../../platform/refusal.ts';
 import { cleanLine, fold } from '../../platform/text.ts';
-import type { SeatRequest } from '../../play/starter.ts';
-import { hasRole, type Person } from '../../roster/person.ts';
+import type { SeatRequest } from '../../play/starting/starter.ts';
+import { hasRole, type Person } from '../../roster/people/person.ts';
 
 export const KIND = 'Greed';
 

@@ -1,5 +1,12 @@
 import { Refusal } from '../../platform/refusal.ts';
-import { type Advice, type BotStyle, gain, INDIFFERENCE, type Measure, type Strategy } from '../strategy.ts';
+import {
+  type Advice,
+  type BotStyle,
+  gain,
+  INDIFFERENCE,
+  type Measure,
+  type Strategy,
+} from '../../play/definition/strategy.ts';
 import { solvedOnce } from '../solving.ts';
 import { raceChances, raceEndings } from './race.ts';
 import type { Solution } from './solver.ts';

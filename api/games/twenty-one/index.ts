@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../../play/definition.ts';
+import type { GameDefinition } from '../../play/definition/definition.ts';
 import './graphql/mutations.ts';
 import './graphql/odds.ts';
 import { rules } from './rules.ts';

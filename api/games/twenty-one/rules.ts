@@ -1,5 +1,5 @@
 import { Refusal } from '../../platform/refusal.ts';
-import type { Draw, Rules } from '../game.ts';
+import type { Draw, Rules } from '../../play/definition/rules.ts';
 import {
   type CardSource,
   type Command,

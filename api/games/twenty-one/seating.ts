@@ -1,8 +1,8 @@
 import { Refusal } from '../../platform/refusal.ts';
-import type { GameDefinition } from '../../play/definition.ts';
-import type { SeatRequest } from '../../play/starter.ts';
-import { hasRole, type Person } from '../../roster/person.ts';
-import type { BotStyle } from '../strategy.ts';
+import type { GameDefinition } from '../../play/definition/definition.ts';
+import type { SeatRequest } from '../../play/starting/starter.ts';
+import { hasRole, type Person } from '../../roster/people/person.ts';
+import type { BotStyle } from '../../play/definition/strategy.ts';
 
 export const KIND = 'TwentyOne';
 

@@ -1,4 +1,4 @@
-import { INDIFFERENCE } from '../strategy.ts';
+import { INDIFFERENCE } from '../../play/definition/strategy.ts';
 import { allPositions, type Branch, type Position, situationKey } from './positions.ts';
 import type { CardSource, Move } from './state.ts';
 

@@ -1,6 +1,6 @@
 import { Refusal } from '../../platform/refusal.ts';
 import { solvedOnce } from '../solving.ts';
-import type { Advice, BotStyle, Strategy } from '../strategy.ts';
+import type { Advice, BotStyle, Strategy } from '../../play/definition/strategy.ts';
 import { bustChance, CARD_CHANCES } from './cards.ts';
 import { play, positionKey, situationKey } from './positions.ts';
 import type { Situation, Solution } from './solver.ts';

@@ -1,4 +1,4 @@
-import type { Eyes } from '../game.ts';
+import type { Eyes } from '../../play/definition/rules.ts';
 import { type CardSource, type Ending, type Hand, type Move, type State, sumOf } from './state.ts';
 
 export interface HandView {

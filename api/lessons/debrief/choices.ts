@@ -1,5 +1,5 @@
-import type { Measure } from '../../games/strategy.ts';
-import { groupBy, sumBy } from '../../platform/collections.ts';
+import type { Measure } from '../../play/definition/strategy.ts';
+import { groupBy, sumBy } from '../../platform/structures/collections.ts';
 import type { DecisionRow } from '../../review/rows.ts';
 import type { Band, Lens } from './lenses.ts';
 

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Measure } from '../../games/strategy.ts';
-import { groupBy, sumBy } from '../../platform/collections.ts';
+import type { Measure } from '../../play/definition/strategy.ts';
+import { groupBy, sumBy } from '../../platform/structures/collections.ts';
 import type { Play } from '../../play/play.ts';
 import type { Reviews } from '../../review/reviews.ts';
 import type { DecisionRow } from '../../review/rows.ts';

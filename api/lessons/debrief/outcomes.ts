@@ -1,5 +1,5 @@
 import type { CardSource, Event } from '../../games/twenty-one/state.ts';
-import { chunksOf, groupBy, sumBy } from '../../platform/collections.ts';
+import { chunksOf, groupBy, sumBy } from '../../platform/structures/collections.ts';
 import type { Play } from '../../play/play.ts';
 import type { SeatRow } from '../../review/rows.ts';
 import { type Frequency, frequency } from './chance.ts';

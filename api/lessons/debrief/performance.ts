@@ -1,5 +1,5 @@
-import { gain, type Measure } from '../../games/strategy.ts';
-import { sumBy } from '../../platform/collections.ts';
+import { gain, type Measure } from '../../play/definition/strategy.ts';
+import { sumBy } from '../../platform/structures/collections.ts';
 import type { SeatRow } from '../../review/rows.ts';
 
 /** How some seats were played. For luck and skill, more is better in either measure. */

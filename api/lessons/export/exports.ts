@@ -1,9 +1,9 @@
-import { groupBy, sumBy } from '../../platform/collections.ts';
+import { groupBy, sumBy } from '../../platform/structures/collections.ts';
 import { type CsvCell, type CsvDelimiter, writeCsv } from '../../platform/csv.ts';
-import type { Database } from '../../platform/database.ts';
+import type { Database } from '../../platform/database/database.ts';
 import type { Reviews } from '../../review/reviews.ts';
 import type { SeatRow } from '../../review/rows.ts';
-import type { Person } from '../../roster/person.ts';
+import type { Person } from '../../roster/people/person.ts';
 import { performanceOf } from '../debrief/performance.ts';
 import { scoreIn } from '../monitor/leaderboard.ts';
 import type { Room } from '../room.ts';

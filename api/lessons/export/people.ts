@@ -1,8 +1,8 @@
-import { chunksOf, groupBy } from '../../platform/collections.ts';
-import type { Database } from '../../platform/database.ts';
-import { PEOPLE_A_QUERY } from '../../roster/members.ts';
-import type { Person } from '../../roster/person.ts';
-import { managedBy } from '../../roster/search.ts';
+import { chunksOf, groupBy } from '../../platform/structures/collections.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { PEOPLE_A_QUERY } from '../../roster/people/members.ts';
+import type { Person } from '../../roster/people/person.ts';
+import { managedBy } from '../../roster/people/search.ts';
 import { absenteeIdsOf } from '../attendance.ts';
 import { compareNames, type Participant, type Room } from '../room.ts';
 

@@ -1,8 +1,8 @@
-import './debrief-operations.ts';
+import './debrief/operations.ts';
 import './game.ts';
 import './joining.ts';
 import './lesson-operations.ts';
 import './monitor.ts';
 import './participant-mutations.ts';
 import './place.ts';
-import './round-mutations.ts';
+import './rounds/mutations.ts';

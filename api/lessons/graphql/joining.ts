@@ -4,7 +4,7 @@ import type { Refusal } from '../../platform/refusal.ts';
 import { nameOfPerson } from '../../play/graphql/player.ts';
 import { adopt } from '../../roster/graphql/sign-in.ts';
 import { userById, UserType } from '../../roster/graphql/user.ts';
-import { type MachineAddress, machineAddresses } from '../../platform/addresses.ts';
+import { type MachineAddress, machineAddresses } from '../../platform/host/addresses.ts';
 import { isInside, type Joined, wrongCode } from '../joining/door.ts';
 import { wrongPass } from '../joining/passes.ts';
 import type { Room } from '../room.ts';

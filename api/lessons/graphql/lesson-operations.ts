@@ -11,9 +11,9 @@ import type { Room } from '../room.ts';
 import { lessonTopic } from '../rooms.ts';
 import { LessonType } from './lesson.ts';
 import { findLesson, lessonIdArg, ownLesson, viewerRuns } from './resolving.ts';
-import { RoundFormatType } from './round.ts';
+import { RoundFormatType } from './rounds/round.ts';
 
-const CALM_MS = 400;
+const THROTTLE_MS = 400;
 
 const LessonConnection = connectionOf<Room>('Lesson', LessonType, 'A page of lessons, newest first.');
 
@@ -56,7 +56,7 @@ builder.queryFields((t) => ({
 builder.subscriptionField('lesson', (t) =>
   t.field({
     type: LessonType,
-    description: `The lesson, now and after changes, ${CALM_MS} ms apart at least. Whoever runs it also hears of moves and connections.`,
+    description: `The lesson, now and after changes, ${THROTTLE_MS} ms apart at least. Whoever runs it also hears of moves and connections.`,
     authScopes: SIGNED_IN,
     args: idArg,
     async subscribe(_root, { id }, context) {
@@ -66,7 +66,7 @@ builder.subscriptionField('lesson', (t) =>
         topics: () => [lessonTopic(id), ...monitored],
         read: (viewer) => findLesson(context, id, viewer),
         refusal: noSuchLesson,
-        calmMs: CALM_MS,
+        throttleMs: THROTTLE_MS,
       });
     },
     resolve: (room: Room) => room,

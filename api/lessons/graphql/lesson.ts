@@ -3,7 +3,7 @@ import { nameOfPerson } from '../../play/graphql/player.ts';
 import type { Room } from '../room.ts';
 import { MAX_ROUNDS } from '../rounds/rounds.ts';
 import { viewerRuns } from './resolving.ts';
-import { RoundFormatType, RoundType } from './round.ts';
+import { RoundFormatType, RoundType } from './rounds/round.ts';
 
 export const LessonType = builder.objectRef<Room>('Lesson').implement({
   description: 'A class that plays rounds together. Its teacher, its participants and admins may see it.',

@@ -1,14 +1,14 @@
 import { builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
-import { inboxTopic } from '../../play/results.ts';
+import { inboxTopic } from '../../play/inbox/results.ts';
 import { noSuchLesson } from '../access.ts';
 import { type Place, placeOf, placeTopic } from '../place.ts';
 import { lessonTopic } from '../rooms.ts';
 import { LessonType } from './lesson.ts';
 import { lessonIdArg } from './resolving.ts';
 
-const CALM_MS = 150;
+const THROTTLE_MS = 150;
 
 const PlaceType = builder.objectRef<Place>('Place').implement({
   description: 'Where the viewer stands in a lesson and its latest round.',
@@ -59,7 +59,7 @@ builder.subscriptionField('myPlace', (t) =>
         },
         same: (sent, next) => sent.stamp === next.stamp,
         refusal: noSuchLesson,
-        calmMs: CALM_MS,
+        throttleMs: THROTTLE_MS,
       });
     },
     resolve: (place: Place) => place,

@@ -1,6 +1,6 @@
 import { builder } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
-import { type Awaitable, whenReady } from '../../platform/awaitable.ts';
+import { type Awaitable, whenReady } from '../../platform/structures/awaitable.ts';
 import { maySeeLesson, noSuchLesson, requireRuns, runs } from '../access.ts';
 import type { Room } from '../room.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';

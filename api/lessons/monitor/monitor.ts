@@ -1,7 +1,7 @@
 import type { Platform } from '../../platform/platform.ts';
 import { Schedule } from '../../platform/schedule.ts';
-import { personToMove, type Table, waitsForDealer } from '../../play/table.ts';
-import type { Tables } from '../../play/tables.ts';
+import { personToMove, type Table, waitsForDealer } from '../../play/table/table.ts';
+import type { Tables } from '../../play/table/tables.ts';
 import type { Participant, Room } from '../room.ts';
 import { playsIn } from '../rounds/formats.ts';
 import type { Presence } from './presence.ts';

@@ -1,9 +1,9 @@
-import { Lines } from '../../platform/lines.ts';
+import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Schedule } from '../../platform/schedule.ts';
 import type { Play } from '../../play/play.ts';
-import type { Table } from '../../play/table.ts';
-import type { Directory } from '../../roster/directory.ts';
+import type { Table } from '../../play/table/table.ts';
+import type { Directory } from '../../roster/people/directory.ts';
 import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import { canBeDealt, drawParties, partySizeOf, planGame, usesDealers } from './formats.ts';
@@ -24,7 +24,7 @@ const LATER_MS = 1000;
  * by any process, so whatever a crash cuts short is finished by the next pass.
  */
 export class Conductor {
-  private readonly passes = new Lines();
+  private readonly passes = new KeyedMutex();
   private readonly waiting = new Map<string, Promise<void>>();
   private readonly released = new WeakSet<Table['header']>();
   private readonly schedule: Schedule;

@@ -3,8 +3,8 @@ import { KIND as GREED } from '../../games/greed/seating.ts';
 import { KIND as TWENTY_ONE } from '../../games/twenty-one/seating.ts';
 import type { Options } from '../../games/twenty-one/state.ts';
 import type { RoundFormat } from '../../generated/prisma/enums.ts';
-import type { SeatRequest, StartRequest } from '../../play/starter.ts';
-import type { BotStyle } from '../../play/table.ts';
+import type { SeatRequest, StartRequest } from '../../play/starting/starter.ts';
+import type { BotStyle } from '../../play/table/table.ts';
 import type { Participant } from '../room.ts';
 import type { Round } from './round-in-play.ts';
 

@@ -1,7 +1,7 @@
 import { Refusal } from '../../platform/refusal.ts';
-import type { Intent } from '../../play/intent.ts';
+import type { Intent } from '../../play/table/intent.ts';
 import type { Play } from '../../play/play.ts';
-import { type BotStyle, seatsHeldBy, type Table } from '../../play/table.ts';
+import { type BotStyle, seatsHeldBy, type Table } from '../../play/table/table.ts';
 import type { Room } from '../room.ts';
 import type { Round, RoundInPlay } from './round-in-play.ts';
 

@@ -1,5 +1,5 @@
 import type { Party, Round } from '../../generated/prisma/client.ts';
-import { ownerIdsOf, type Table } from '../../play/table.ts';
+import { ownerIdsOf, type Table } from '../../play/table/table.ts';
 
 export type { Party, Round };
 

@@ -1,10 +1,10 @@
 import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
-import { mayCallOff } from '../access.ts';
-import { actionsOf } from '../actions.ts';
-import { commitmentTo } from '../draws.ts';
-import type { Shown } from '../shown.ts';
-import { seatsHeldBy } from '../table.ts';
+import { mayCallOff } from '../table/access.ts';
+import { actionsOf } from '../table/actions.ts';
+import { commitmentTo } from '../table/draws.ts';
+import type { Shown } from '../table/shown.ts';
+import { seatsHeldBy } from '../table/table.ts';
 import { nameOfPerson, playerAt, PlayerType } from './player.ts';
 
 const isLive = ({ table, past }: Shown) => !past && table.status === 'RUNNING';

@@ -1,8 +1,8 @@
 import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
-import type { Step } from '../history.ts';
-import { show } from '../shown.ts';
+import type { Step } from '../log/history.ts';
+import { show } from '../table/shown.ts';
 import { GameType } from './game.ts';
 import { playerAt, PlayerType } from './player.ts';
 

@@ -1,7 +1,7 @@
 import { builder } from '../../graphql/builder.ts';
 import type { Context } from '../../graphql/context.ts';
-import { type Awaitable, whenReady } from '../../platform/awaitable.ts';
-import { type BotStyle, playerIdOf, type Table } from '../table.ts';
+import { type Awaitable, whenReady } from '../../platform/structures/awaitable.ts';
+import { type BotStyle, playerIdOf, type Table } from '../table/table.ts';
 
 export interface Player {
   readonly table: Table;

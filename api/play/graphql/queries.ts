@@ -10,17 +10,17 @@ import {
   pageOf,
   pageSize,
 } from '../../graphql/paging.ts';
-import { whenReady } from '../../platform/awaitable.ts';
+import { whenReady } from '../../platform/structures/awaitable.ts';
 import { isId } from '../../platform/ids.ts';
-import { noSuchGame } from '../access.ts';
-import { type GameFilter, myGamesTopic } from '../listing.ts';
-import type { Shown } from '../shown.ts';
-import type { Table } from '../table.ts';
-import { gameTopic } from '../tables.ts';
+import { noSuchGame } from '../table/access.ts';
+import { type GameFilter, myGamesTopic } from '../inbox/listing.ts';
+import type { Shown } from '../table/shown.ts';
+import type { Table } from '../table/table.ts';
+import { gameTopic } from '../table/tables.ts';
 import { GameStatusType, GameType } from './game.ts';
 import { findVisible, showTo } from './resolving.ts';
 
-const LIST_CALM_MS = 100;
+const LIST_THROTTLE_MS = 100;
 
 export const GameConnection = connectionOf<Shown>('Game', GameType, 'A page of games, newest first.');
 
@@ -100,7 +100,7 @@ builder.subscriptionFields((t) => ({
       live(context, {
         topics: (viewer) => [myGamesTopic(viewer.id)],
         read: (viewer) => context.services.play.listing.runningOf(viewer.id, pageSize(first)),
-        calmMs: LIST_CALM_MS,
+        throttleMs: LIST_THROTTLE_MS,
       }),
     resolve: (tables: Table[], _args, context) => tables.map((table) => showTo(context, table)),
   }),

@@ -1,10 +1,10 @@
 import { builder } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
-import { type Awaitable, whenReady } from '../../platform/awaitable.ts';
-import { maySee, noSuchGame } from '../access.ts';
-import type { Intent } from '../intent.ts';
-import { show, type Shown } from '../shown.ts';
-import type { Table } from '../table.ts';
+import { type Awaitable, whenReady } from '../../platform/structures/awaitable.ts';
+import { maySee, noSuchGame } from '../table/access.ts';
+import type { Intent } from '../table/intent.ts';
+import { show, type Shown } from '../table/shown.ts';
+import type { Table } from '../table/table.ts';
 
 export const gameIdArg = builder.args((t) => ({
   gameId: t.id({ required: true, description: 'The game.' }),

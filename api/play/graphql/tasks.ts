@@ -2,7 +2,7 @@ import { builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
 import { firstArg, pageSize } from '../../graphql/paging.ts';
-import type { Task } from '../inbox.ts';
+import type { Task } from '../inbox/inbox.ts';
 import { GameType } from './game.ts';
 import { showTo } from './resolving.ts';
 

@@ -1,4 +1,4 @@
-import type { Advice } from '../../games/strategy.ts';
+import type { Advice } from '../../play/definition/strategy.ts';
 import { builder } from '../../graphql/builder.ts';
 
 export const MeasureType = builder.enumType('Measure', {

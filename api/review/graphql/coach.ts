@@ -1,6 +1,6 @@
 import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { GameType } from '../../play/graphql/game.ts';
-import { personToMove } from '../../play/table.ts';
+import { personToMove } from '../../play/table/table.ts';
 import { AdviceType } from './advice.ts';
 
 builder.interfaceFields(GameType, (t) => ({

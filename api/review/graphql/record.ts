@@ -1,13 +1,13 @@
 import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
-import { whenReady } from '../../platform/awaitable.ts';
+import { whenReady } from '../../platform/structures/awaitable.ts';
 import { isId } from '../../platform/ids.ts';
 import { findVisible } from '../../play/graphql/resolving.ts';
 import { GroupType } from '../../roster/graphql/group.ts';
 import { UserType } from '../../roster/graphql/user.ts';
 import { managesRoster } from '../../roster/permissions.ts';
-import { hasRole } from '../../roster/person.ts';
+import { hasRole } from '../../roster/people/person.ts';
 import { addUp, decisionQuality, type KindTotals, type Totals } from '../records.ts';
 import type { SeatRow } from '../rows.ts';
 import { MeasureType } from './advice.ts';

@@ -3,7 +3,7 @@ import { builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { createApiToken } from '../api-tokens.ts';
+import { createApiToken } from '../sign-in/api-tokens.ts';
 import { beforeId } from './cursors.ts';
 import { UserType } from './user.ts';
 

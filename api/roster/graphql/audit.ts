@@ -2,7 +2,7 @@ import type { AuditEntry } from '../../generated/prisma/client.ts';
 import type { AuditAction } from '../../generated/prisma/enums.ts';
 import { anyRole, builder } from '../../graphql/builder.ts';
 import { connectionOf, firstArg, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
-import type { Person } from '../person.ts';
+import type { Person } from '../people/person.ts';
 import { beforeId } from './cursors.ts';
 import { RoleType } from './user.ts';
 

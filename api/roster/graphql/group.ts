@@ -3,7 +3,7 @@ import { anyRole, builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { groupsVisibleTo, managesGroup, managesRoster } from '../permissions.ts';
-import { peopleWhere, searchWords } from '../search.ts';
+import { peopleWhere, searchWords } from '../people/search.ts';
 import { afterName, BY_NAME, nameCursorOf } from './cursors.ts';
 import { RoleType, UserConnection, userPage, UserType } from './user.ts';
 

@@ -1,6 +1,6 @@
 import { builder } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
-import type { SignInCard } from '../issuing.ts';
+import type { SignInCard } from '../sign-in/issuing.ts';
 import { MANAGERS, userIdsArg } from './managing.ts';
 import { manages, UserType } from './user.ts';
 

@@ -1,9 +1,9 @@
 import { anyRole, builder } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
-import { exportRoster } from '../export.ts';
-import { idsOf, MOST_AT_ONCE } from '../members.ts';
+import { exportRoster } from '../people/export.ts';
+import { idsOf, MOST_AT_ONCE } from '../people/members.ts';
 import { managesRoster } from '../permissions.ts';
-import { managedBy, peopleWhere } from '../search.ts';
+import { managedBy, peopleWhere } from '../people/search.ts';
 import { BY_NAME } from './cursors.ts';
 import { filterArgs, UserConnection, userById, UserType } from './user.ts';
 
@@ -99,7 +99,7 @@ builder.mutationFields((t) => ({
       active: t.arg.boolean({ required: true, description: 'False deactivates; true restores.' }),
     },
     resolve: (_root, { userIds, active }, context) =>
-      context.services.standing.setActive(viewerOf(context), userIds, active),
+      context.services.removals.setActive(viewerOf(context), userIds, active),
   }),
   userErase: t.boolean({
     description:
@@ -107,7 +107,7 @@ builder.mutationFields((t) => ({
     authScopes: MANAGERS,
     args: { id: t.arg.id({ required: true, description: 'The person.' }) },
     async resolve(_root, { id }, context) {
-      await context.services.standing.erase(viewerOf(context), id);
+      await context.services.removals.erase(viewerOf(context), id);
       return true;
     },
   }),

@@ -2,7 +2,7 @@ import { RequestCache } from '@pothos/plugin-scope-auth';
 import { ANYONE, builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { sha256 } from '../../platform/secrets.ts';
-import type { SignIn } from '../accounts.ts';
+import type { SignIn } from '../sign-in/accounts.ts';
 import { userById, UserType } from './user.ts';
 
 export const SignInType = builder.objectRef<SignIn>('SignIn').implement({

@@ -3,9 +3,9 @@ import { ANYONE, anyRole, builder, NULL_WHEN_HIDDEN, SIGNED_IN } from '../../gra
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
 import { connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
-import { type Awaitable, whenReady } from '../../platform/awaitable.ts';
+import { type Awaitable, whenReady } from '../../platform/structures/awaitable.ts';
 import { managesPerson, peopleVisibleTo } from '../permissions.ts';
-import { type PeopleFilter, peopleWhere } from '../search.ts';
+import { type PeopleFilter, peopleWhere } from '../people/search.ts';
 import { afterName, BY_NAME, nameCursorOf } from './cursors.ts';
 
 export const RoleType = builder.enumType('Role', {

@@ -1,4 +1,4 @@
-import { builtInRoleNamed } from '../built-in-groups.ts';
+import { builtInRoleNamed } from '../groups/built-in-groups.ts';
 import type { ColumnKind } from './reading.ts';
 
 const ROW_NUMBER = /^\d{1,3}[.)]?$/;

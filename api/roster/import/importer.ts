@@ -1,8 +1,8 @@
-import type { Database } from '../../platform/database.ts';
+import type { Database } from '../../platform/database/database.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import type { Directory } from '../directory.ts';
-import { idsOf } from '../members.ts';
-import type { Person } from '../person.ts';
+import type { Directory } from '../people/directory.ts';
+import { idsOf } from '../people/members.ts';
+import type { Person } from '../people/person.ts';
 import { changeRosterInSteps, type Step, type Transaction } from '../transaction.ts';
 import { type Plan, planImport } from './plan.ts';
 import { readInWorker } from './read-in-worker.ts';

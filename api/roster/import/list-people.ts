@@ -4,12 +4,12 @@ import { isGroupColumn } from './headings.ts';
 import type { Layout } from './layout.ts';
 import { type PersonCells, personCells } from './person-cells.ts';
 import { excerpt, type Problem, problem } from './problems.ts';
-import type { ListedPerson, Place, Reading, Sheet, SkipReason } from './reading.ts';
+import type { ListedPerson, RowPosition, Reading, Sheet, SkipReason } from './reading.ts';
 import { blockStarts, rowsOfBlocks } from './side-by-side.ts';
 import { skipper } from './skipping.ts';
 import { usernameStem } from './username-stem.ts';
 
-function faultOf({ name, username, groups }: PersonCells, place: Place): Problem | undefined {
+function faultOf({ name, username, groups }: PersonCells, place: RowPosition): Problem | undefined {
   const garbled = [name, username, ...groups].find((text) => text.includes('\uFFFD'));
   if (garbled) return problem('WRONG_ENCODING', { ...place, value: garbled });
   if (!name) return problem('NO_NAME', { ...place, value: username });

@@ -1,6 +1,6 @@
-import { groupBy } from '../../platform/collections.ts';
+import { groupBy } from '../../platform/structures/collections.ts';
 import { fold } from '../../platform/text.ts';
-import { isStaffRole, type Role } from '../person.ts';
+import { isStaffRole, type Role } from '../people/person.ts';
 import type { ListedPerson } from './reading.ts';
 import type { Stored, StoredPerson } from './stored.ts';
 

@@ -1,4 +1,4 @@
-import { usernameKey } from '../usernames.ts';
+import { usernameKey } from '../people/usernames.ts';
 import type { Layout } from './layout.ts';
 import { withoutListMarker } from './plain-list.ts';
 import type { ColumnKind } from './reading.ts';

@@ -1,9 +1,9 @@
 import { newId } from '../../platform/ids.ts';
 import { sha256 } from '../../platform/secrets.ts';
 import { fold } from '../../platform/text.ts';
-import { BUILT_IN_GROUPS, builtInRoleNamed } from '../built-in-groups.ts';
+import { BUILT_IN_GROUPS, builtInRoleNamed } from '../groups/built-in-groups.ts';
 import { managesGroup, managesPerson } from '../permissions.ts';
-import { isStaffRole, type Person, type Role } from '../person.ts';
+import { isStaffRole, type Person, type Role } from '../people/person.ts';
 import { matchRows, type NamedGroup, type Row } from './matching.ts';
 import { type Problem, problem } from './problems.ts';
 import type { ListedPerson, Reading } from './reading.ts';

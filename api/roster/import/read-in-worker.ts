@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { workerPath } from '../../platform/paths.ts';
+import { workerPath } from '../../platform/host/paths.ts';
 import { problem } from './problems.ts';
 import { type Corrections, emptyReading, MAX_BYTES, type Reading } from './reading.ts';
 

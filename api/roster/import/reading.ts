@@ -38,12 +38,12 @@ export interface Sheet {
   merges?: { column: number; top: number; bottom: number }[];
 }
 
-export interface Place {
+export interface RowPosition {
   row: number;
   sheet: string | null;
 }
 
-export interface ListedPerson extends Place {
+export interface ListedPerson extends RowPosition {
   name: string;
   /** Null when the file gives none. */
   username: string | null;

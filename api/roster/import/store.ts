@@ -1,8 +1,8 @@
 import { fold } from '../../platform/text.ts';
 import { aboutGroup, audit, type Change } from '../audit.ts';
-import { idsOf } from '../members.ts';
-import type { Person } from '../person.ts';
-import { voidUntrustedCredentials } from '../staff.ts';
+import { idsOf } from '../people/members.ts';
+import type { Person } from '../people/person.ts';
+import { voidUntrustedCredentials } from '../people/staff.ts';
 import type { Step, Transaction } from '../transaction.ts';
 import type { NamedGroup } from './matching.ts';
 import type { Plan, PlannedPerson } from './plan.ts';

@@ -1,5 +1,5 @@
 import type { Group } from '../../generated/prisma/client.ts';
-import { chunksOf } from '../../platform/collections.ts';
+import { chunksOf } from '../../platform/structures/collections.ts';
 import { fold } from '../../platform/text.ts';
 import type { Transaction } from '../transaction.ts';
 import type { ListedPerson } from './reading.ts';

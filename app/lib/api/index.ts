@@ -1,11 +1,11 @@
 export { type Document, graphql, type ResultOf, type Role, type VariablesOf } from './graphql.ts';
-export { inbox, type Task } from './inbox.svelte.ts';
-export { live } from './live.svelte.ts';
+export { inbox, type Task } from './live/inbox.svelte.ts';
+export { live } from './live/live.svelte.ts';
 export { mutation } from './mutation.svelte.ts';
 export { paged } from './paged.svelte.ts';
 export { query, type Resource } from './query.svelte.ts';
 export { asRefusal, Refusal } from './refusal.ts';
 export { newRequestId, request } from './request.ts';
-export { secondsSince, serverNow } from './server-clock.ts';
+export { secondsSince, serverNow } from './live/server-clock.ts';
 export { session } from './session.svelte.ts';
-export { connection } from './socket.svelte.ts';
+export { connection } from './live/socket.svelte.ts';

@@ -1,4 +1,4 @@
-import { toast } from '../ui/toasts.svelte.ts';
+import { toast } from '../ui/overlays/toasts.svelte.ts';
 import type { Document } from './graphql.ts';
 import { asRefusal, type Refusal } from './refusal.ts';
 import { request } from './request.ts';

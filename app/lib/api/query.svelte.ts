@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { Document } from './graphql.ts';
 import { asRefusal, type Refusal } from './refusal.ts';
 import { request } from './request.ts';
-import { connection } from './socket.svelte.ts';
+import { connection } from './live/socket.svelte.ts';
 
 /** Something asked of the server. `<Loaded>` shows its states. */
 export interface Resource<Data> {

@@ -1,8 +1,8 @@
 import { graphql, type ResultOf, type Role } from './graphql.ts';
 import { asRefusal, type Refusal } from './refusal.ts';
 import { request } from './request.ts';
-import { setServerTime } from './server-clock.ts';
-import { reconnect } from './socket.svelte.ts';
+import { setServerTime } from './live/server-clock.ts';
+import { reconnect } from './live/socket.svelte.ts';
 
 export const ViewerFields = graphql(`
   fragment ViewerFields on User {

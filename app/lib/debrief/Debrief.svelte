@@ -1,7 +1,7 @@
 <!-- @component A lesson's ended rounds, beginning with `roundId`. Key it by that id. -->
 <script lang="ts">
   import { resource } from '../api/query.svelte.ts';
-  import Loaded from '../ui/Loaded.svelte';
+  import Loaded from '../ui/states/Loaded.svelte';
   import { t } from './debrief.messages.ts';
   import Deck from './Deck.svelte';
   import { readDebriefs } from './documents.ts';

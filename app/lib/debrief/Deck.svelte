@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Button from '../ui/Button.svelte';
-  import Empty from '../ui/Empty.svelte';
+  import Empty from '../ui/states/Empty.svelte';
   import { t, topics } from './debrief.messages.ts';
   import type { Debrief } from './documents.ts';
   import { roundTitle } from './rounds.svelte.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { graphql, mutation } from '../api/index.ts';
   import { language } from '../i18n/index.ts';
-  import { download } from '../ui/download.ts';
-  import Menu from '../ui/Menu.svelte';
+  import { download } from '../ui/sharing/download.ts';
+  import Menu from '../ui/overlays/Menu.svelte';
   import { t } from './export.messages.ts';
 
   let { lesson }: { lesson: { id: string; title: string } } = $props();

@@ -9,7 +9,7 @@
   import { t as records } from '../perfect-play/records/records.messages.ts';
   import { t as review } from '../perfect-play/review/review.messages.ts';
   import Tiles from '../perfect-play/Tiles.svelte';
-  import Loaded from '../ui/Loaded.svelte';
+  import Loaded from '../ui/states/Loaded.svelte';
   import Panel from '../ui/Panel.svelte';
   import { t } from './debrief.messages.ts';
   import RoundPicker from './RoundPicker.svelte';

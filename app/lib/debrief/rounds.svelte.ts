@@ -1,5 +1,5 @@
 import { graphql, query } from '../api/index.ts';
-import { formats, t as rounds } from '../lessons/rounds.messages.ts';
+import { formats, t as rounds } from '../lessons/rounds/rounds.messages.ts';
 import type { Format } from '../lessons/documents.ts';
 
 const RoundsQuery = graphql(`

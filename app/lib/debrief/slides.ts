@@ -1,11 +1,11 @@
 import type { Component } from 'svelte';
-import Choices from './Choices.svelte';
+import Choices from './charts/Choices.svelte';
 import { t, type topics } from './debrief.messages.ts';
 import type { Debrief } from './documents.ts';
-import Draws from './Draws.svelte';
-import LuckAndSkill from './LuckAndSkill.svelte';
-import Mistakes from './Mistakes.svelte';
-import Seats from './Seats.svelte';
+import Draws from './charts/Draws.svelte';
+import LuckAndSkill from './charts/LuckAndSkill.svelte';
+import Mistakes from './charts/Mistakes.svelte';
+import Seats from './charts/Seats.svelte';
 
 export type Topic = keyof typeof topics;
 

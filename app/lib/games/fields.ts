@@ -2,7 +2,7 @@ import { gql } from '@urql/core';
 import { type Document, graphql, type ResultOf } from '../api/index.ts';
 import { AdviceFields } from '../perfect-play/advice.ts';
 import type { GameModule } from './definition.ts';
-import { GameSummary } from './summary.ts';
+import { GameSummary } from './lists/summary.ts';
 
 /** What the game page needs of a game of any kind. */
 export const GameFields = graphql(

@@ -1,6 +1,6 @@
 import { formatList } from '../i18n/index.ts';
 import { t } from './games.messages.ts';
-import type { GameSummary } from './summary.ts';
+import type { GameSummary } from './lists/summary.ts';
 import { nameOf } from './names.ts';
 
 /** With several seats on one device, "you" would not say who. */

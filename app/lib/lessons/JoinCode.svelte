@@ -1,6 +1,6 @@
 <!-- @component The QR, the address and the code. Its size follows the font's. -->
 <script lang="ts">
-  import QrCode from '../ui/QrCode.svelte';
+  import QrCode from '../ui/sharing/QrCode.svelte';
   import { shortened } from './address.svelte.ts';
   import { t } from './running.messages.ts';
   import SpacedCode from './SpacedCode.svelte';

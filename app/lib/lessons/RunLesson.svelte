@@ -3,7 +3,7 @@
   import { goto } from '$app/navigation';
   import type { Snippet } from 'svelte';
   import { live } from '../api/index.ts';
-  import Loaded from '../ui/Loaded.svelte';
+  import Loaded from '../ui/states/Loaded.svelte';
   import { type Lesson, LessonSubscription } from './documents.ts';
   import { lessonPath } from './paths.ts';
 

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import Checkbox from '../ui/Checkbox.svelte';
-  import { t } from './bots.messages.ts';
+  import Checkbox from '../ui/fields/Checkbox.svelte';
+  import { t } from './bots/bots.messages.ts';
 
   let { allowed = $bindable() }: { allowed: boolean } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- @component The bare layout of the ways in: signing in, setting up, joining. One panel on the felt. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Card from '../ui/Card.svelte';
+  import Card from '../ui/pieces/Card.svelte';
   import Logo from '../ui/Logo.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
   import { t } from './shell.messages.ts';

@@ -2,7 +2,7 @@
   import { page } from '$app/state';
   import Icon from '../ui/Icon.svelte';
   import Logo from '../ui/Logo.svelte';
-  import AccountMenu from './AccountMenu.svelte';
+  import AccountMenu from './account/AccountMenu.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
   import { homePath, mySections, sectionAt } from './nav.ts';
   import { t } from './shell.messages.ts';

@@ -1,10 +1,10 @@
 <!-- @component Keeps the signed-in person's roles and inbox live, and says so when it cannot. -->
 <script lang="ts">
-  import { InboxSubscription } from '../api/inbox.svelte.ts';
+  import { InboxSubscription } from '../api/live/inbox.svelte.ts';
   import { connection, graphql, inbox, live, session } from '../api/index.ts';
   import { ViewerFields } from '../api/session.svelte.ts';
   import { common } from '../i18n/index.ts';
-  import { debounced } from '../ui/debounced.svelte.ts';
+  import { debounced } from '../ui/fields/debounced.svelte.ts';
   import Icon from '../ui/Icon.svelte';
 
   const viewer = live(

@@ -15,11 +15,11 @@
 <SignedIn>
   <Header />
   {#if session.server?.demo}
-    {#await import('$lib/shell/DemoBar.svelte') then { default: DemoBar }}<DemoBar />{/await}
+    {#await import('$lib/shell/demo/DemoBar.svelte') then { default: DemoBar }}<DemoBar />{/await}
   {/if}
   <main id="content" tabindex="-1">
     {#if reissue && page.url.pathname !== '/account'}
-      {#await import('$lib/shell/ReissueNotice.svelte') then { default: ReissueNotice }}
+      {#await import('$lib/shell/account/ReissueNotice.svelte') then { default: ReissueNotice }}
         <ReissueNotice {...reissue} />
       {/await}
     {/if}

@@ -2,12 +2,12 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { graphql, mutation, session } from '$lib/api/index.ts';
-  import { t as account } from '$lib/shell/account.messages.ts';
-  import { t } from '$lib/shell/card.messages.ts';
+  import { t as account } from '$lib/shell/account/account.messages.ts';
+  import { t } from '$lib/shell/account/card.messages.ts';
   import Doorway from '$lib/shell/Doorway.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import { onMount } from 'svelte';
 
   const signIn = mutation(

@@ -3,8 +3,8 @@
   import { mutation } from '$lib/api/index.ts';
   import { t } from '$lib/lessons/join.messages.ts';
   import Doorway from '$lib/shell/Doorway.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import { DoorQuery, isPass, withoutSpaces } from './door.ts';
 
   const knock = mutation(DoorQuery, { inline: true });

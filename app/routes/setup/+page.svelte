@@ -2,12 +2,12 @@
   import { goto } from '$app/navigation';
   import { page } from '$app/state';
   import { graphql, mutation, session } from '$lib/api/index.ts';
-  import { t } from '$lib/shell/account.messages.ts';
+  import { t } from '$lib/shell/account/account.messages.ts';
   import Doorway from '$lib/shell/Doorway.svelte';
-  import NewPassword from '$lib/shell/NewPassword.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import NewPassword from '$lib/shell/account/NewPassword.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
 
   const setUp = mutation(
     graphql(`

@@ -3,14 +3,14 @@
   import { page } from '$app/state';
   import { graphql, mutation, session } from '$lib/api/index.ts';
   import { t as join } from '$lib/lessons/join.messages.ts';
-  import { t } from '$lib/shell/account.messages.ts';
-  import { t as card } from '$lib/shell/card.messages.ts';
-  import { t as demo } from '$lib/shell/demo.ts';
+  import { t } from '$lib/shell/account/account.messages.ts';
+  import { t as card } from '$lib/shell/account/card.messages.ts';
+  import { t as demo } from '$lib/shell/demo/demo.ts';
   import Doorway from '$lib/shell/Doorway.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import { untrack } from 'svelte';
   import DemoRoles from './DemoRoles.svelte';
 

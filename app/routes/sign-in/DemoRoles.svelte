@@ -1,7 +1,7 @@
 <script lang="ts">
   import { mutation, type Role, session } from '$lib/api/index.ts';
   import { roleNames } from '$lib/i18n/index.ts';
-  import { DEMO_ROLES, DemoSignIn, t } from '$lib/shell/demo.ts';
+  import { DEMO_ROLES, DemoSignIn, t } from '$lib/shell/demo/demo.ts';
   import Icon from '$lib/ui/Icon.svelte';
 
   const ICONS = { TEACHER: 'board', STUDENT: 'cards', DEALER: 'keypad' } as const;

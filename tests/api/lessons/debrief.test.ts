@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { DEBRIEF, exported, MY_DEBRIEF, total } from '../../support/debrief.ts';
-import { newLesson } from '../../support/lessons.ts';
+import { DEBRIEF, exported, MY_DEBRIEF, total } from '../../support/actors/debrief.ts';
+import { newLesson } from '../../support/actors/lessons.ts';
 import { useServer } from '../../support/server.ts';
-import { DEAL, STAND, TAKE } from '../../support/twenty-one.ts';
+import { DEAL, STAND, TAKE } from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 

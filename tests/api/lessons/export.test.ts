@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { DEBRIEF, EXPORT, exported, total } from '../../support/debrief.ts';
-import { newLesson } from '../../support/lessons.ts';
+import { DEBRIEF, EXPORT, exported, total } from '../../support/actors/debrief.ts';
+import { newLesson } from '../../support/actors/lessons.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();

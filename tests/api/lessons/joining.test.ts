@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { PASS_MS } from '../../../api/lessons/joining/passes.ts';
-import { machineAddresses } from '../../../api/platform/addresses.ts';
-import { ISSUE_PASS, JOIN, newLesson, WATCH_PLACE } from '../../support/lessons.ts';
+import { machineAddresses } from '../../../api/platform/host/addresses.ts';
+import { ISSUE_PASS, JOIN, newLesson, WATCH_PLACE } from '../../support/actors/lessons.ts';
 import { useServer } from '../../support/server.ts';
-import { TAKE } from '../../support/twenty-one.ts';
+import { TAKE } from '../../support/actors/twenty-one.ts';
 
 const server = useServer({ env: { FACEDOWN_RATE_LIMITS: 'on' } });
 

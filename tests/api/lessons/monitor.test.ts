@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { OVERDUE_MS } from '../../../api/lessons/monitor/monitor.ts';
-import { MONITOR, newLesson, WATCH_MONITOR, WATCH_PLACE } from '../../support/lessons.ts';
+import { MONITOR, newLesson, WATCH_MONITOR, WATCH_PLACE } from '../../support/actors/lessons.ts';
 import { useServer } from '../../support/server.ts';
-import { LEAVE } from '../../support/twenty-one.ts';
+import { LEAVE } from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 

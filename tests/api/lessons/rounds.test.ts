@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { GATHER_MS, RESULT_MS } from '../../../api/lessons/rounds/conductor.ts';
-import { doTasks, newLesson, START_ROUND, WATCH_PLACE } from '../../support/lessons.ts';
+import { doTasks, newLesson, START_ROUND, WATCH_PLACE } from '../../support/actors/lessons.ts';
 import { useServer } from '../../support/server.ts';
-import { LEAVE, READ, STAND, TAKE } from '../../support/twenty-one.ts';
+import { LEAVE, READ, STAND, TAKE } from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 
@@ -218,7 +218,7 @@ test('a round ends without a student who is deactivated', async () => {
   await lesson.start(AGAINST_TEACHER, { gamesEach: 3 });
   await server
     .services()
-    .standing.setActive(await server.services().roster.directory.get(server.admin.id), [student.id], false);
+    .removals.setActive(await server.services().roster.directory.get(server.admin.id), [student.id], false);
   await expect.poll(lesson.round).toMatchObject({ state: 'ENDED', gamesPlanned: 1 });
 });
 

@@ -1,4 +1,4 @@
-import { LEAVE, START, TAKE } from '../../support/twenty-one.ts';
+import { LEAVE, START, TAKE } from '../../support/actors/twenty-one.ts';
 import { MEMBERS, SIGNED_IN } from './table.ts';
 
 /** The teacher against the student, with a dealer's cards, so that the dealer and the admin may see it too. */

@@ -1,4 +1,4 @@
-import { ISSUE_PASS, JOIN, OPEN, START_ROUND } from '../../support/lessons.ts';
+import { ISSUE_PASS, JOIN, OPEN, START_ROUND } from '../../support/actors/lessons.ts';
 import { EVERYONE, MANAGERS, SIGNED_IN } from './table.ts';
 
 /** The teacher's lesson, which the student and one guest have joined. */

@@ -1,4 +1,4 @@
-import { cardFor, importInput, newGroup } from '../../support/roster.ts';
+import { cardFor, importInput, newGroup } from '../../support/actors/roster.ts';
 import { EVERYONE, MANAGERS, MEMBERS, SIGNED_IN, unique } from './table.ts';
 
 const onStudent = (argsFor) => ({

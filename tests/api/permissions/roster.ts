@@ -1,4 +1,4 @@
-import { hashPassword } from '../../../api/roster/passwords.ts';
+import { hashPassword } from '../../../api/roster/sign-in/passwords.ts';
 import { ADMIN_PASSWORD } from '../../support/server.ts';
 import { EVERYONE, MANAGERS, SIGNED_IN, unique } from './table.ts';
 

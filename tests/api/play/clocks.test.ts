@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { loadDice } from '../../support/dice.ts';
-import * as greed from '../../support/greed.ts';
+import { loadDice } from '../../support/actors/dice.ts';
+import * as greed from '../../support/actors/greed.ts';
 import { useServer } from '../../support/server.ts';
-import { DEAL, dealerGame, READ, STAND, stepsOf, TAKE, WATCH } from '../../support/twenty-one.ts';
+import { DEAL, dealerGame, READ, STAND, stepsOf, TAKE, WATCH } from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 const clocked = { turnSeconds: 5 };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { useServer } from '../../support/server.ts';
-import { DEAL, dealerGame, READ, START, TAKE, TASKS, WATCH } from '../../support/twenty-one.ts';
+import { DEAL, dealerGame, READ, START, TAKE, TASKS, WATCH } from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 const INBOX = 'subscription { myTasks { kind game { id } } }';

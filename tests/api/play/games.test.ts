@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import * as greed from '../../support/greed.ts';
-import { drawOf } from '../../support/seeds.ts';
+import * as greed from '../../support/actors/greed.ts';
+import { drawOf } from '../../support/actors/seeds.ts';
 import { useServer } from '../../support/server.ts';
 import {
   dealerGame,
@@ -13,7 +13,7 @@ import {
   stepsOf,
   TAKE,
   TASKS,
-} from '../../support/twenty-one.ts';
+} from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 const [REMATCH, CALL_OFF, ACKNOWLEDGE] = ['gameRematch', 'gameCallOff', 'gameAcknowledge'].map(onGame);

@@ -1,8 +1,17 @@
 import { describe, expect, test } from 'vitest';
-import { loadDice } from '../../support/dice.ts';
-import { BANK, classmates, LEAVE, ON_DEVICE, READ, START, startGreed, THROW } from '../../support/greed.ts';
+import { loadDice } from '../../support/actors/dice.ts';
+import {
+  BANK,
+  classmates,
+  LEAVE,
+  ON_DEVICE,
+  READ,
+  START,
+  startGreed,
+  THROW,
+} from '../../support/actors/greed.ts';
 import { useServer } from '../../support/server.ts';
-import { TAKE, TASKS } from '../../support/twenty-one.ts';
+import { TAKE, TASKS } from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 

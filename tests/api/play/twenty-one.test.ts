@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { useServer } from '../../support/server.ts';
-import { DEAL, dealerGame, LEAVE, READ, STAND, START, TAKE, TASKS, WATCH } from '../../support/twenty-one.ts';
+import {
+  DEAL,
+  dealerGame,
+  LEAVE,
+  READ,
+  STAND,
+  START,
+  TAKE,
+  TASKS,
+  WATCH,
+} from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 

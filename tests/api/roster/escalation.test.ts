@@ -19,7 +19,7 @@ import {
   signInWithCode,
   UPDATE,
   UPDATE_GROUP,
-} from '../../support/roster.ts';
+} from '../../support/actors/roster.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();

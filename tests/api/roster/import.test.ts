@@ -9,7 +9,7 @@ import {
   sampleRoster,
   schoolCsv,
   UPDATE,
-} from '../../support/roster.ts';
+} from '../../support/actors/roster.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();

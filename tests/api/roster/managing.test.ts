@@ -14,9 +14,9 @@ import {
   signInWithCode,
   UPDATE,
   UPDATE_GROUP,
-} from '../../support/roster.ts';
+} from '../../support/actors/roster.ts';
 import { useServer } from '../../support/server.ts';
-import { dealerGame, READ } from '../../support/twenty-one.ts';
+import { dealerGame, READ } from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 const USERS = `query ($search: String, $groupId: ID, $active: Boolean, $canSignIn: Boolean, $after: String) {

@@ -14,9 +14,9 @@ import {
   REVOKE,
   SET_ACTIVE,
   signInWithCode,
-} from '../../support/roster.ts';
+} from '../../support/actors/roster.ts';
 import { useServer } from '../../support/server.ts';
-import { dealerGame, LEAVE, TAKE, WATCH } from '../../support/twenty-one.ts';
+import { dealerGame, LEAVE, TAKE, WATCH } from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 const codeRefusal = (code) => server.client().refusal(BY_CODE, { code });

@@ -1,5 +1,5 @@
-import { newLesson } from '../../support/lessons.ts';
-import { DEAL, STAND, TAKE } from '../../support/twenty-one.ts';
+import { newLesson } from '../../support/actors/lessons.ts';
+import { DEAL, STAND, TAKE } from '../../support/actors/twenty-one.ts';
 
 export const scenes = {
   async "a guest's cards in a second round, from the first's debrief or the exports"({

@@ -1,5 +1,5 @@
-import { newLesson } from '../../support/lessons.ts';
-import { DEAL, TAKE } from '../../support/twenty-one.ts';
+import { newLesson } from '../../support/actors/lessons.ts';
+import { DEAL, TAKE } from '../../support/actors/twenty-one.ts';
 
 export const samples = { 'Query.lessonDoor': [{ code: 'NO SUCH' }] };
 

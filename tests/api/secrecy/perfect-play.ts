@@ -1,7 +1,7 @@
 import { BOT_PAUSE_MS } from '../../../api/bots/bots.ts';
-import { act, PRACTISE } from '../../support/practice.ts';
-import { rigCards } from '../../support/seeds.ts';
-import { dealerGame } from '../../support/twenty-one.ts';
+import { act, PRACTISE } from '../../support/actors/practice.ts';
+import { rigCards } from '../../support/actors/seeds.ts';
+import { dealerGame } from '../../support/actors/twenty-one.ts';
 
 export const samples = {
   'Query.twentyOneOdds': [{ moves: ['TAKE_CARD', 'TAKE_CARD'], score: 8 }],

@@ -1,5 +1,5 @@
-import { rigCards } from '../../support/seeds.ts';
-import { DEAL, dealerGame, START, TAKE } from '../../support/twenty-one.ts';
+import { rigCards } from '../../support/actors/seeds.ts';
+import { DEAL, dealerGame, START, TAKE } from '../../support/actors/twenty-one.ts';
 
 export const scenes = {
   async "the student's dealt cards, after a tie has shown an earlier hand"(stage) {

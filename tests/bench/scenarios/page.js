@@ -24,7 +24,7 @@ async function kilobytes(browser, server, path, token) {
 }
 
 export async function page() {
-  const { findChromium } = await importTypeScript('tests/support/chromium.ts');
+  const { findChromium } = await importTypeScript('tests/support/machine/chromium.ts');
   const args = ['--host-resolver-rules=MAP classroom.test 127.0.0.1, MAP * ~NOTFOUND', '--no-proxy-server'];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   const server = await startFacedown();

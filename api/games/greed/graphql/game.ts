@@ -1,7 +1,7 @@
 import { builder } from '../../../graphql/builder.ts';
 import { GameType } from '../../../play/graphql/game.ts';
 import { type Player, PlayerType } from '../../../play/graphql/player.ts';
-import type { Shown } from '../../../play/shown.ts';
+import type { Shown } from '../../../play/table/shown.ts';
 import { diceLeft, type Seat, type View } from '../state.ts';
 import { ThrowType, TurnType } from './throw.ts';
 

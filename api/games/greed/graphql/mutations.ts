@@ -1,6 +1,6 @@
 import { anyRole, builder, SIGNED_IN } from '../../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../../graphql/context.ts';
-import type { Awaitable } from '../../../platform/awaitable.ts';
+import type { Awaitable } from '../../../platform/structures/awaitable.ts';
 import { BotStyleType } from '../../../play/graphql/player.ts';
 import {
   COACH,
@@ -16,9 +16,9 @@ import {
   requestKeyOf,
   type SeatRequest,
   type StartRequest,
-} from '../../../play/starter.ts';
-import type { Person } from '../../../roster/person.ts';
-import type { BotStyle } from '../../strategy.ts';
+} from '../../../play/starting/starter.ts';
+import type { Person } from '../../../roster/people/person.ts';
+import type { BotStyle } from '../../../play/definition/strategy.ts';
 import { rules } from '../rules.ts';
 import { atOwnDevices, KIND, onOneDevice } from '../seating.ts';
 import type { View } from '../state.ts';

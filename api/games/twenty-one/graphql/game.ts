@@ -2,8 +2,8 @@ import { builder, NULL_WHEN_HIDDEN } from '../../../graphql/builder.ts';
 import type { Context } from '../../../graphql/context.ts';
 import { GameType } from '../../../play/graphql/game.ts';
 import { type Player, PlayerType } from '../../../play/graphql/player.ts';
-import type { Shown } from '../../../play/shown.ts';
-import type { Table } from '../../../play/table.ts';
+import type { Shown } from '../../../play/table/shown.ts';
+import type { Table } from '../../../play/table/table.ts';
 import type { HandView, View } from '../view.ts';
 
 interface Seat extends Player {

@@ -10,7 +10,7 @@ import {
   submit,
   TURN_SECONDS,
 } from '../../../play/graphql/resolving.ts';
-import { requestKeyOf } from '../../../play/starter.ts';
+import { requestKeyOf } from '../../../play/starting/starter.ts';
 import { KIND, teacherAgainstStudent } from '../seating.ts';
 import type { Command, Move, Options } from '../state.ts';
 import type { View } from '../view.ts';

@@ -1,6 +1,6 @@
 <!-- @component A few small dice in a row. -->
 <script lang="ts">
-  import Die from '$lib/ui/Die.svelte';
+  import Die from '$lib/ui/pieces/Die.svelte';
 
   let { faces }: { faces: readonly number[] } = $props();
 </script>

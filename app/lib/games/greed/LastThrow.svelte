@@ -1,6 +1,6 @@
 <!-- @component The dice as they fell. Those that score are raised, and what each combination is worth follows. -->
 <script lang="ts">
-  import Die from '$lib/ui/Die.svelte';
+  import Die from '$lib/ui/pieces/Die.svelte';
   import Dice from './Dice.svelte';
   import type { Thrown } from './documents.ts';
   import { t } from './greed.messages.ts';

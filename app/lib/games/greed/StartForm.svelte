@@ -1,14 +1,14 @@
 <script lang="ts">
   import { graphql, session } from '$lib/api/index.ts';
   import type { BotStyle } from '$lib/perfect-play/advice.ts';
-  import BotsField from '$lib/perfect-play/BotsField.svelte';
+  import BotsField from '$lib/perfect-play/bots/BotsField.svelte';
   import CoachField from '$lib/perfect-play/CoachField.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import Field from '$lib/ui/Field.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import ClockField from '../ClockField.svelte';
-  import { t as shared } from '../start.messages.ts';
-  import { starting } from '../starting.svelte.ts';
+  import Choice from '$lib/ui/fields/Choice.svelte';
+  import Field from '$lib/ui/fields/Field.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import ClockField from '../starting/ClockField.svelte';
+  import { t as shared } from '../starting/start.messages.ts';
+  import { starting } from '../starting/starting.svelte.ts';
   import Seating from './Seating.svelte';
   import { t } from './start.messages.ts';
 

@@ -4,10 +4,10 @@
   import { messages } from '$lib/i18n/index.ts';
   import type { StrategyChart } from '$lib/perfect-play/explorer/chart.ts';
   import Explorer from '$lib/perfect-play/explorer/Explorer.svelte';
-  import Checkbox from '$lib/ui/Checkbox.svelte';
-  import { debounced } from '$lib/ui/debounced.svelte.ts';
-  import Loaded from '$lib/ui/Loaded.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Checkbox from '$lib/ui/fields/Checkbox.svelte';
+  import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import { t as words } from './guide.ts';
 
   const t = messages({

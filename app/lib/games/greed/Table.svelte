@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { TableProps } from '../definition.ts';
-  import Felt from '../Felt.svelte';
-  import Moves from '../Moves.svelte';
-  import Status from '../Status.svelte';
+  import Felt from '../table/Felt.svelte';
+  import Moves from '../table/Moves.svelte';
+  import Status from '../table/Status.svelte';
   import { Bank, type Game, Throw } from './documents.ts';
   import { endedTurnInWords, justEndedTurn, newsInWords } from './explain.ts';
   import { t } from './greed.messages.ts';

@@ -1,4 +1,4 @@
-import { toast } from '$lib/ui/toasts.svelte.ts';
+import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
 import { untrack } from 'svelte';
 import { t } from '../games.messages.ts';
 import { nameOf } from '../names.ts';

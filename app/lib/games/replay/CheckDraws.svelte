@@ -1,9 +1,9 @@
 <script lang="ts">
   import { graphql } from '$lib/api/index.ts';
-  import CopyButton from '$lib/ui/CopyButton.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import { seenCommitment } from '../commitments.ts';
+  import CopyButton from '$lib/ui/sharing/CopyButton.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
+  import { seenCommitment } from '../table/commitments.ts';
   import type { GameFields } from '../fields.ts';
   import { t } from './draws.messages.ts';
   import { commitmentOf, drawOf } from './draws.ts';

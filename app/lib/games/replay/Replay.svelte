@@ -1,6 +1,6 @@
 <script lang="ts">
   import Badge from '$lib/ui/Badge.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { untrack } from 'svelte';
   import type { GameModule } from '../definition.ts';

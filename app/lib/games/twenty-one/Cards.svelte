@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Rank } from '$lib/ui/card-faces.ts';
-  import Card from '$lib/ui/Card.svelte';
+  import type { Rank } from '$lib/ui/pieces/card-faces.ts';
+  import Card from '$lib/ui/pieces/Card.svelte';
   import type { Seat } from './documents.ts';
   import { cardsInWords } from './explain.ts';
 

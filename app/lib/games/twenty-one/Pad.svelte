@@ -2,8 +2,8 @@
 <script lang="ts">
   import { messages } from '$lib/i18n/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import type { Rank } from '$lib/ui/card-faces.ts';
-  import Card from '$lib/ui/Card.svelte';
+  import type { Rank } from '$lib/ui/pieces/card-faces.ts';
+  import Card from '$lib/ui/pieces/Card.svelte';
 
   const t = messages({
     pad: { en: 'The card that was drawn', ru: 'Вытянутая карта', zh: '抽到的牌' },

@@ -3,13 +3,13 @@
   import { messages } from '$lib/i18n/index.ts';
   import type { BotStyle } from '$lib/perfect-play/advice.ts';
   import CoachField from '$lib/perfect-play/CoachField.svelte';
-  import OwnSeatField from '$lib/perfect-play/OwnSeatField.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import ClockField from '../ClockField.svelte';
-  import PersonPicker, { type Picked } from '../PersonPicker.svelte';
-  import { t as shared } from '../start.messages.ts';
-  import { starting } from '../starting.svelte.ts';
+  import OwnSeatField from '$lib/perfect-play/bots/OwnSeatField.svelte';
+  import Choice from '$lib/ui/fields/Choice.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import ClockField from '../starting/ClockField.svelte';
+  import PersonPicker, { type Picked } from '../starting/PersonPicker.svelte';
+  import { t as shared } from '../starting/start.messages.ts';
+  import { starting } from '../starting/starting.svelte.ts';
 
   const t = messages({
     student: { en: 'Student', ru: 'Студент', zh: '学生' },

@@ -3,9 +3,9 @@
   import { formatPercent } from '$lib/i18n/index.ts';
   import type { StrategyChart } from '$lib/perfect-play/explorer/chart.ts';
   import Explorer from '$lib/perfect-play/explorer/Explorer.svelte';
-  import Checkbox from '$lib/ui/Checkbox.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
+  import Checkbox from '$lib/ui/fields/Checkbox.svelte';
+  import Choice from '$lib/ui/fields/Choice.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
   import { t } from './strategy.messages.ts';
   import { t as table } from './twenty-one.messages.ts';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import Lazy from '$lib/ui/Lazy.svelte';
+  import Lazy from '$lib/ui/states/Lazy.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import type { TableProps } from '../definition.ts';
-  import Felt from '../Felt.svelte';
-  import Moves from '../Moves.svelte';
-  import Status from '../Status.svelte';
+  import Felt from '../table/Felt.svelte';
+  import Moves from '../table/Moves.svelte';
+  import Status from '../table/Status.svelte';
   import { DealCard, type Game, type Seat, Stand, TakeCard } from './documents.ts';
   import { explain, inWords } from './explain.ts';
   import Hand from './Hand.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Panel from '../../ui/Panel.svelte';
-  import Select from '../../ui/Select.svelte';
+  import Select from '../../ui/fields/Select.svelte';
   import type { StrategyChart } from './chart.ts';
   import { t } from './explorer.messages.ts';
   import MoveMap from './MoveMap.svelte';

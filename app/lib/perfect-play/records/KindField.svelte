@@ -1,6 +1,6 @@
 <script lang="ts">
   import { games } from '../../games/registry.ts';
-  import Select from '../../ui/Select.svelte';
+  import Select from '../../ui/fields/Select.svelte';
   import { kindOf } from '../guides.ts';
   import { t } from './records.messages.ts';
 

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { graphql, paged, query } from '../../api/index.ts';
   import { formatNumber, formatPercent } from '../../i18n/index.ts';
-  import Empty from '../../ui/Empty.svelte';
-  import Loaded from '../../ui/Loaded.svelte';
+  import Empty from '../../ui/states/Empty.svelte';
+  import Loaded from '../../ui/states/Loaded.svelte';
   import Page from '../../ui/Page.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { formatSigned } from '../figures.ts';

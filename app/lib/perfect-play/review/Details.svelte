@@ -1,8 +1,8 @@
 <script lang="ts">
   import { resource } from '../../api/query.svelte.ts';
   import type { GameFields } from '../../games/fields.ts';
-  import Checkbox from '../../ui/Checkbox.svelte';
-  import Loaded from '../../ui/Loaded.svelte';
+  import Checkbox from '../../ui/fields/Checkbox.svelte';
+  import Loaded from '../../ui/states/Loaded.svelte';
   import type { Measure } from '../advice.ts';
   import { guideFor } from '../guides.ts';
   import Decision from './Decision.svelte';

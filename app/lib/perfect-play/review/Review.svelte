@@ -3,10 +3,10 @@
   import type { GameFields } from '../../games/fields.ts';
   import { nameOf } from '../../games/names.ts';
   import Button from '../../ui/Button.svelte';
-  import Lazy from '../../ui/Lazy.svelte';
-  import Loaded from '../../ui/Loaded.svelte';
+  import Lazy from '../../ui/states/Lazy.svelte';
+  import Loaded from '../../ui/states/Loaded.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import Select from '../../ui/Select.svelte';
+  import Select from '../../ui/fields/Select.svelte';
   import { guideFor } from '../guides.ts';
   import { SummaryQuery } from './documents.ts';
   import { t } from './review.messages.ts';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { graphql, query, session } from '$lib/api/index.ts';
   import { groupName, roleNames } from '$lib/i18n/index.ts';
-  import { t } from '$lib/shell/account.messages.ts';
+  import { t } from '$lib/shell/account/account.messages.ts';
   import { theme } from '$lib/shell/theme.svelte.ts';
   import Badge from '$lib/ui/Badge.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
+  import Choice from '$lib/ui/fields/Choice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import ApiTokens from './ApiTokens.svelte';

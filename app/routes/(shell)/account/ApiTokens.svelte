@@ -1,13 +1,13 @@
 <script lang="ts">
   import { graphql, mutation, query } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Choice from '$lib/ui/Choice.svelte';
-  import CopyButton from '$lib/ui/CopyButton.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Choice from '$lib/ui/fields/Choice.svelte';
+  import CopyButton from '$lib/ui/sharing/CopyButton.svelte';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import SessionList from './SessionList.svelte';
   import { t } from './sessions.messages.ts';
   import { TokensQuery } from './sessions.ts';

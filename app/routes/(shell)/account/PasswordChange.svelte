@@ -1,11 +1,11 @@
 <script lang="ts">
   import { graphql, mutation } from '$lib/api/index.ts';
-  import { t } from '$lib/shell/account.messages.ts';
-  import NewPassword from '$lib/shell/NewPassword.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import { t } from '$lib/shell/account/account.messages.ts';
+  import NewPassword from '$lib/shell/account/NewPassword.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
-  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import TextField from '$lib/ui/fields/TextField.svelte';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import { t as card } from './sessions.messages.ts';
 
   let { hasCard, onchange }: { hasCard: boolean; onchange(): void } = $props();

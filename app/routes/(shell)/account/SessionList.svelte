@@ -4,7 +4,7 @@
   import { formatDate } from '$lib/i18n/index.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { confirm } from '$lib/ui/confirm.svelte.ts';
+  import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
   import { deviceName } from './device.ts';
   import { t } from './sessions.messages.ts';
   import { Revoke, type Session } from './sessions.ts';

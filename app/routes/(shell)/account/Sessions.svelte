@@ -1,10 +1,10 @@
 <script lang="ts">
   import { paged, session } from '$lib/api/index.ts';
   import { common, formatDate } from '$lib/i18n/index.ts';
-  import { t as card } from '$lib/shell/card.messages.ts';
+  import { t as card } from '$lib/shell/account/card.messages.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import SessionList from './SessionList.svelte';
   import { t } from './sessions.messages.ts';

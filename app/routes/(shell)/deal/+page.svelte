@@ -2,12 +2,12 @@
   import { graphql, inbox, mutation, type Task } from '$lib/api/index.ts';
   import Pad from '$lib/games/twenty-one/Pad.svelte';
   import { t as twentyOne } from '$lib/games/twenty-one/twenty-one.messages.ts';
-  import { announce } from '$lib/ui/announcer.svelte.ts';
-  import Empty from '$lib/ui/Empty.svelte';
-  import Loading from '$lib/ui/Loading.svelte';
+  import { announce } from '$lib/ui/overlays/announcer.svelte.ts';
+  import Empty from '$lib/ui/states/Empty.svelte';
+  import Loading from '$lib/ui/states/Loading.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import { untrack } from 'svelte';
   import { t } from './deal.messages.ts';
   import Queue from './Queue.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { secondsSince, type Task } from '$lib/api/index.ts';
-  import Countdown from '$lib/games/Countdown.svelte';
+  import Countdown from '$lib/games/table/Countdown.svelte';
   import { otherPlayers } from '$lib/games/outcome.ts';
   import { formatNumber } from '$lib/i18n/index.ts';
   import Panel from '$lib/ui/Panel.svelte';

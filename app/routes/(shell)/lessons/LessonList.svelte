@@ -2,11 +2,11 @@
   import { graphql, paged } from '$lib/api/index.ts';
   import { common, formatDate } from '$lib/i18n/index.ts';
   import { lessonPath } from '$lib/lessons/paths.ts';
-  import { t as rounds } from '$lib/lessons/rounds.messages.ts';
+  import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Empty from '$lib/ui/Empty.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
+  import Empty from '$lib/ui/states/Empty.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
   import { t } from './lessons.messages.ts';
 
   const lessons = paged(

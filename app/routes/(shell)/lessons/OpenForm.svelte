@@ -4,11 +4,11 @@
   import { graphql, mutation } from '$lib/api/index.ts';
   import { formatDate } from '$lib/i18n/index.ts';
   import { Rehearse } from '$lib/lessons/documents.ts';
-  import { t as rounds } from '$lib/lessons/rounds.messages.ts';
+  import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Checkbox from '$lib/ui/Checkbox.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Checkbox from '$lib/ui/fields/Checkbox.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { t } from './lessons.messages.ts';
 

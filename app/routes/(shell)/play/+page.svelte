@@ -1,14 +1,14 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { session } from '$lib/api/index.ts';
-  import FinishedGames from '$lib/games/FinishedGames.svelte';
-  import GameList from '$lib/games/GameList.svelte';
-  import Invitations from '$lib/games/Invitations.svelte';
+  import FinishedGames from '$lib/games/lists/FinishedGames.svelte';
+  import GameList from '$lib/games/lists/GameList.svelte';
+  import Invitations from '$lib/games/lists/Invitations.svelte';
   import { games } from '$lib/games/registry.ts';
-  import { opened, runningGames } from '$lib/games/running.svelte.ts';
-  import { isInvitation, isSeated } from '$lib/games/summary.ts';
-  import Empty from '$lib/ui/Empty.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
+  import { opened, runningGames } from '$lib/games/lists/running.svelte.ts';
+  import { isInvitation, isSeated } from '$lib/games/lists/summary.ts';
+  import Empty from '$lib/ui/states/Empty.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import GameCard from './GameCard.svelte';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { session } from '$lib/api/index.ts';
   import type { GameEntry } from '$lib/games/definition.ts';
-  import RulesButton from '$lib/games/RulesButton.svelte';
-  import DialogButton from '$lib/ui/DialogButton.svelte';
+  import RulesButton from '$lib/games/rules/RulesButton.svelte';
+  import DialogButton from '$lib/ui/overlays/DialogButton.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { t } from './play.messages.ts';
 
@@ -27,7 +27,7 @@
       <DialogButton
         icon="bot"
         title={t.practiseGame(entry.name())}
-        load={() => import('$lib/perfect-play/PracticeForm.svelte')}
+        load={() => import('$lib/perfect-play/bots/PracticeForm.svelte')}
         props={{ typename: entry.typename }}
       >
         {t.practise}

@@ -6,11 +6,11 @@
   import KindField from '$lib/perfect-play/records/KindField.svelte';
   import More from '$lib/perfect-play/records/More.svelte';
   import { t } from '$lib/perfect-play/records/records.messages.ts';
-  import { debounced } from '$lib/ui/debounced.svelte.ts';
-  import Loaded from '$lib/ui/Loaded.svelte';
+  import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import RecordTable from './RecordTable.svelte';
 
   const GroupsQuery = graphql(

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { mutation } from '$lib/api/index.ts';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import Select from '$lib/ui/Select.svelte';
-  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import Select from '$lib/ui/fields/Select.svelte';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import { untrack } from 'svelte';
   import { type Group, groupOptions } from '$lib/api/all-groups.ts';
   import { MovePeople } from './people.ts';

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { graphql, mutation } from '$lib/api/index.ts';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
-  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import { t as cardTexts } from './cards/cards.messages.ts';
   import type { Listed } from './people.ts';
   import { t } from './roster.messages.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Checkbox from '$lib/ui/Checkbox.svelte';
+  import Checkbox from '$lib/ui/fields/Checkbox.svelte';
   import Table from '$lib/ui/Table.svelte';
   import type { SvelteSet } from 'svelte/reactivity';
   import GroupBadges from './GroupBadges.svelte';

@@ -2,9 +2,9 @@
   import { goto } from '$app/navigation';
   import { session } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import { confirm } from '$lib/ui/confirm.svelte.ts';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Menu, { type MenuItem } from '$lib/ui/Menu.svelte';
+  import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import Menu, { type MenuItem } from '$lib/ui/overlays/Menu.svelte';
   import { erase, setActive } from './actions.ts';
   import { t as cardTexts } from './cards/cards.messages.ts';
   import { type Card, issueCards } from './cards/issued.svelte.ts';

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { graphql, mutation } from '$lib/api/index.ts';
   import { common, groupName } from '$lib/i18n/index.ts';
-  import Checkbox from '$lib/ui/Checkbox.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
-  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import Checkbox from '$lib/ui/fields/Checkbox.svelte';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { type Group, STUDENTS_ID } from '$lib/api/all-groups.ts';

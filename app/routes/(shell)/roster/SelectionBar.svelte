@@ -1,7 +1,7 @@
 <script lang="ts">
   import { mutation, session } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Menu, { type MenuItem } from '$lib/ui/Menu.svelte';
+  import Menu, { type MenuItem } from '$lib/ui/overlays/Menu.svelte';
   import type { SvelteSet } from 'svelte/reactivity';
   import { setActive } from './actions.ts';
   import type { Group } from '$lib/api/all-groups.ts';

@@ -1,7 +1,7 @@
 // What a manager does to people, with the question that each deed deserves. Each resolves to whether it was done.
 import { graphql, mutation } from '$lib/api/index.ts';
-import { confirm } from '$lib/ui/confirm.svelte.ts';
-import { toast } from '$lib/ui/toasts.svelte.ts';
+import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
+import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
 import type { Listed } from './people.ts';
 import { t } from './roster.messages.ts';
 

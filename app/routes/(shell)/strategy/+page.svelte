@@ -2,7 +2,7 @@
   import { games } from '$lib/games/registry.ts';
   import { t } from '$lib/perfect-play/explorer/explorer.messages.ts';
   import { guideFor } from '$lib/perfect-play/guides.ts';
-  import Lazy from '$lib/ui/Lazy.svelte';
+  import Lazy from '$lib/ui/states/Lazy.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
 

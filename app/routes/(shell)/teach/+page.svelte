@@ -1,12 +1,12 @@
 <script lang="ts">
   import { inbox, mutation } from '$lib/api/index.ts';
-  import FinishedGames from '$lib/games/FinishedGames.svelte';
-  import GameList from '$lib/games/GameList.svelte';
+  import FinishedGames from '$lib/games/lists/FinishedGames.svelte';
+  import GameList from '$lib/games/lists/GameList.svelte';
   import { AcknowledgeAll } from '$lib/games/mutations.ts';
-  import { runningGames } from '$lib/games/running.svelte.ts';
-  import HandOverAll from '$lib/perfect-play/HandOverAll.svelte';
+  import { runningGames } from '$lib/games/lists/running.svelte.ts';
+  import HandOverAll from '$lib/perfect-play/bots/HandOverAll.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import FirstStep from './FirstStep.svelte';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { graphql, query, session } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
   import { t } from './teach.messages.ts';
 
   // Two, since the teacher may be a student too.

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { entryFor, games } from '$lib/games/registry.ts';
-  import RulesButton from '$lib/games/RulesButton.svelte';
-  import Lazy from '$lib/ui/Lazy.svelte';
+  import RulesButton from '$lib/games/rules/RulesButton.svelte';
+  import Lazy from '$lib/ui/states/Lazy.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
   import { t } from './teach.messages.ts';

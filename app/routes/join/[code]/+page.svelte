@@ -3,7 +3,7 @@
   import { query } from '$lib/api/index.ts';
   import { t } from '$lib/lessons/join.messages.ts';
   import Doorway from '$lib/shell/Doorway.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
   import { DoorQuery, isPass } from '../door.ts';
   import Entry from './Entry.svelte';
   import PhoneTest from './PhoneTest.svelte';

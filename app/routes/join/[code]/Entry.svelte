@@ -2,9 +2,9 @@
   import { graphql, mutation, session } from '$lib/api/index.ts';
   import { t } from '$lib/lessons/join.messages.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import { onMount } from 'svelte';
   import { type Door, goIn } from '../door.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { graphql, query } from '$lib/api/index.ts';
   import { t } from '$lib/lessons/join.messages.ts';
-  import Empty from '$lib/ui/Empty.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
+  import Empty from '$lib/ui/states/Empty.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
 
   let { code }: { code: string } = $props();
   const test = query(

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { graphql, mutation } from '$lib/api/index.ts';
   import { t } from '$lib/lessons/join.messages.ts';
-  import Form from '$lib/ui/Form.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
   import { goIn } from '../door.ts';
 
   let { pass }: { pass: string } = $props();

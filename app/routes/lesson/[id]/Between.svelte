@@ -2,11 +2,11 @@
 <script lang="ts">
   import { greed } from '$lib/games/greed/entry.ts';
   import { twentyOne } from '$lib/games/twenty-one/entry.ts';
-  import { t as rounds } from '$lib/lessons/rounds.messages.ts';
+  import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
   import type { IconName } from '$lib/ui/icons.ts';
-  import Lazy from '$lib/ui/Lazy.svelte';
+  import Lazy from '$lib/ui/states/Lazy.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { t } from './place.messages.ts';
   import type { Place } from './place.ts';

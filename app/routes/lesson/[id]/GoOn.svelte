@@ -1,9 +1,9 @@
 <!-- @component Under a result. Reading it is what brings on the next game, so the count runs only while it is in view. -->
 <script lang="ts">
   import { inbox, mutation } from '$lib/api/index.ts';
-  import { justAppeared } from '$lib/games/double-tap.svelte.ts';
+  import { justAppeared } from '$lib/games/table/double-tap.svelte.ts';
   import { Acknowledge } from '$lib/games/mutations.ts';
-  import type { GameSummary } from '$lib/games/summary.ts';
+  import type { GameSummary } from '$lib/games/lists/summary.ts';
   import Button from '$lib/ui/Button.svelte';
   import { t } from './place.messages.ts';
 

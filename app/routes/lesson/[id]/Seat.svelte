@@ -2,13 +2,13 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { graphql, live, query, session } from '$lib/api/index.ts';
-  import LiveGame from '$lib/games/LiveGame.svelte';
+  import LiveGame from '$lib/games/table/LiveGame.svelte';
   import { t as join } from '$lib/lessons/join.messages.ts';
   import { lessonPath } from '$lib/lessons/paths.ts';
   import LanguageSwitch from '$lib/shell/LanguageSwitch.svelte';
   import { homePath } from '$lib/shell/nav.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
   import Between from './Between.svelte';
   import GoOn from './GoOn.svelte';
   import { t } from './place.messages.ts';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { t as debrief } from '$lib/debrief/debrief.messages.ts';
   import { type Lesson, roundUnderWay } from '$lib/lessons/documents.ts';
-  import ReadResults from '$lib/lessons/ReadResults.svelte';
-  import RoundControls from '$lib/lessons/RoundControls.svelte';
-  import RoundForm from '$lib/lessons/RoundForm.svelte';
+  import ReadResults from '$lib/lessons/desk/ReadResults.svelte';
+  import RoundControls from '$lib/lessons/rounds/RoundControls.svelte';
+  import RoundForm from '$lib/lessons/rounds/RoundForm.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Checkbox from '$lib/ui/Checkbox.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
+  import Checkbox from '$lib/ui/fields/Checkbox.svelte';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import { t } from './projector.messages.ts';
   import type { View } from './view.svelte.ts';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { graphql, live } from '$lib/api/index.ts';
   import { nameOf } from '$lib/games/names.ts';
-  import { t as rounds } from '$lib/lessons/rounds.messages.ts';
+  import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import { flip } from 'svelte/animate';
   import { prefersReducedMotion } from 'svelte/motion';
   import { t } from './projector.messages.ts';

@@ -4,7 +4,7 @@
   import { joinAddress, shortened } from '$lib/lessons/address.svelte.ts';
   import { type Lesson, playsByHand } from '$lib/lessons/documents.ts';
   import SpacedCode from '$lib/lessons/SpacedCode.svelte';
-  import TeacherSeat from '$lib/lessons/TeacherSeat.svelte';
+  import TeacherSeat from '$lib/lessons/desk/TeacherSeat.svelte';
   import Controls from './Controls.svelte';
   import Leaderboard from './Leaderboard.svelte';
   import Lobby from './Lobby.svelte';

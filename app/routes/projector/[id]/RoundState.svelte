@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Lesson } from '$lib/lessons/documents.ts';
-  import Progress from '$lib/lessons/Progress.svelte';
-  import { formats, t as rounds } from '$lib/lessons/rounds.messages.ts';
+  import Progress from '$lib/lessons/rounds/Progress.svelte';
+  import { formats, t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { t } from './projector.messages.ts';
 

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { t } from '$lib/games/games.messages.ts';
-  import Invitations from '$lib/games/Invitations.svelte';
-  import LiveGame from '$lib/games/LiveGame.svelte';
+  import Invitations from '$lib/games/lists/Invitations.svelte';
+  import LiveGame from '$lib/games/table/LiveGame.svelte';
   import { otherPlayers } from '$lib/games/outcome.ts';
-  import { opened, runningGames } from '$lib/games/running.svelte.ts';
-  import { isInvitation, isSeated } from '$lib/games/summary.ts';
+  import { opened, runningGames } from '$lib/games/lists/running.svelte.ts';
+  import { isInvitation, isSeated } from '$lib/games/lists/summary.ts';
   import { inbox } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
 
   let { params } = $props();
   const running = runningGames();

@@ -3,9 +3,9 @@
   import { common } from '$lib/i18n/index.ts';
   import { type JoinAddress, shortened } from '$lib/lessons/address.svelte.ts';
   import { UpdateLesson } from '$lib/lessons/documents.ts';
-  import Choice from '$lib/ui/Choice.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import Choice from '$lib/ui/fields/Choice.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import { t } from './desk.messages.ts';
 
   let { lessonId, address, onsaved }: { lessonId: string; address: JoinAddress; onsaved: () => void } =

@@ -5,9 +5,9 @@
   import JoinCode from '$lib/lessons/JoinCode.svelte';
   import { t as running } from '$lib/lessons/running.messages.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Checkbox from '$lib/ui/Checkbox.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Checkbox from '$lib/ui/fields/Checkbox.svelte';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { t as lessons } from '../lessons.messages.ts';
   import AddressForm from './AddressForm.svelte';

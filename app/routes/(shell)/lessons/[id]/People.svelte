@@ -5,11 +5,11 @@
   import { common, formatNumber } from '$lib/i18n/index.ts';
   import { type Lesson, Rehearse, roundUnderWay } from '$lib/lessons/documents.ts';
   import Button from '$lib/ui/Button.svelte';
-  import { debounced } from '$lib/ui/debounced.svelte.ts';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Empty from '$lib/ui/Empty.svelte';
+  import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import Empty from '$lib/ui/states/Empty.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import { filters, t } from './people.messages.ts';
   import { type People, PeopleSubscription, type Person } from './people.ts';
   import PersonActions from './PersonActions.svelte';

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { mutation } from '$lib/api/index.ts';
-  import PersonPicker from '$lib/games/PersonPicker.svelte';
+  import PersonPicker from '$lib/games/starting/PersonPicker.svelte';
   import type { Lesson } from '$lib/lessons/documents.ts';
   import JoinCode from '$lib/lessons/JoinCode.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import { confirm } from '$lib/ui/confirm.svelte.ts';
-  import Notice from '$lib/ui/Notice.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
+  import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
+  import Notice from '$lib/ui/states/Notice.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
   import { IssuePass, Link, Readmit, Remove, Rename, SetStandIn } from './participant-mutations.ts';
   import { t } from './people.messages.ts';
   import type { Person } from './people.ts';

@@ -2,8 +2,8 @@
   import { shortened } from '$lib/lessons/address.svelte.ts';
   import type { Lesson } from '$lib/lessons/documents.ts';
   import { t as running } from '$lib/lessons/running.messages.ts';
-  import Notice from '$lib/ui/Notice.svelte';
-  import QrCode from '$lib/ui/QrCode.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
+  import QrCode from '$lib/ui/sharing/QrCode.svelte';
   import { t } from './desk.messages.ts';
 
   let { lesson, url }: { lesson: Lesson; url: string } = $props();

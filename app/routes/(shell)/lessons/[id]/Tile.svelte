@@ -2,7 +2,7 @@
   import { secondsSince } from '$lib/api/index.ts';
   import { nameOf } from '$lib/games/names.ts';
   import { formatClock } from '$lib/i18n/index.ts';
-  import { t as rounds } from '$lib/lessons/rounds.messages.ts';
+  import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import type { IconName } from '$lib/ui/icons.ts';
   import { type Tone, toneBackground, toneColor } from '$lib/ui/tone.ts';

@@ -4,8 +4,8 @@
   import { formatDate, groupName, roleNames } from '$lib/i18n/index.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
-  import Empty from '$lib/ui/Empty.svelte';
-  import Loaded from '$lib/ui/Loaded.svelte';
+  import Empty from '$lib/ui/states/Empty.svelte';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import Pager from '../Pager.svelte';

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { session } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Empty from '$lib/ui/Empty.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Empty from '$lib/ui/states/Empty.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import Select from '$lib/ui/Select.svelte';
+  import Select from '$lib/ui/fields/Select.svelte';
   import { t } from './cards.messages.ts';
   import { issuedCards, notePrinted, warnIfUnprinted } from './issued.svelte.ts';
   import SignInCard from './SignInCard.svelte';

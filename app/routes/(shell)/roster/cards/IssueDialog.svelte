@@ -1,8 +1,8 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
-  import Choice from '$lib/ui/Choice.svelte';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Choice from '$lib/ui/fields/Choice.svelte';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
   import { t } from './cards.messages.ts';
   import { issueCards } from './issued.svelte.ts';
 

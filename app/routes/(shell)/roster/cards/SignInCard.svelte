@@ -1,6 +1,6 @@
 <script lang="ts">
   import { session } from '$lib/api/index.ts';
-  import QrCode from '$lib/ui/QrCode.svelte';
+  import QrCode from '$lib/ui/sharing/QrCode.svelte';
   import { t } from './cards.messages.ts';
   import type { Card } from './issued.svelte.ts';
 

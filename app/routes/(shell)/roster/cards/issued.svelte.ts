@@ -1,5 +1,5 @@
 import { graphql, mutation, type ResultOf, session } from '$lib/api/index.ts';
-import { toast } from '$lib/ui/toasts.svelte.ts';
+import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
 import { t } from './cards.messages.ts';
 
 const IssueCards = graphql(`

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { graphql, mutation, type Role, session } from '$lib/api/index.ts';
   import { common, roleNames } from '$lib/i18n/index.ts';
-  import Dialog from '$lib/ui/Dialog.svelte';
-  import Form from '$lib/ui/Form.svelte';
-  import Select from '$lib/ui/Select.svelte';
-  import TextField from '$lib/ui/TextField.svelte';
-  import { toast } from '$lib/ui/toasts.svelte.ts';
+  import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
+  import Select from '$lib/ui/fields/Select.svelte';
+  import TextField from '$lib/ui/fields/TextField.svelte';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import { untrack } from 'svelte';
   import type { Group } from '$lib/api/all-groups.ts';
   import { t as roster } from '../roster.messages.ts';

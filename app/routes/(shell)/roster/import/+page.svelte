@@ -1,8 +1,8 @@
 <script lang="ts">
   import { live, mutation } from '$lib/api/index.ts';
-  import { announce } from '$lib/ui/announcer.svelte.ts';
+  import { announce } from '$lib/ui/overlays/announcer.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { t as roster } from '../roster.messages.ts';
   import Done from './Done.svelte';

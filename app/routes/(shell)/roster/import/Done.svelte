@@ -1,7 +1,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import Button from '$lib/ui/Button.svelte';
-  import Empty from '$lib/ui/Empty.svelte';
+  import Empty from '$lib/ui/states/Empty.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { onMount } from 'svelte';
   import { issueCards } from '../cards/issued.svelte.ts';

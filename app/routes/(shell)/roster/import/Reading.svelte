@@ -1,7 +1,7 @@
 <!-- @component How the file was read, with the means to correct each guess, and what was skipped. -->
 <script lang="ts">
   import Panel from '$lib/ui/Panel.svelte';
-  import Select from '$lib/ui/Select.svelte';
+  import Select from '$lib/ui/fields/Select.svelte';
   import type { Corrections, Preview } from './import.ts';
   import { t as importTexts } from './import.messages.ts';
   import { columnKinds, encodings, skipReasons, t } from './reading.messages.ts';

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import Field from '$lib/ui/Field.svelte';
-  import Form from '$lib/ui/Form.svelte';
+  import Field from '$lib/ui/fields/Field.svelte';
+  import Form from '$lib/ui/fields/Form.svelte';
   import Icon from '$lib/ui/Icon.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { t } from './import.messages.ts';
   import { base64Of, MAX_BYTES, type Source } from './import.ts';

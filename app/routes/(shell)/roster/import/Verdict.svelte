@@ -2,8 +2,8 @@
 <script lang="ts">
   import { formatList, formatNumber } from '$lib/i18n/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import Checkbox from '$lib/ui/Checkbox.svelte';
-  import Notice from '$lib/ui/Notice.svelte';
+  import Checkbox from '$lib/ui/fields/Checkbox.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { statuses, t } from './import.messages.ts';
   import { type Corrections, countOf, type Preview } from './import.ts';

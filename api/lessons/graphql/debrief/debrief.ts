@@ -1,0 +1,134 @@
+import { builder } from '../../../graphql/builder.ts';
+import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../../graphql/paging.ts';
+import { AdviceType, MeasureType } from '../../../review/graphql/advice.ts';
+import { decisionQuality } from '../../../review/records.ts';
+import type { DecisionRow } from '../../../review/rows.ts';
+import { MISTAKES_LISTED } from '../../debrief/choices.ts';
+import type { Debrief, StudentFigures } from '../../debrief/debriefs.ts';
+import type { Participant } from '../../room.ts';
+import { ChoiceCurveType, CommonMistakeType, DrawSpreadType, SeatWinsType } from './charts.ts';
+import type { RoundOf } from '../resolving.ts';
+import { RoundType } from '../rounds/round.ts';
+
+export type RoundDebrief = Debrief & RoundOf;
+
+interface StudentDebrief extends StudentFigures {
+  readonly participant: Participant;
+  readonly debrief: RoundDebrief;
+}
+
+/** Null for someone who had no game in the round, or was removed from the lesson. */
+export function studentIn(debrief: RoundDebrief, userId: string): StudentDebrief | null {
+  const [figures, participant] = [debrief.students.get(userId), debrief.room.participant(userId)];
+  return figures && participant ? { ...figures, participant, debrief } : null;
+}
+
+const scoreOf = ({ debrief, participant }: StudentDebrief) => debrief.inPlay.scoreOf(participant.userId);
+
+const MistakeType = builder.objectRef<DecisionRow>('StudentMistake').implement({
+  description: 'A choice that was worse than best play.',
+  fields: (t) => ({
+    gameId: t.exposeID('gameId', { description: 'The game in which it was made.' }),
+    choice: t.exposeString('choice', { description: "What was done, as in a game's `actions`." }),
+    cost: t.exposeFloat('cost', { description: "What it gave up, in the advice's `measure`." }),
+    advice: t.field({
+      type: AdviceType,
+      description: 'The position, weighed.',
+      resolve: (row) => ({
+        ...row,
+        options: Object.entries(row.values).map(([action, value]) => ({ action, value })),
+      }),
+    }),
+  }),
+});
+
+export const StudentDebriefType = builder.objectRef<StudentDebrief>('StudentDebrief').implement({
+  description: "One student's round. Moves of a stand-in bot or of the clock are not their decisions.",
+  fields: (t) => ({
+    id: t.id({ description: "Their User's id.", resolve: ({ participant }) => participant.userId }),
+    name: t.string({
+      description: 'Their name in the lesson.',
+      resolve: ({ participant }) => participant.name,
+    }),
+    games: t.int({ description: 'Their finished games.', resolve: (student) => scoreOf(student).played }),
+    wins: t.int({ description: 'How many of them they won.', resolve: (student) => scoreOf(student).wins }),
+    decisions: t.exposeInt('decisions', { description: 'Their choices, those in abandoned games included.' }),
+    mistakes: t.exposeInt('mistakes', { description: 'How many of them were worse than best play.' }),
+    decisionQuality: t.float({
+      nullable: true,
+      description: 'The share of their decisions that were best. Null with none.',
+      resolve: decisionQuality,
+    }),
+    classQuality: t.float({
+      nullable: true,
+      description: 'The same for the whole class.',
+      resolve: ({ debrief }) => decisionQuality(debrief),
+    }),
+    measure: t.field({
+      type: MeasureType,
+      description: 'Whether luck and skill are in wins or in turns saved.',
+      resolve: ({ debrief }) => debrief.measure,
+    }),
+    luck: t.exposeFloat('luck', { description: 'What the cards or dice gave them. Negative for bad luck.' }),
+    skill: t.exposeFloat('skill', {
+      description: 'What their mistakes did: 0 for best play, else negative.',
+    }),
+    worstMistake: t.expose('worstMistake', {
+      type: MistakeType,
+      nullable: true,
+      description: 'Their costliest. Null if they made none.',
+    }),
+  }),
+});
+
+const StudentConnection = connectionOf<StudentDebrief>(
+  'StudentDebrief',
+  StudentDebriefType,
+  "A page of a round's students, by name.",
+);
+
+export const DebriefType = builder.objectRef<RoundDebrief>('Debrief').implement({
+  description: "What an ended round came to. The teacher's and bots' choices are not the class's.",
+  fields: (t) => ({
+    round: t.field({ type: RoundType, description: 'The round.', resolve: (debrief) => debrief }),
+    measure: t.expose('measure', {
+      type: MeasureType,
+      description: 'Costs, luck and skill are in wins, or at tables of one in turns.',
+    }),
+    approximate: t.exposeBoolean('approximate', {
+      description: 'Whether best play is an approximation, as in Greed for three or more.',
+    }),
+    games: t.exposeInt('games', { description: 'Its games, finished or abandoned.' }),
+    decisions: t.exposeInt('decisions', { description: "The class's choices in them." }),
+    mistakes: t.exposeInt('mistakes', { description: 'How many of those were worse than best play.' }),
+    decisionQuality: t.float({
+      nullable: true,
+      description: 'The share of decisions that were best. Null with none.',
+      resolve: decisionQuality,
+    }),
+    choices: t.expose('choices', {
+      type: [ChoiceCurveType],
+      description:
+        "Taking a card by sum, or banking by the turn's points and by dice left. Empty with no decisions.",
+    }),
+    commonMistakes: t.expose('commonMistakes', {
+      type: [CommonMistakeType],
+      description: `Up to ${MISTAKES_LISTED}, costliest first. One student's own are listed only if none was shared.`,
+    }),
+    seats: t.expose('seats', { type: [SeatWinsType], description: 'Empty unless someone beat someone.' }),
+    draws: t.expose('draws', { type: [DrawSpreadType], description: 'One for each source that gave any.' }),
+    students: t.field({
+      type: StudentConnection,
+      description: 'Those who played, by name, without those who were removed.',
+      args: pageArgs,
+      resolve(debrief, { first, after }) {
+        const size = pageSize(first);
+        const { byName } = debrief.room;
+        const start = byName.findIndex(({ userId }) => userId === after) + 1;
+        if (after != null && start === 0) throw badCursor();
+        const students = byName.slice(start).flatMap(({ userId }) => studentIn(debrief, userId) ?? []);
+        return pageOf(students, size, ({ participant }) => participant.userId);
+      },
+    }),
+  }),
+});

@@ -1,0 +1,64 @@
+import { join } from 'node:path';
+import { type Bus, RESYNC } from '../../bus.ts';
+import type { Log } from '../../log.ts';
+import { type Backend, createPool, endPool, queryThrough } from '../query.ts';
+import { StartupError } from '../../host/startup-error.ts';
+import { Connection } from './connection.ts';
+import { lockDirectory } from './lock.ts';
+import { Supervisor } from './supervisor.ts';
+import { keepUp } from './upkeep.ts';
+
+const TIMING = { stallMs: 30_000, upkeepMs: 5000 };
+
+/** Where the embedded database's files are, within the data directory. */
+export const databaseDirectory = (dataDir: string): string => join(dataDir, 'database');
+
+/** PGlite in a worker, behind an ordinary pool of one connection. */
+export async function openEmbedded(dataDir: string, bus: Bus, log: Log, timing = TIMING): Promise<Backend> {
+  const explain = (error: Error) =>
+    error instanceof StartupError
+      ? error
+      : new StartupError(`The database in ${dataDir} cannot be opened: ${error.message}.`);
+
+  const unlock = await lockDirectory(dataDir).catch((error) => Promise.reject(explain(error)));
+  const supervisor = new Supervisor(databaseDirectory(dataDir), log);
+  await supervisor.engine.catch(async (error) => {
+    await unlock();
+    throw explain(error);
+  });
+
+  const pool = createPool({
+    max: 1,
+    idleTimeoutMillis: 0,
+    connectionTimeoutMillis: 30_000,
+    user: 'postgres',
+    database: 'postgres',
+    // Whatever PGSSLMODE says.
+    ssl: false,
+    stream: () => new Connection(supervisor),
+  });
+  let upkeep: NodeJS.Timeout | undefined;
+
+  return {
+    pool,
+    async start() {
+      void supervisor.supervise(timing.stallMs, () => {
+        log.info('The embedded database has recovered');
+        bus.emit(RESYNC);
+      });
+      upkeep = setTimeout(async () => {
+        await keepUp(queryThrough(pool)).catch(
+          (err) => upkeep && log.warn({ err }, 'Database upkeep failed'),
+        );
+        upkeep?.refresh();
+      }, timing.upkeepMs).unref();
+    },
+    async close() {
+      clearTimeout(upkeep);
+      upkeep = undefined;
+      await endPool(pool);
+      await supervisor.close();
+      await unlock();
+    },
+  };
+}

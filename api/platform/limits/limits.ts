@@ -1,0 +1,67 @@
+import type { Clock } from '../clock.ts';
+import { Quota, type QuotaRule } from './quota.ts';
+import { type Rate, Throttle } from './throttle.ts';
+
+/** What one request may hold, whatever the settings. docs/security.md lists every limit in this file. */
+export const REQUEST_LIMITS = {
+  /** An HTTP body or a WebSocket message. */
+  bytes: 256 * 1024,
+  /** The same from a teacher or an admin: a 5 MB roster grows by a third as base64. */
+  managerBytes: 8 * 1024 * 1024,
+  tokens: 5000,
+  depth: 30,
+  selections: 2000,
+  aliases: 100,
+  repeats: 50,
+  cost: 1_000_000,
+  values: 21_000,
+} as const;
+
+/** An operation weighs 1 for each so much of its cost, and at least 1. Each mutation in it costs this much. */
+export const COST_UNIT = 2000;
+
+/** A whole school can share one address, so an address's allowances are far above one person's. */
+export const RATES = {
+  /** One person's operations, by weight. */
+  operations: { burst: 5000, everyMs: 5 },
+  /** Documents that are invalid or not yet cached, from one person or signed-out address. */
+  newDocuments: { burst: 2000, everyMs: 10 },
+  /** Wrong passwords for one account, from one address or one browser that has signed in to it before. */
+  passwordGuesses: { burst: 10, everyMs: 10_000 },
+  /** From all addresses together. It refills faster than one address can spend it. */
+  accountGuesses: { burst: 50, everyMs: 3000 },
+  /** Wrong passwords from one address, whatever the account. */
+  addressGuesses: { burst: 1000, everyMs: 200 },
+  /** Wrong lesson codes, or wrong sign-in cards, from one address. */
+  codeGuesses: { burst: 300, everyMs: 500 },
+  /** Guests made from one address. */
+  newGuests: { burst: 2500, everyMs: 200 },
+} satisfies Record<string, Rate>;
+
+export const QUOTAS = {
+  sockets: { max: 100, of: 'open sockets', reason: 'TOO_MANY_CONNECTIONS' },
+  /** For one address. */
+  signedOutSockets: { max: 3000, of: 'open sockets', reason: 'TOO_MANY_CONNECTIONS' },
+  /** By weight. */
+  subscriptions: { max: 3000, of: 'open subscriptions', reason: 'TOO_MANY_CONNECTIONS' },
+  /** Running games that one person has started outside lessons. */
+  games: { max: 100, of: 'running games', reason: 'TOO_MANY_GAMES' },
+  teacherGames: { max: 5000, of: 'running games', reason: 'TOO_MANY_GAMES' },
+} satisfies Record<string, QuotaRule>;
+
+/** The limits that FACEDOWN_RATE_LIMITS=off lifts. */
+export class Limits {
+  constructor(
+    private readonly clock: Clock,
+    private readonly enabled: boolean,
+  ) {}
+
+  /** A new set of allowances: keep it for as long as the service lives. */
+  throttle(name: keyof typeof RATES): Throttle {
+    return new Throttle(this.clock, this.enabled ? RATES[name] : null);
+  }
+
+  quota(name: keyof typeof QUOTAS): Quota {
+    return new Quota(this.enabled ? QUOTAS[name] : null);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Platform } from '../../platform/platform.ts';
+import { Schedule } from '../../platform/schedule.ts';
+
+const BEAT_MS = 1000;
+/** A longer silence means that no server was running, or none could reach the database. */
+const TOLERANCE_MS = 2500;
+
+/** Deadlines have moved on the wall clock. */
+export const DOWNTIME_CHANGED = 'downtime';
+
+const BEAT = `
+  INSERT INTO "Uptime" AS uptime (id, "beatAt", downtime) VALUES (1, $1, 0)
+  ON CONFLICT (id) DO UPDATE SET
+    downtime = uptime.downtime + CASE WHEN $1 - uptime."beatAt" > $2 THEN $1 - uptime."beatAt" ELSE 0 END,
+    "beatAt" = greatest(uptime."beatAt", $1)
+  RETURNING downtime`;
+
+/**
+ * Play time is wall time less all the time that no server was up: stopped, asleep or cut off from its
+ * database. Deadlines are kept in it, so an outage moves them all at once and charges nobody.
+ * A stored heartbeat measures the outages; it beats only while some game has a clock.
+ */
+export class PlayClock {
+  private downtime = 0;
+  private beatAt = 0;
+  private readonly schedule: Schedule;
+
+  constructor(private readonly platform: Platform) {
+    this.schedule = new Schedule(platform.clock, platform.log);
+  }
+
+  now(): number {
+    const wall = this.platform.clock.now();
+    return (wall - this.beatAt > TOLERANCE_MS ? this.beatAt : wall) - this.downtime;
+  }
+
+  toWallTime(playTime: number): number {
+    return playTime + this.downtime;
+  }
+
+  /** A server that is alone knows that all the time since the last beat was downtime. */
+  start(): Promise<void> {
+    return this.beat(this.platform.database.bus.relay ? TOLERANCE_MS : 0);
+  }
+
+  /** Makes `now` run, if it stood still for want of games with clocks. */
+  async wake(): Promise<void> {
+    if (this.platform.clock.now() - this.beatAt > BEAT_MS) await this.beat();
+  }
+
+  beatWhile(needed: () => boolean): void {
+    if (this.schedule.has('beat') || !needed()) return;
+    this.schedule.set('beat', BEAT_MS, () => {
+      this.beatWhile(needed);
+      return this.beat();
+    });
+  }
+
+  stop(): void {
+    this.schedule.stop();
+  }
+
+  private async beat(tolerance = TOLERANCE_MS): Promise<void> {
+    const { clock, database } = this.platform;
+    const now = clock.now();
+    const [row] = await database.query<{ downtime: number }>(BEAT, [now, tolerance], 'beat');
+    this.beatAt = Math.max(this.beatAt, now);
+    if (!row || row.downtime <= this.downtime) return;
+    this.downtime = row.downtime;
+    database.bus.emit(DOWNTIME_CHANGED);
+  }
+}

@@ -1,0 +1,69 @@
+import type { Bus } from '../../platform/bus.ts';
+import { hasRole, type Person } from '../../roster/people/person.ts';
+import { mayDeal } from '../table/access.ts';
+import { inboxTopic, type Results } from './results.ts';
+import { personToMove, type Table, waitsForDealer } from '../table/table.ts';
+import type { Tables } from '../table/tables.ts';
+
+export type TaskKind = 'MOVE' | 'DEAL_CARD' | 'ACKNOWLEDGE_RESULT';
+
+export interface Task {
+  readonly kind: TaskKind;
+  readonly table: Table;
+}
+
+/** A dealer's task addresses the role, so whoever holds it when they look gets the task. */
+const DEALERS_TOPIC = 'inbox:dealers';
+
+const oldestFirst = ({ table: a }: Task, { table: b }: Task) =>
+  a.awaitedSince - b.awaitedSince || (a.header.id < b.header.id ? -1 : 1);
+
+function firstOf<Item>(items: Iterable<Item>, count: number): Item[] {
+  const taken: Item[] = [];
+  for (const item of items) {
+    if (taken.length >= count) break;
+    taken.push(item);
+  }
+  return taken;
+}
+
+/** Tasks are not stored: they follow from the running games and the unread results. */
+export class Inbox {
+  private readonly awaitingDealer = new Set<string>();
+
+  constructor(
+    bus: Bus,
+    private readonly tables: Tables,
+    private readonly results: Results,
+  ) {
+    tables.observe((table, before) => {
+      for (const personId of [before && personToMove(before), personToMove(table)]) {
+        if (personId) bus.emit(inboxTopic(personId));
+      }
+      const waited = this.awaitingDealer.delete(table.header.id);
+      if (waitsForDealer(table)) this.awaitingDealer.add(table.header.id);
+      if (waited || waitsForDealer(table)) bus.emit(DEALERS_TOPIC);
+    });
+  }
+
+  topicsFor(person: Person): string[] {
+    return hasRole(person, 'DEALER') ? [inboxTopic(person.id), DEALERS_TOPIC] : [inboxTopic(person.id)];
+  }
+
+  async tasksFor(person: Person, limit: number): Promise<Task[]> {
+    const unread = await this.results.unreadBy(person.id);
+    const moves = this.tables.runningOwnedBy(person.id).filter((table) => personToMove(table) === person.id);
+    const cards = hasRole(person, 'DEALER')
+      ? this.tables.runningAmong(this.awaitingDealer).filter((table) => mayDeal(person, table))
+      : [];
+    const due = [
+      ...moves.map((table): Task => ({ kind: 'MOVE', table })),
+      ...cards.map((table): Task => ({ kind: 'DEAL_CARD', table })),
+    ]
+      .toSorted(oldestFirst)
+      .slice(0, limit);
+
+    const ended = await this.tables.getMany(firstOf(unread, limit - due.length));
+    return [...due, ...ended.map((table): Task => ({ kind: 'ACKNOWLEDGE_RESULT', table }))];
+  }
+}

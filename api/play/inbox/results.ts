@@ -1,0 +1,86 @@
+import { LRUCache } from 'lru-cache';
+import { RESYNC } from '../../platform/bus.ts';
+import type { Database } from '../../platform/database/database.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { Person } from '../../roster/people/person.ts';
+import { isPlayer } from '../table/access.ts';
+import { notAPlayer } from '../table/authorise.ts';
+import { ownerIdsOf, type Table } from '../table/table.ts';
+import { gameTopic, type Tables } from '../table/tables.ts';
+
+const PEOPLE_KEPT = 30_000;
+
+/** Keys are "personId:gameId". */
+export const ACKNOWLEDGED = 'acknowledged';
+
+export const inboxTopic = (personId: string): string => `inbox:${personId}`;
+
+const UNREAD = `
+  SELECT id FROM "GamePlayer" JOIN "Game" ON id = "gameId"
+  WHERE "userId" = $1 AND NOT acknowledged AND status <> 'RUNNING' ORDER BY "endedAt", id`;
+
+const ACKNOWLEDGE = `
+  UPDATE "GamePlayer" SET acknowledged = true WHERE "userId" = $1 AND "gameId" = ANY($2) AND NOT acknowledged`;
+
+/** The results that people have yet to acknowledge. Read once for each person, then kept up to date. */
+export class Results {
+  private readonly unread = new LRUCache<string, Promise<Set<string>>>({ max: PEOPLE_KEPT });
+
+  constructor(
+    private readonly database: Database,
+    tables: Tables,
+  ) {
+    const { bus } = database;
+    tables.observe((table) => {
+      if (table.status === 'RUNNING') return;
+      for (const ownerId of ownerIdsOf(table)) this.change(ownerId, (ids) => ids.add(table.header.id));
+    });
+    bus.on(ACKNOWLEDGED, (keys) => {
+      for (const [personId = '', gameId = ''] of keys.map((key) => key.split(':'))) {
+        this.change(personId, (ids) => ids.delete(gameId));
+        bus.emit(gameTopic(gameId));
+      }
+    });
+    bus.on(RESYNC, () => this.unread.clear());
+  }
+
+  /** Game ids, in the order in which the games ended. */
+  unreadBy(personId: string): Promise<ReadonlySet<string>> {
+    const known = this.unread.get(personId);
+    if (known) return known;
+    const loading = this.database
+      .query<{ id: string }>(UNREAD, [personId], 'unread')
+      .then((rows) => new Set(rows.map(({ id }) => id)));
+    this.unread.set(personId, loading);
+    loading.catch(() => this.unread.delete(personId));
+    return loading;
+  }
+
+  async acknowledge(person: Person, table: Table): Promise<void> {
+    if (!isPlayer(person, table)) throw notAPlayer();
+    if (table.status === 'RUNNING') {
+      throw new Refusal('ILLEGAL_MOVE', 'The game has not ended yet.', { reason: 'STILL_RUNNING' });
+    }
+    await this.markRead(person.id, [table.header.id]);
+  }
+
+  async acknowledgeAll(person: Person): Promise<number> {
+    const ids = [...(await this.unreadBy(person.id))];
+    await this.markRead(person.id, ids);
+    return ids.length;
+  }
+
+  private async markRead(personId: string, gameIds: readonly string[]): Promise<void> {
+    await this.database.query(ACKNOWLEDGE, [personId, gameIds], 'acknowledge');
+    await this.database.bus.publish(
+      ACKNOWLEDGED,
+      gameIds.map((gameId) => `${personId}:${gameId}`),
+    );
+  }
+
+  /** Chained behind a read that is still under way, so that the read cannot undo it. */
+  private change(personId: string, apply: (ids: Set<string>) => unknown): void {
+    this.unread.peek(personId)?.then(apply, () => {});
+    this.database.bus.emit(inboxTopic(personId));
+  }
+}

@@ -1,0 +1,45 @@
+import DataLoader from 'dataloader';
+import type { Registry } from '../definition/definition.ts';
+import { replay } from '../table/evolve.ts';
+import type { LogReader } from './log-reader.ts';
+import type { Entry, Table } from '../table/table.ts';
+
+export interface Step {
+  readonly entry: Entry;
+  /** The table after the entry. */
+  readonly table: Table;
+  /** Whether what was secret at this step has been shown since. */
+  readonly revealed: boolean;
+}
+
+/** Games step by step, replayed from their logs. */
+export class Histories {
+  private readonly loader = new DataLoader((tables: readonly Table[]) => this.ofMany(tables), {
+    cache: false,
+  });
+
+  constructor(
+    private readonly reader: LogReader,
+    private readonly registry: Registry,
+  ) {}
+
+  /** The steps up to the table's version. */
+  of(table: Table): Promise<Step[]> {
+    return this.loader.load(table);
+  }
+
+  async ofMany(tables: readonly Table[]): Promise<Step[][]> {
+    const logs = await this.reader.entriesAfter(tables.map(({ header }) => header));
+    return tables.map(({ header, version, status }) => {
+      const { rules } = this.registry.get(header.kind);
+      const entries = (logs.get(header.id) ?? []).slice(0, version);
+      const lastReveal = entries.findLastIndex(({ events }) =>
+        events.some((event) => rules.reveals?.(event)),
+      );
+      return replay(rules, header, entries).flatMap((table, index) => {
+        const entry = entries[index];
+        return entry ? { entry, table, revealed: status !== 'RUNNING' || index < lastReveal } : [];
+      });
+    });
+  }
+}

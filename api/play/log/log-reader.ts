@@ -1,0 +1,87 @@
+import { chunksOf } from '../../platform/structures/collections.ts';
+import type { Database } from '../../platform/database/database.ts';
+import type { Registry } from '../definition/definition.ts';
+import { replay } from '../table/evolve.ts';
+import { ENTRY_FORMAT } from './log-writer.ts';
+import type { Entry, Header, Snapshot, Table } from '../table/table.ts';
+
+/** Keeps each statement short, since moves share the embedded database's one connection. */
+const GAMES_A_QUERY = 250;
+
+const GAMES = `
+  SELECT id, kind, seed, "supervisorId", "roundId", "needsDealers", "seatNames", snapshot
+  FROM "Game" WHERE id = ANY($1)`;
+
+const ENTRIES = `
+  SELECT entry.* FROM unnest($1::text[], $2::int[]) AS known (id, version), LATERAL (
+    SELECT "gameId", version, format, round(extract(epoch FROM at) * 1000)::float8 AS at,
+           "playTime", seat, cause, "actorId", action, events, "tableEvents"
+    FROM "GameEntry" WHERE "gameId" = known.id AND version > known.version ORDER BY version
+  ) entry`;
+
+type EntryRow = Entry & { gameId: string; format: number };
+
+const headerOf = (known: Table | Header) => ('header' in known ? known.header : known);
+
+async function inChunks<Item, Row>(
+  items: readonly Item[],
+  read: (chunk: Item[]) => Promise<Row[]>,
+): Promise<Row[]> {
+  const rows: Row[][] = [];
+  for (const chunk of chunksOf(items, GAMES_A_QUERY)) {
+    rows.push(await read(chunk));
+  }
+  return rows.flat();
+}
+
+export class LogReader {
+  constructor(
+    private readonly database: Database,
+    private readonly registry: Registry,
+  ) {}
+
+  async runningIds(): Promise<string[]> {
+    const rows = await this.database.query<{ id: string }>(`SELECT id FROM "Game" WHERE status = 'RUNNING'`);
+    return rows.map(({ id }) => id);
+  }
+
+  /** Ended games come from their snapshots and running ones from their logs. Unknown ids are left out. */
+  async load(ids: readonly string[]): Promise<Table[]> {
+    const rows = await inChunks(ids, (chunk) =>
+      this.database.query<Header & { snapshot: Snapshot | null }>(GAMES, [chunk]),
+    );
+    const ended: Table[] = [];
+    const running: Header[] = [];
+    for (const { snapshot, ...header } of rows) {
+      if (snapshot) ended.push({ header, ...snapshot });
+      else running.push(header);
+    }
+    return [...ended, ...(await this.catchUp(running))];
+  }
+
+  /** The tables that have entries beyond what is known, brought up to date. */
+  async catchUp(known: readonly (Table | Header)[]): Promise<Table[]> {
+    const logs = await this.entriesAfter(known);
+    return known.flatMap((past) => {
+      const { id, kind } = headerOf(past);
+      return replay(this.registry.get(kind).rules, past, logs.get(id) ?? []).slice(-1);
+    });
+  }
+
+  /** By game id, in order: the entries after each table's version, or all of them for a header. */
+  async entriesAfter(known: readonly (Table | Header)[]): Promise<Map<string, Entry[]>> {
+    const distinct = new Map(known.map((past) => [headerOf(past).id, 'version' in past ? past.version : 0]));
+    const rows = await inChunks([...distinct], (chunk) =>
+      this.database.query<EntryRow>(ENTRIES, [chunk.map(([id]) => id), chunk.map(([, version]) => version)]),
+    );
+    const logs = new Map<string, Entry[]>();
+    for (const { gameId, format, ...entry } of rows) {
+      if (format > ENTRY_FORMAT) throw new Error(`Game ${gameId} was written by a newer release`);
+      const log = logs.get(gameId);
+      if (log) log.push(entry);
+      else logs.set(gameId, [entry]);
+    }
+    for (const log of logs.values()) log.sort((a, b) => a.version - b.version);
+    return logs;
+  }
+}

@@ -1,0 +1,154 @@
+import type { Database } from '../../platform/database/database.ts';
+import { newId } from '../../platform/ids.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { sha256 } from '../../platform/secrets.ts';
+import type { Directory } from '../../roster/people/directory.ts';
+import type { Person } from '../../roster/people/person.ts';
+import type { GameAllowance } from './allowance.ts';
+import type { Commands } from '../table/commands.ts';
+import type { Registry } from '../definition/definition.ts';
+import { newSeed } from '../table/draws.ts';
+import type { PlayClock } from '../clocks/play-clock.ts';
+import type { BotStyle, SeatSetup, Setup, Table } from '../table/table.ts';
+import type { Tables } from '../table/tables.ts';
+
+const TURN_SECONDS = { min: 5, max: 3600 };
+
+export interface SeatRequest extends Partial<SeatSetup> {
+  readonly ownerId: string | null;
+  /** Makes it one of several seats that its owner plays on one device. */
+  readonly name?: string;
+}
+
+export interface StartRequest {
+  readonly kind: string;
+  readonly options: unknown;
+  /** In playing order. */
+  readonly seats: readonly SeatRequest[];
+  readonly turnSeconds?: number | null;
+  readonly coach?: boolean | null;
+  readonly dealerIds?: readonly string[] | null;
+  readonly roundId?: string | null;
+}
+
+interface Parts {
+  readonly database: Database;
+  readonly directory: Directory;
+  readonly registry: Registry;
+  readonly tables: Tables;
+  readonly commands: Commands;
+  readonly playClock: PlayClock;
+  readonly allowance: GameAllowance;
+}
+
+export const botSeats = (bots: readonly BotStyle[]): SeatRequest[] =>
+  bots.map((bot) => ({ ownerId: null, bot }));
+
+export const requestKeyOf = (
+  person: Person,
+  scope: string,
+  requestId: string | null | undefined,
+): string | null => (requestId == null ? null : sha256(`${person.id}:${scope}:${requestId}`));
+
+export function checkTurnSeconds(seconds: number | null | undefined): void {
+  const { min, max } = TURN_SECONDS;
+  if (seconds == null || (seconds >= min && seconds <= max)) return;
+  throw new Refusal('BAD_INPUT', `turnSeconds is from ${min} to ${max}.`, {
+    reason: 'TURN_SECONDS',
+    min,
+    max,
+  });
+}
+
+export function checkSeatCount({ min, max }: { min: number; max: number }, count: number): void {
+  if (count >= min && count <= max) return;
+  throw new Refusal('BAD_INPUT', `This game is for ${min} to ${max} players.`, {
+    reason: 'PLAYER_COUNT',
+    min,
+    max,
+  });
+}
+
+const setupOf = (request: StartRequest): Setup => ({
+  options: request.options,
+  seats: request.seats.map(({ ownerId, bot = null, untimed = false, invited = false }) => ({
+    ownerId,
+    bot,
+    untimed,
+    invited,
+  })),
+  turnSeconds: request.turnSeconds ?? null,
+  coach: request.coach ?? false,
+  dealerIds: request.dealerIds ?? null,
+});
+
+/** Starts games. Who may seat whom is for the caller to say; what holds for every game is checked here. */
+export class Starter {
+  constructor(private readonly parts: Parts) {}
+
+  /** At most one game is ever started for a request key, and a repeat returns it, even if `plan` would refuse by now. */
+  async start(
+    supervisor: Person,
+    requestKey: string | null,
+    plan: () => StartRequest | Promise<StartRequest>,
+  ): Promise<Table> {
+    let refusal: Refusal | undefined;
+    try {
+      const table = await this.open(supervisor, requestKey, await plan());
+      if (table) return table;
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error;
+      refusal = error;
+    }
+    const first = requestKey && (await this.startedWith(requestKey));
+    if (first) return first;
+    throw refusal ?? new Refusal('UNAVAILABLE', 'The game could not be started. Send the request again.');
+  }
+
+  async startedWith(requestKey: string): Promise<Table | null> {
+    const { database, tables } = this.parts;
+    const game = await database.prisma.game.findFirst({ where: { requestKey }, select: { id: true } });
+    return game && tables.get(game.id);
+  }
+
+  private async open(
+    supervisor: Person,
+    requestKey: string | null,
+    request: StartRequest,
+  ): Promise<Table | null> {
+    const { registry, commands, playClock, allowance } = this.parts;
+    const { kind, seats, roundId = null } = request;
+    const { rules } = registry.get(kind);
+    checkSeatCount(rules.seatCount, seats.length);
+    if (seats.every(({ ownerId }) => ownerId === null)) {
+      throw new Refusal('BAD_INPUT', 'A game needs at least one person.', { reason: 'ONLY_BOTS' });
+    }
+    checkTurnSeconds(request.turnSeconds);
+    const needsDealers = rules.needsDealers?.(request.options) ?? false;
+    if (needsDealers) await this.requireDealer(request);
+    if (request.turnSeconds != null) await playClock.wake();
+
+    const seatNames = seats.some(({ name }) => name) ? seats.map(({ name = '' }) => name) : [];
+    const header = {
+      id: newId(),
+      kind,
+      seed: newSeed(),
+      supervisorId: supervisor.id,
+      roundId,
+      needsDealers,
+      seatNames,
+    };
+    const open = () => commands.open(header, setupOf(request), supervisor, requestKey);
+    return roundId === null ? allowance.within(supervisor, open) : open();
+  }
+
+  private async requireDealer({ seats, dealerIds }: StartRequest): Promise<void> {
+    const eligible = (id: string) =>
+      (dealerIds?.includes(id) ?? true) && seats.every(({ ownerId }) => ownerId !== id);
+    if ((await this.parts.directory.dealerIds()).some(eligible)) return;
+    throw new Refusal(
+      'NO_DEALER',
+      'Nobody can deal: Department Head has no member who is not playing in this game.',
+    );
+  }
+}

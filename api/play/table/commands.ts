@@ -1,0 +1,99 @@
+import type { Clock } from '../../platform/clock.ts';
+import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { noSuchGame } from './access.ts';
+import { authorise } from './authorise.ts';
+import { decide, type Decision } from './decide.ts';
+import type { Registry } from '../definition/definition.ts';
+import { evolve } from './evolve.ts';
+import type { Actor, Intent } from './intent.ts';
+import type { LogWriter } from '../log/log-writer.ts';
+import type { PlayClock } from '../clocks/play-clock.ts';
+import type { Cause, Entry, Header, Setup, Table } from './table.ts';
+import type { Tables } from './tables.ts';
+
+/** Each lost race means that another process's command got in, so few are ever lost in a row. */
+const MAX_ATTEMPTS = 20;
+
+interface Parts {
+  readonly registry: Registry;
+  readonly tables: Tables;
+  readonly writer: LogWriter;
+  readonly clock: Clock;
+  readonly playClock: PlayClock;
+}
+
+function causeOf(actor: Actor, intent?: Intent): Cause {
+  if (typeof actor === 'string') return actor;
+  return intent?.type === 'DEAL' ? 'DEALER' : 'PERSON';
+}
+
+/** The one path for every command: authorise, decide, commit, and only then publish and answer. */
+export class Commands {
+  /** A game's commands run one after another. */
+  private readonly mutex = new KeyedMutex();
+
+  constructor(private readonly parts: Parts) {}
+
+  submit(gameId: string, actor: Actor, intent: Intent): Promise<Table> {
+    return this.mutex.run(gameId, () => this.run(gameId, actor, intent));
+  }
+
+  /** Null when the request key has been used before. */
+  open(header: Header, setup: Setup, actor: Actor, requestKey: string | null): Promise<Table | null> {
+    const opening: Decision = {
+      seat: null,
+      action: 'START',
+      events: [],
+      tableEvents: [{ type: 'Opened', setup }],
+    };
+    return this.commit(header.kind, header, this.entry(1, opening, actor), requestKey);
+  }
+
+  private async run(gameId: string, actor: Actor, intent: Intent): Promise<Table> {
+    const { tables, registry } = this.parts;
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const table = await tables.get(gameId);
+      if (!table) throw noSuchGame();
+      if (typeof actor !== 'string') authorise(actor, table, intent);
+
+      const { kind } = table.header;
+      const decision = decide(registry.get(kind).rules, table, actor, intent);
+      if (!decision) return table;
+      const next = await this.commit(kind, table, this.entry(table.version + 1, decision, actor, intent));
+      if (next) return next;
+      await tables.refresh([gameId]);
+    }
+    throw new Refusal('UNAVAILABLE', 'The game is changing too fast. Send the command again.');
+  }
+
+  private entry(version: number, decision: Decision, actor: Actor, intent?: Intent): Entry {
+    return {
+      version,
+      at: this.parts.clock.now(),
+      playTime: this.parts.playClock.now(),
+      cause: causeOf(actor, intent),
+      actorId: typeof actor === 'string' ? null : actor.id,
+      ...decision,
+    };
+  }
+
+  private async commit(
+    kind: string,
+    past: Table | Header,
+    entry: Entry,
+    requestKey?: string | null,
+  ): Promise<Table | null> {
+    const { tables, registry, writer } = this.parts;
+    const table = evolve(registry.get(kind).rules, past, entry);
+    try {
+      if (!(await writer.append({ table, entry, requestKey }))) return null;
+    } catch (error) {
+      // The entry may have been stored all the same.
+      tables.reloadSoon();
+      throw error;
+    }
+    tables.put(table);
+    return table;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Person } from '../../roster/people/person.ts';
+import type { Registry } from '../definition/definition.ts';
+import { seatsOwnedBy, type Table } from './table.ts';
+
+/** A game as one person may see it. A game's own GraphQL fields read `view`, never the table's state. */
+export interface Shown<View = unknown> {
+  readonly table: Table;
+  readonly view: View;
+  /** Whether the position's secrets have been shown to all. */
+  readonly revealed: boolean;
+  /** A position from the game's history, on which nobody can act. */
+  readonly past: boolean;
+}
+
+/** `step` is given for a position from the history. */
+export function show<View>(
+  registry: Registry,
+  viewer: Person,
+  table: Table,
+  step?: { revealed: boolean },
+): Shown<View> {
+  const revealed = step?.revealed ?? table.status !== 'RUNNING';
+  const eyes = { seats: seatsOwnedBy(table, viewer.id), revealed };
+  // The table's kind picks both these rules and the GraphQL type that reads the view.
+  const view = registry.get(table.header.kind).rules.view(table.state, eyes) as View;
+  return { table, view, revealed, past: step !== undefined };
+}

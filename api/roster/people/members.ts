@@ -1,0 +1,55 @@
+import { Refusal } from '../../platform/refusal.ts';
+import { requireManagesPerson } from '../permissions.ts';
+import type { Person, Role } from './person.ts';
+import type { Transaction } from '../transaction.ts';
+
+/** Someone on the roster, as stored. */
+export interface Member {
+  id: string;
+  name: string;
+  username: string;
+  active: boolean;
+  canSignIn: boolean;
+  roles: Role[];
+}
+
+export const MOST_AT_ONCE = 20_000;
+
+/** Keeps each statement short, since moves share the embedded database's one connection. */
+export const PEOPLE_A_QUERY = 1000;
+
+export const noSuchPerson = (): Refusal =>
+  new Refusal('NOT_FOUND', 'There is no such person.', { reason: 'NO_SUCH_PERSON' });
+
+export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
+
+/** The people to be changed, in the order given. Read under the roster's lock, so that nobody gains a role meanwhile. */
+export async function managedMembers(
+  tx: Transaction,
+  manager: Person,
+  ids: readonly string[],
+): Promise<Member[]> {
+  const distinct = [...new Set(ids)];
+  if (distinct.length > MOST_AT_ONCE) {
+    throw new Refusal('BAD_INPUT', `At most ${MOST_AT_ONCE} people can be changed at once.`, {
+      reason: 'TOO_MANY_PEOPLE',
+      max: MOST_AT_ONCE,
+    });
+  }
+  const members = await tx.$queryRaw<Member[]>`
+    SELECT id, name, username, "deactivatedAt" IS NULL AS active,
+      "passwordHash" IS NOT NULL OR "cardHash" IS NOT NULL AS "canSignIn",
+      ARRAY(SELECT role::text FROM "Membership" JOIN "Group" ON "Group".id = "groupId"
+            WHERE "userId" = "User".id AND role IS NOT NULL) AS roles
+    FROM unnest(${distinct}::text[]) WITH ORDINALITY AS asked (id, place) JOIN "User" USING (id)
+    WHERE kind = 'MEMBER' ORDER BY place`;
+  if (members.length < distinct.length) throw noSuchPerson();
+  for (const member of members) requireManagesPerson(manager, member);
+  return members;
+}
+
+export async function managedMember(tx: Transaction, manager: Person, id: string): Promise<Member> {
+  const [member] = await managedMembers(tx, manager, [id]);
+  if (!member) throw noSuchPerson();
+  return member;
+}

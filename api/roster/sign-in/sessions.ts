@@ -1,0 +1,129 @@
+import DataLoader from 'dataloader';
+import { LRUCache } from 'lru-cache';
+import type { Awaitable } from '../../platform/structures/awaitable.ts';
+import { newId } from '../../platform/ids.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { newToken, sha256 } from '../../platform/secrets.ts';
+import { type Directory, PEOPLE_KEPT } from '../people/directory.ts';
+import type { Person } from '../people/person.ts';
+import type { Transaction } from '../transaction.ts';
+
+export const SESSION_MS = 30 * 24 * 3_600_000;
+const MAX_DEVICE_LENGTH = 300;
+
+/** A person, as signed in by one session. */
+export interface Viewer extends Person {
+  readonly sessionId: string;
+  readonly readOnly: boolean;
+}
+
+interface SignedIn {
+  readonly viewer: Viewer;
+  readonly person: Person;
+  readonly expiresAt: number;
+}
+
+interface SessionRow {
+  id: string;
+  tokenHash: string;
+  userId: string;
+  readOnly: boolean;
+  expiresAt: Date;
+}
+
+const SESSIONS = `SELECT id, "tokenHash", "userId", "readOnly", "expiresAt" FROM "Session" WHERE "tokenHash" = ANY($1)`;
+
+/** For work that outlasts a session: a reset may have ended it while the roster's lock was awaited. */
+export async function requireLiveSession(tx: Transaction, { sessionId }: Viewer): Promise<void> {
+  if (!(await tx.session.count({ where: { id: sessionId } })))
+    throw new Refusal('UNAUTHENTICATED', 'Sign in first.');
+}
+
+/** Tokens are stored as hashes. A cached session holds only as long as its person is unchanged. */
+export class Sessions {
+  private readonly signedIn = new LRUCache<string, SignedIn>({ max: PEOPLE_KEPT });
+  private readonly loader = new DataLoader((hashes: readonly string[]) => this.load(hashes), {
+    cache: false,
+    maxBatchSize: 1000,
+  });
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly directory: Directory,
+  ) {}
+
+  /** Returns the new token, which is kept nowhere. */
+  async open(
+    userId: string,
+    device: string | null,
+    within: Transaction = this.platform.database.prisma,
+    byCard = false,
+  ): Promise<string> {
+    const { token, row } = this.draft(userId, device);
+    await within.session.deleteMany({ where: { userId, expiresAt: { lt: row.createdAt } } });
+    await within.session.create({ data: { ...row, byCard } });
+    return token;
+  }
+
+  /** A new token, and the row that makes it a session once it is stored. */
+  draft(userId: string, device: string | null) {
+    const token = newToken();
+    const now = this.platform.clock.now();
+    const row = {
+      id: newId(),
+      tokenHash: sha256(token),
+      userId,
+      device: device?.slice(0, MAX_DEVICE_LENGTH),
+      createdAt: new Date(now),
+      expiresAt: new Date(now + SESSION_MS),
+    };
+    return { token, row };
+  }
+
+  /** Ends one of the viewer's own sessions or API tokens. False if they have no such one. */
+  async close(viewer: Viewer, id = viewer.sessionId): Promise<boolean> {
+    const { count } = await this.platform.database.prisma.session.deleteMany({
+      where: { id, userId: viewer.id },
+    });
+    await this.directory.changed([viewer.id]);
+    return count > 0;
+  }
+
+  viewerOf(tokenHash: string | null): Awaitable<Viewer | null> {
+    if (tokenHash === null) return null;
+    const known = this.signedIn.get(tokenHash);
+    if (known && this.directory.isCurrent(known.person)) return this.unlessExpired(known);
+    this.signedIn.delete(tokenHash);
+    return this.loader.load(tokenHash);
+  }
+
+  private unlessExpired(signedIn: SignedIn | undefined): Viewer | null {
+    return signedIn && signedIn.expiresAt > this.platform.clock.now() ? signedIn.viewer : null;
+  }
+
+  private async load(hashes: readonly string[]): Promise<(Viewer | null)[]> {
+    const found = await this.directory.readSettled(
+      () => this.read(hashes),
+      (sessions) => sessions.forEach((signedIn, hash) => this.signedIn.set(hash, signedIn)),
+    );
+    return hashes.map((hash) => this.unlessExpired(found.get(hash)));
+  }
+
+  private async read(hashes: readonly string[]): Promise<Map<string, SignedIn>> {
+    const rows = await this.platform.database.query<SessionRow>(SESSIONS, [hashes], 'sessions');
+    const found = new Map<string, SignedIn>();
+    await Promise.all(
+      rows.map(async ({ id: sessionId, tokenHash, userId, readOnly, expiresAt }) => {
+        const person = await this.directory.get(userId);
+        if (person?.active)
+          found.set(tokenHash, {
+            person,
+            viewer: { ...person, sessionId, readOnly },
+            expiresAt: expiresAt.getTime(),
+          });
+      }),
+    );
+    return found;
+  }
+}

@@ -1,0 +1,59 @@
+import type { IncomingMessage } from 'node:http';
+import { GraphQLError } from 'graphql';
+import type { GraphQLParams } from 'graphql-yoga';
+import type { Awaitable } from '../../platform/structures/awaitable.ts';
+import { REQUEST_LIMITS } from '../../platform/limits/limits.ts';
+import { managesRoster } from '../../roster/permissions.ts';
+import type { Viewer } from '../../roster/sign-in/sessions.ts';
+
+/** Only those who import rosters have a reason to send much. */
+export const bytesAllowedTo = (viewer: Viewer | null): number =>
+  viewer && managesRoster(viewer) ? REQUEST_LIMITS.managerBytes : REQUEST_LIMITS.bytes;
+
+const refusal = (status: number, message: string, details = {}) =>
+  new GraphQLError(message, { extensions: { code: 'BAD_INPUT', ...details, http: { status } } });
+
+async function readBytes(request: IncomingMessage, sender: () => Awaitable<Viewer | null>): Promise<Buffer> {
+  let max: number = REQUEST_LIMITS.bytes;
+  const requireRoomFor = async (bytes: number) => {
+    max = bytesAllowedTo(await sender());
+    if (bytes > max)
+      throw refusal(413, `The request is larger than ${max} bytes.`, { reason: 'REQUEST_TOO_LARGE', max });
+  };
+
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const declared = Number(request.headers['content-length'] ?? 0);
+    if (declared > max) await requireRoomFor(declared);
+    for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+      if ((size += chunk.length) > max) await requireRoomFor(size);
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    // The rest is read and dropped: a client that is cut off while it sends never sees the answer.
+    request.resume();
+    throw request.readableAborted ? refusal(400, 'The request was cut short.') : error;
+  }
+}
+
+/** A POST's operation. The sender is looked up only if the body is large. */
+export async function readOperation(
+  request: IncomingMessage,
+  sender: () => Awaitable<Viewer | null>,
+): Promise<GraphQLParams> {
+  // A form can be posted from any page; JSON cannot, without a permission that is never given.
+  if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? ''))
+    throw refusal(415, 'Send the operation as application/json.');
+
+  const text = (await readBytes(request, sender)).toString();
+  let body: unknown;
+  try {
+    body = JSON.parse(text);
+  } catch {
+    throw refusal(400, 'The body is not JSON.');
+  }
+  if (typeof body === 'object' && body !== null && !Array.isArray(body)) return body;
+  throw refusal(400, 'The body must be one JSON object, with the operation as its `query`.');
+}

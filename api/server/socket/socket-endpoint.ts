@@ -1,0 +1,119 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { getOperationAST } from 'graphql';
+import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { RESYNC } from '../../platform/bus.ts';
+import { refusalIn } from '../../platform/database/errors.ts';
+import { REQUEST_LIMITS } from '../../platform/limits/limits.ts';
+import type { Services } from '../../services.ts';
+import { noSuchOperation, type Operation } from '../limits/admission.ts';
+import { Connection } from './connection.ts';
+import type { Engine } from '../engine.ts';
+import { presentError } from '../errors.ts';
+
+const PING_MS = 20_000;
+const GOING_AWAY = 1001;
+const TRY_AGAIN_LATER = 1013;
+
+export interface SocketEndpoint {
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void;
+  close(): void;
+}
+
+function createProtocol({ log, limits }: Services, { schema, documents, admission, executor }: Engine) {
+  const quotas = { signedIn: limits.quota('sockets'), signedOut: limits.quota('signedOutSockets') };
+  return makeServer<Record<string, unknown>, Connection>({
+    connectionInitWaitTimeout: 10_000,
+    onConnect: ({ extra, connectionParams }) => extra.signIn(connectionParams, quotas),
+    // A bad document is the operation's error. Thrown, it would close the socket.
+    async onSubscribe({ extra: connection }, _id, { query, variables, operationName }) {
+      try {
+        if (!documents.isKnownValid(query)) await admission.admitNewDocument(connection.newContext());
+        const document = documents.parse(query);
+        const errors = documents.validate(document);
+        if (errors.length > 0) return errors;
+        if (!getOperationAST(document, operationName)) throw noSuchOperation();
+        return {
+          schema,
+          document,
+          operationName,
+          variableValues: variables,
+          contextValue: connection.newContext(),
+          rootValue: connection,
+        };
+      } catch (error) {
+        return [presentError(error, log)];
+      }
+    },
+    execute: (args) => (args.rootValue as Connection).answering(executor.execute(args as Operation)),
+    subscribe: (args) => (args.rootValue as Connection).streaming(executor.subscribe(args as Operation)),
+  });
+}
+
+/** Queries, mutations and subscriptions over graphql-ws. */
+export function createSocketEndpoint(services: Services, engine: Engine): SocketEndpoint {
+  const protocol = createProtocol(services, engine);
+  const sockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: REQUEST_LIMITS.managerBytes,
+    handleProtocols,
+  });
+  const connections = new Set<Connection>();
+
+  function fail(socket: WebSocket, error: unknown): void {
+    // graphql-ws throws this for a well-formed message that only a server may send.
+    if (error instanceof Error && error.message.startsWith('Unexpected message of type'))
+      return socket.close(CloseCode.BadRequest, 'Invalid message received');
+    const refusal = refusalIn(error);
+    if (refusal) return socket.close(TRY_AGAIN_LATER, `${refusal.code}: ${refusal.message}`.slice(0, 120));
+    services.log.error({ err: error }, 'A socket failed');
+    socket.close(CloseCode.InternalServerError, 'Internal server error');
+  }
+
+  function open(socket: WebSocket, request: IncomingMessage): void {
+    const connection = new Connection(socket, request, services);
+    connections.add(connection);
+    const closed = protocol.opened(
+      {
+        protocol: socket.protocol,
+        send: (data) => connection.send(data),
+        close: (code, reason) => socket.close(code, reason),
+        onMessage: (handle) =>
+          connection.onMessage((text) => void handle(text).catch((error) => fail(socket, error))),
+      },
+      connection,
+    );
+    socket.on('pong', () => (connection.alive = true));
+    // ws closes the socket itself after a broken frame, with the fitting code.
+    socket.on('error', () => {});
+    socket.on('close', (code, reason) => {
+      connections.delete(connection);
+      connection.closed();
+      void closed(code, reason.toString());
+    });
+  }
+
+  // A sign-out may be among the messages that were missed.
+  services.database.bus.on(RESYNC, () => connections.forEach((connection) => void connection.checkSession()));
+
+  // A phone that sleeps never closes its socket.
+  const pinging = setInterval(() => {
+    for (const connection of connections) {
+      if (connection.alive) connection.socket.ping();
+      else connection.socket.terminate();
+      connection.alive = false;
+      void connection.checkSession();
+    }
+  }, PING_MS).unref();
+
+  return {
+    upgrade: (request, stream, head) => sockets.handleUpgrade(request, stream, head, open),
+    close() {
+      clearInterval(pinging);
+      for (const { socket } of connections) socket.close(GOING_AWAY, 'The server is stopping');
+      setTimeout(() => connections.forEach(({ socket }) => socket.terminate()), 500).unref();
+    },
+  };
+}

@@ -1,0 +1,99 @@
+<!-- @component How often the class took a card or banked, beside best play in the very same positions. -->
+<script lang="ts">
+  import { formatNumber, formatPercent } from '../../i18n/index.ts';
+  import type { PlotLibrary } from '../../ui/Chart.svelte';
+  import { barAxis, CLASS_COLOR, outlined, shareAxis, THEORY_COLOR } from './plotting.ts';
+  import { bandInWords } from './bands.ts';
+  import { t, topics } from '../debrief.messages.ts';
+  import type { Debrief } from '../documents.ts';
+  import Figure, { type Size } from './Figure.svelte';
+  import type { SlideProps } from '../slides.ts';
+
+  let { debrief, shown, topic }: SlideProps = $props();
+
+  const curveOf = ({ choices }: Debrief) => choices[topic === 'dice' ? 1 : 0];
+  const fact = $derived(curveOf(debrief)?.fact);
+  const axis = $derived(fact === 'diceLeft' ? topics.dice : fact === 'sum' ? t.sum : t.turnPoints);
+  const chose = $derived(fact === 'sum' ? t.weTook : t.weBanked);
+  const best = $derived(debrief.approximate ? t.nearBestPlay : t.bestPlay);
+
+  const barsOf = (round: Debrief) =>
+    (curveOf(round)?.points ?? []).map(({ band: { from, to }, decisions, chosen, best }) => ({
+      from,
+      // An axis has room for a band's lower end only.
+      label: bandInWords({ from, to }).replace(/–.*/, ''),
+      decisions,
+      chosen: chosen / decisions,
+      best: best / decisions,
+    }));
+  const bars = $derived(barsOf(debrief));
+  const labels = $derived.by(() => {
+    const all = shown.filter((round) => curveOf(round)?.fact === fact).flatMap(barsOf);
+    return [...new Set(all.sort((a, b) => a.from - b.from).map(({ label }) => label))];
+  });
+
+  const finding = $derived.by(() => {
+    // Weighted by decisions, so that a rare position does not make the headline.
+    const gap = ({ chosen, best, decisions }: (typeof bars)[number]) => Math.abs(chosen - best) * decisions;
+    const [widest] = bars.toSorted((a, b) => gap(b) - gap(a));
+    return fact === 'diceLeft' && widest
+      ? t.widestGap(widest.from, formatPercent(widest.chosen), formatPercent(widest.best))
+      : t.quality(formatPercent(debrief.decisionQuality ?? 0), debrief.decisions);
+  });
+
+  function options(Plot: PlotLibrary, { width, em }: Size) {
+    const longest = Math.max(...labels.map(({ length }) => length));
+    const room = (width - em * 3.2) / labels.length / em;
+    const every = room < longest * 0.6 ? 2 : 1;
+    const countSize = em * Math.min(0.75, room / 2.1);
+    return {
+      marginTop: em * 1.9,
+      marginLeft: em * 3.2,
+      marginRight: 0,
+      marginBottom: em * 3,
+      x: {
+        ...barAxis(axis, labels, em),
+        ticks: labels.filter((_, place) => place % every === 0),
+        padding: 0.18,
+      },
+      y: shareAxis(1),
+      marks: [
+        Plot.barY(bars, { x: 'label', y: 'chosen', fill: CLASS_COLOR }),
+        Plot.ruleY([0]),
+        outlined(em).map((stroke) => Plot.line(bars, { x: 'label', y: 'best', ...stroke })),
+        Plot.dot(bars, {
+          x: 'label',
+          y: 'best',
+          symbol: 'diamond2',
+          r: em * Math.min(0.42, room / 3.5),
+          fill: THEORY_COLOR,
+          stroke: 'var(--surface)',
+          strokeWidth: em / 10,
+        }),
+        Plot.text(bars, {
+          x: 'label',
+          y: () => 1,
+          text: 'decisions',
+          dy: -em * 1.15,
+          fill: 'var(--muted)',
+          fontSize: countSize,
+        }),
+      ],
+    };
+  }
+</script>
+
+<Figure
+  {finding}
+  {options}
+  legend={[{ mark: 'bar', label: chose }, { mark: 'diamond', label: best }, { label: t.countsAbove }]}
+  table={[
+    [axis, t.decisions, chose, best],
+    ...bars.map((bar) => [
+      bar.label,
+      formatNumber(bar.decisions),
+      formatPercent(bar.chosen),
+      formatPercent(bar.best),
+    ]),
+  ]}
+/>

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { type Snippet, untrack } from 'svelte';
+  import { live } from '../../api/index.ts';
+  import Loaded from '../../ui/states/Loaded.svelte';
+  import { noteCommitment } from '../table/commitments.ts';
+  import { gameControls } from '../table/controls.svelte.ts';
+  import type { GameModule } from '../definition.ts';
+  import { type GameFields, withFragment } from '../fields.ts';
+  import GameView from '../table/GameView.svelte';
+  import { opened } from './running.svelte.ts';
+
+  let { id, module, next }: { id: string; module: GameModule; next?: Snippet<[GameFields]> } = $props();
+
+  const subscription = withFragment<{ game: GameFields }, { id: string }>(
+    untrack(() => module),
+    (spread) => `subscription Game($id: ID!) { game(id: $id) { ${spread} } }`,
+  );
+  const feed = live(subscription, () => ({ id }), { versionOf: ({ game }) => game.version });
+  const controls = gameControls(
+    () => feed.data?.game,
+    (game) => feed.offer({ game }),
+  );
+
+  $effect(() => {
+    opened.add(id);
+    const game = feed.data?.game;
+    if (game?.status === 'RUNNING' && game.fairness) noteCommitment(id, game.fairness.commitment);
+  });
+</script>
+
+<Loaded from={feed}>
+  {#snippet children({ game })}<GameView {game} {module} {controls} {next} />{/snippet}
+</Loaded>

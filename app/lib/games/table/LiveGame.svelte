@@ -1,0 +1,38 @@
+<!-- @component A game of any kind, live. `next` replaces the buttons under the result. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { graphql, Refusal, request } from '../../api/index.ts';
+  import { resource } from '../../api/query.svelte.ts';
+  import Loaded from '../../ui/states/Loaded.svelte';
+  import type { GameFields } from '../fields.ts';
+  import GameFeed from '../lists/GameFeed.svelte';
+  import { entryFor } from '../registry.ts';
+
+  let { id, next }: { id: string; next?: Snippet<[GameFields]> } = $props();
+
+  const KindQuery = graphql(`
+    query GameKind($id: ID!) {
+      game(id: $id) {
+        __typename
+      }
+    }
+  `);
+
+  const kind = resource(
+    () => ({ id }),
+    async (asked) => {
+      const { game } = await request(KindQuery, asked);
+      if (!game) throw new Refusal('NOT_FOUND');
+      const loaded = await entryFor(game)
+        .load()
+        .catch(() => Promise.reject(new Refusal('OFFLINE')));
+      return { id: asked.id, module: loaded.default };
+    },
+  );
+</script>
+
+<Loaded from={kind}>
+  {#snippet children(found)}
+    {#key found.id}<GameFeed id={found.id} module={found.module} {next} />{/key}
+  {/snippet}
+</Loaded>

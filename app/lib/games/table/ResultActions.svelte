@@ -1,0 +1,49 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { mutation } from '../../api/index.ts';
+  import { common } from '../../i18n/index.ts';
+  import { homePath } from '../../shell/nav.ts';
+  import Button from '../../ui/Button.svelte';
+  import { justAppeared } from './double-tap.svelte.ts';
+  import type { GameFields } from '../fields.ts';
+  import { t } from '../games.messages.ts';
+  import { Acknowledge, Rematch } from '../mutations.ts';
+
+  let { game }: { game: GameFields } = $props();
+  const acknowledge = mutation(Acknowledge);
+  const rematch = mutation(Rematch);
+  const unread = $derived(!game.acknowledged && game.players.some(({ isViewer }) => isViewer));
+  const markRead = async () => !unread || acknowledge.run({ gameId: game.id });
+
+  const settling = justAppeared();
+
+  async function done() {
+    if (await markRead()) await goto(homePath());
+  }
+
+  async function again() {
+    const started = await rematch.run({ gameId: game.id });
+    if (started && (await markRead())) await goto(`/game/${started.gameRematch.id}`);
+  }
+</script>
+
+<div>
+  {#if game.canRematch}
+    <Button size="large" variant="primary" busy={settling.current || rematch.pending} onclick={again}>
+      {t.again}
+    </Button>
+  {/if}
+  <Button size="large" busy={settling.current || acknowledge.pending} onclick={done}>
+    {unread ? t.done : common.back}
+  </Button>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-auto-columns: minmax(0, 15rem);
+    grid-auto-flow: column;
+    gap: var(--space-3);
+    justify-content: center;
+  }
+</style>

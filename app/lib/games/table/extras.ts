@@ -1,0 +1,29 @@
+import type { Component } from 'svelte';
+import type { GameFields } from '../fields.ts';
+import { isHandedOver, isSeated } from '../lists/summary.ts';
+
+/** A panel that another feature adds to the game page. It is fetched when `when` first holds. */
+export interface Extra {
+  when(game: GameFields): boolean;
+  /** Right under the moves, for what is read between moves. */
+  close?: boolean;
+  load(): Promise<{ default: Component<{ game: GameFields }> }>;
+}
+
+/** Shown under the table and the result, in this order. */
+export const extras: Extra[] = [
+  {
+    when: (game) => game.coached && game.status === 'RUNNING' && isSeated(game),
+    close: true,
+    load: () => import('../../perfect-play/Coach.svelte'),
+  },
+  {
+    when: (game) => game.canHandOver || (game.status === 'RUNNING' && game.players.some(isHandedOver)),
+    close: true,
+    load: () => import('../../perfect-play/bots/HandOver.svelte'),
+  },
+  {
+    when: (game) => game.status !== 'RUNNING',
+    load: () => import('../../perfect-play/review/Review.svelte'),
+  },
+];

@@ -1,0 +1,16 @@
+import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { packageRoot } from '../../../api/platform/host/paths.ts';
+
+type Fault = 'full' | 'failing';
+
+/** Controls the disk of an embedded database that is opened with `env`. */
+export const faultyDisk = (controls: string) => ({
+  env: {
+    FAULTY_DISK: controls,
+    NODE_OPTIONS: `--require ${JSON.stringify(join(packageRoot, 'tests/support/machine/faulty-disk.cjs'))}`,
+  },
+  break: (fault: Fault) => writeFileSync(join(controls, fault), ''),
+  mend: (fault: Fault) => rmSync(join(controls, fault)),
+  syncs: () => statSync(join(controls, 'syncs')).size,
+});
