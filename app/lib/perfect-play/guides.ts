@@ -18,7 +18,7 @@ export interface Guide {
 }
 
 const guides = Object.values(
-  import.meta.glob<Guide>('../games/*/guide.ts', { eager: true, import: 'guide' }),
+  import.meta.glob<Guide>('../games/*/perfect-play/guide.ts', { eager: true, import: 'guide' }),
 );
 
 export function guideFor(typename: string): Guide {

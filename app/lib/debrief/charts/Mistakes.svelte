@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t as greed } from '../../games/greed/guide.ts';
+  import { t as greed } from '../../games/greed/perfect-play/guide.ts';
   import { formatNumber } from '../../i18n/index.ts';
   import { bandInWords } from './bands.ts';
   import { t } from '../debrief.messages.ts';

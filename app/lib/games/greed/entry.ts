@@ -15,8 +15,8 @@ export const greed: GameEntry = {
   name: () => t.name,
   blurb: () => t.blurb,
   icon: 'dice',
-  load: () => import('./module.ts'),
-  rules: () => import('./Rules.svelte'),
-  startForm: () => import('./StartForm.svelte'),
+  load: () => import('./table/module.ts'),
+  rules: () => import('./rules/Rules.svelte'),
+  startForm: () => import('./starting/StartForm.svelte'),
   starters: ['TEACHER', 'STUDENT', 'DEALER', 'ADMIN'],
 };

@@ -5,7 +5,7 @@
   import { resource } from '../../api/query.svelte.ts';
   import Loaded from '../../ui/states/Loaded.svelte';
   import type { GameFields } from '../fields.ts';
-  import GameFeed from '../lists/GameFeed.svelte';
+  import GameFeed from './GameFeed.svelte';
   import { entryFor } from '../registry.ts';
 
   let { id, next }: { id: string; next?: Snippet<[GameFields]> } = $props();

@@ -15,8 +15,8 @@ export const twentyOne: GameEntry = {
   name: () => t.name,
   blurb: () => t.blurb,
   icon: 'cards',
-  load: () => import('./module.ts'),
-  rules: () => import('./Rules.svelte'),
+  load: () => import('./table/module.ts'),
+  rules: () => import('./rules/Rules.svelte'),
   startForm: () => import('./StartForm.svelte'),
   starters: ['TEACHER'],
 };

@@ -2,8 +2,8 @@
   import { nameOf } from '../../games/names.ts';
   import { headline } from '../../games/outcome.ts';
   import { type Game, Stand, TakeCard } from '../../games/twenty-one/documents.ts';
-  import { explain, inWords } from '../../games/twenty-one/explain.ts';
-  import Hand from '../../games/twenty-one/Hand.svelte';
+  import { explain, inWords } from '../../games/twenty-one/table/explain.ts';
+  import Hand from '../../games/twenty-one/table/Hand.svelte';
   import { t as moves } from '../../games/twenty-one/twenty-one.messages.ts';
   import Button from '../../ui/Button.svelte';
   import { teacherQueue } from './queue.svelte.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { graphql, inbox, mutation, type Task } from '$lib/api/index.ts';
-  import Pad from '$lib/games/twenty-one/Pad.svelte';
+  import Pad from '$lib/games/twenty-one/dealing/Pad.svelte';
   import { t as twentyOne } from '$lib/games/twenty-one/twenty-one.messages.ts';
   import { announce } from '$lib/ui/overlays/announcer.svelte.ts';
   import Empty from '$lib/ui/states/Empty.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Rank } from '$lib/ui/pieces/card-faces.ts';
   import Card from '$lib/ui/pieces/Card.svelte';
-  import type { Seat } from './documents.ts';
+  import type { Seat } from '../documents.ts';
   import { cardsInWords } from './explain.ts';
 
   let { seat, awaitsCard = false }: { seat: Seat; awaitsCard?: boolean } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { messages } from '$lib/i18n/index.ts';
   import Table from '$lib/ui/Table.svelte';
-  import Dice from './Dice.svelte';
-  import RuleList from '../rules/RuleList.svelte';
+  import Dice from '../Dice.svelte';
+  import RuleList from '../../rules/RuleList.svelte';
 
   const t = messages({
     scoring: { en: 'Scoring', ru: 'Подсчёт очков', zh: '计分表' },

@@ -1,9 +1,9 @@
 <!-- @component The game as a business process, in swimlanes, with the current step lit. -->
 <script lang="ts">
   import Panel from '$lib/ui/Panel.svelte';
-  import type { Game } from './documents.ts';
+  import type { Game } from '../documents.ts';
   import { arrows, LANES, steps, t } from './process.ts';
-  import { t as game21 } from './twenty-one.messages.ts';
+  import { t as game21 } from '../twenty-one.messages.ts';
 
   let { game }: { game: Game } = $props();
   const id = $props.id();

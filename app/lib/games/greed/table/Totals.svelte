@@ -1,9 +1,9 @@
 <!-- @component Everyone's total at a glance. Screen readers have the scoreboard, so they skip this. -->
 <script lang="ts">
   import { common } from '$lib/i18n/index.ts';
-  import { nameOf } from '../names.ts';
-  import { hasOneSeat } from '../outcome.ts';
-  import type { Game } from './documents.ts';
+  import { nameOf } from '../../names.ts';
+  import { hasOneSeat } from '../../outcome.ts';
+  import type { Game } from '../documents.ts';
 
   let { game }: { game: Game } = $props();
 </script>

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Cards from './Cards.svelte';
-  import type { Seat } from './documents.ts';
-  import { t } from './twenty-one.messages.ts';
-  import { nameOf } from '../names.ts';
+  import type { Seat } from '../documents.ts';
+  import { t } from '../twenty-one.messages.ts';
+  import { nameOf } from '../../names.ts';
 
   let { seats, count }: { seats: Seat[]; count: number } = $props();
 </script>

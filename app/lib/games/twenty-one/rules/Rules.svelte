@@ -1,7 +1,7 @@
 <script lang="ts">
   import { messages } from '$lib/i18n/index.ts';
   import Notice from '$lib/ui/states/Notice.svelte';
-  import RuleList from '../rules/RuleList.svelte';
+  import RuleList from '../../rules/RuleList.svelte';
 
   const t = messages({
     warning: {

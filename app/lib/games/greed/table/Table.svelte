@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { TableProps } from '../definition.ts';
-  import Felt from '../table/Felt.svelte';
-  import Moves from '../table/Moves.svelte';
-  import Status from '../table/Status.svelte';
-  import { Bank, type Game, Throw } from './documents.ts';
+  import type { TableProps } from '../../definition.ts';
+  import Felt from '../../table/Felt.svelte';
+  import Moves from '../../table/Moves.svelte';
+  import Status from '../../table/Status.svelte';
+  import { Bank, type Game, Throw } from '../documents.ts';
   import { endedTurnInWords, justEndedTurn, newsInWords } from './explain.ts';
-  import { t } from './greed.messages.ts';
+  import { t } from '../greed.messages.ts';
   import LastThrow from './LastThrow.svelte';
   import LatestTurns from './LatestTurns.svelte';
   import { tellOfLeavers } from './leavers.svelte.ts';

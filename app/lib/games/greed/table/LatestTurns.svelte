@@ -2,10 +2,10 @@
 <script lang="ts">
   import Panel from '$lib/ui/Panel.svelte';
   import { untrack } from 'svelte';
-  import Dice from './Dice.svelte';
-  import type { Game } from './documents.ts';
+  import Dice from '../Dice.svelte';
+  import type { Game } from '../documents.ts';
   import { endedTurnInWords, justEndedTurn } from './explain.ts';
-  import { t } from './greed.messages.ts';
+  import { t } from '../greed.messages.ts';
 
   const KEPT = 4;
 

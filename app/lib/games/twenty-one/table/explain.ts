@@ -1,7 +1,7 @@
-import { t as games } from '../games.messages.ts';
-import type { Game, Seat } from './documents.ts';
-import { t } from './twenty-one.messages.ts';
-import { nameOf } from '../names.ts';
+import { t as games } from '../../games.messages.ts';
+import type { Game, Seat } from '../documents.ts';
+import { t } from '../twenty-one.messages.ts';
+import { nameOf } from '../../names.ts';
 
 /** Why the game ended, or what a player might otherwise miss. */
 export function explain({

@@ -1,12 +1,12 @@
-import { defineGame } from '../definition.ts';
-import { type Game, TwentyOneFields } from './documents.ts';
+import { defineGame } from '../../definition.ts';
+import { type Game, TwentyOneFields } from '../documents.ts';
 import Table from './Table.svelte';
-import { t } from './twenty-one.messages.ts';
+import { t } from '../twenty-one.messages.ts';
 
 export default defineGame<Game>({
   fragment: TwentyOneFields,
   Table,
-  aside: { label: () => t.process, load: () => import('./Process.svelte') },
+  aside: { label: () => t.process, load: () => import('../process/Process.svelte') },
   lowestFace: 6,
   leaveWarning: () => t.leaveWarning,
   describe({ action, name, playerId, game }) {

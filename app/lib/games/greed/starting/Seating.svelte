@@ -1,7 +1,7 @@
 <script lang="ts">
   import { session } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import PersonPicker, { type Picked } from '../starting/PersonPicker.svelte';
+  import PersonPicker, { type Picked } from '../../starting/PersonPicker.svelte';
   import { MAX_PLAYERS, t } from './start.messages.ts';
 
   let { players = $bindable() }: { players: Picked[] } = $props();

@@ -2,12 +2,12 @@
   import { type Snippet, untrack } from 'svelte';
   import { live } from '../../api/index.ts';
   import Loaded from '../../ui/states/Loaded.svelte';
-  import { noteCommitment } from '../table/commitments.ts';
-  import { gameControls } from '../table/controls.svelte.ts';
+  import { noteCommitment } from './commitments.ts';
+  import { gameControls } from './controls.svelte.ts';
   import type { GameModule } from '../definition.ts';
   import { type GameFields, withFragment } from '../fields.ts';
-  import GameView from '../table/GameView.svelte';
-  import { opened } from './running.svelte.ts';
+  import GameView from './GameView.svelte';
+  import { opened } from '../lists/running.svelte.ts';
 
   let { id, module, next }: { id: string; module: GameModule; next?: Snippet<[GameFields]> } = $props();
 

@@ -1,5 +1,5 @@
 import { messages } from '$lib/i18n/index.ts';
-import type { Game } from './documents.ts';
+import type { Game } from '../documents.ts';
 
 export const t = messages({
   student: { en: 'Student', ru: 'Студент', zh: '学生' },

@@ -1,6 +1,6 @@
-import type { Game } from './documents.ts';
-import { endings, t } from './greed.messages.ts';
-import { nameOf } from '../names.ts';
+import type { Game } from '../documents.ts';
+import { endings, t } from '../greed.messages.ts';
+import { nameOf } from '../../names.ts';
 
 export const endedTurnInWords = (turn: Game['lastTurn']): string | undefined =>
   turn ? endings[turn.ending](nameOf(turn.player), turn.points) : undefined;

@@ -1,7 +1,7 @@
-import { defineGame } from '../definition.ts';
-import { type Game, GreedFields } from './documents.ts';
+import { defineGame } from '../../definition.ts';
+import { type Game, GreedFields } from '../documents.ts';
 import { endedTurnInWords, inWords } from './explain.ts';
-import { t } from './greed.messages.ts';
+import { t } from '../greed.messages.ts';
 import Table from './Table.svelte';
 
 export default defineGame<Game>({

@@ -1,10 +1,10 @@
 <!-- @component The dice as they fell. Those that score are raised, and what each combination is worth follows. -->
 <script lang="ts">
   import Die from '$lib/ui/pieces/Die.svelte';
-  import Dice from './Dice.svelte';
-  import type { Thrown } from './documents.ts';
-  import { t } from './greed.messages.ts';
-  import { nameOf } from '../names.ts';
+  import Dice from '../Dice.svelte';
+  import type { Thrown } from '../documents.ts';
+  import { t } from '../greed.messages.ts';
+  import { nameOf } from '../../names.ts';
 
   let { thrown }: { thrown: Thrown | null } = $props();
   const scoring = $derived(new Set(thrown?.combinations.flatMap(({ positions }) => positions)));

@@ -7,7 +7,7 @@
   import Choice from '$lib/ui/fields/Choice.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
   import { t } from './strategy.messages.ts';
-  import { t as table } from './twenty-one.messages.ts';
+  import { t as table } from '../twenty-one.messages.ts';
 
   const StrategyQuery = graphql(`
     query TwentyOneStrategy($cardSource: CardSource) {

@@ -3,11 +3,11 @@
   import Badge from '$lib/ui/Badge.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import type { Tone } from '$lib/ui/tone.ts';
-  import { t as games } from '../games.messages.ts';
-  import { hasOneSeat } from '../outcome.ts';
-  import type { Game, Seat } from './documents.ts';
-  import { t } from './greed.messages.ts';
-  import { nameOf } from '../names.ts';
+  import { t as games } from '../../games.messages.ts';
+  import { hasOneSeat } from '../../outcome.ts';
+  import type { Game, Seat } from '../documents.ts';
+  import { t } from '../greed.messages.ts';
+  import { nameOf } from '../../names.ts';
 
   const GOAL = 3000;
 

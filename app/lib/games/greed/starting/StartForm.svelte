@@ -6,9 +6,9 @@
   import Choice from '$lib/ui/fields/Choice.svelte';
   import Field from '$lib/ui/fields/Field.svelte';
   import Form from '$lib/ui/fields/Form.svelte';
-  import ClockField from '../starting/ClockField.svelte';
-  import { t as shared } from '../starting/start.messages.ts';
-  import { starting } from '../starting/starting.svelte.ts';
+  import ClockField from '../../starting/ClockField.svelte';
+  import { t as shared } from '../../starting/start.messages.ts';
+  import { starting } from '../../starting/starting.svelte.ts';
   import Seating from './Seating.svelte';
   import { t } from './start.messages.ts';
 

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import Dice from './Dice.svelte';
-  import type { Game } from './documents.ts';
-  import { t } from './greed.messages.ts';
+  import Dice from '../Dice.svelte';
+  import type { Game } from '../documents.ts';
+  import { t } from '../greed.messages.ts';
 
   let { game, total }: { game: Game; total: number } = $props();
 </script>

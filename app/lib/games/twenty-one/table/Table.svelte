@@ -1,15 +1,15 @@
 <script lang="ts">
   import Lazy from '$lib/ui/states/Lazy.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import type { TableProps } from '../definition.ts';
-  import Felt from '../table/Felt.svelte';
-  import Moves from '../table/Moves.svelte';
-  import Status from '../table/Status.svelte';
-  import { DealCard, type Game, type Seat, Stand, TakeCard } from './documents.ts';
+  import type { TableProps } from '../../definition.ts';
+  import Felt from '../../table/Felt.svelte';
+  import Moves from '../../table/Moves.svelte';
+  import Status from '../../table/Status.svelte';
+  import { DealCard, type Game, type Seat, Stand, TakeCard } from '../documents.ts';
   import { explain, inWords } from './explain.ts';
   import Hand from './Hand.svelte';
   import Tie from './Tie.svelte';
-  import { t } from './twenty-one.messages.ts';
+  import { t } from '../twenty-one.messages.ts';
 
   let { game, controls, result, beneath }: TableProps<Game> = $props();
 
@@ -31,7 +31,7 @@
   <Panel title={t.cardFor(game.turn?.name ?? '')}>
     {#key game.version}
       <Lazy
-        load={() => import('./Pad.svelte')}
+        load={() => import('../dealing/Pad.svelte')}
         props={{
           name: game.turn?.name ?? '',
           busy: controls.busy,

@@ -1,8 +1,8 @@
 import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
 import { untrack } from 'svelte';
-import { t } from '../games.messages.ts';
-import { nameOf } from '../names.ts';
-import type { Game } from './documents.ts';
+import { t } from '../../games.messages.ts';
+import { nameOf } from '../../names.ts';
+import type { Game } from '../documents.ts';
 
 /** Tells the viewer of each other player who leaves or declines while the table is on show. */
 export function tellOfLeavers(game: () => Game): void {

@@ -1,6 +1,6 @@
 import { messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
 import type { Guide } from '$lib/perfect-play/guides.ts';
-import { t as table } from './twenty-one.messages.ts';
+import { t as table } from '../twenty-one.messages.ts';
 
 const t = messages({
   knew: (sum: number, cards: number, stood: boolean) => ({

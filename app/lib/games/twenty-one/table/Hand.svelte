@@ -1,11 +1,11 @@
 <script lang="ts">
   import { common } from '$lib/i18n/index.ts';
   import Badge from '$lib/ui/Badge.svelte';
-  import { t as games } from '../games.messages.ts';
+  import { t as games } from '../../games.messages.ts';
   import Cards from './Cards.svelte';
-  import type { Seat } from './documents.ts';
-  import { t } from './twenty-one.messages.ts';
-  import { nameOf } from '../names.ts';
+  import type { Seat } from '../documents.ts';
+  import { t } from '../twenty-one.messages.ts';
+  import { nameOf } from '../../names.ts';
 
   let {
     seat,
