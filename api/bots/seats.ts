@@ -12,13 +12,13 @@ export interface Practice extends Pick<StartRequest, 'kind' | 'coach' | 'turnSec
 
 export function practiceGame({ registry }: Play, person: Person, practice: Practice): StartRequest {
   const { kind, bots, coach, turnSeconds } = practice;
-  const definition = registry.named(kind);
+  registry.named(kind);
   const [seat, max] = [practice.seat ?? 1, bots.length + 1];
   if (seat < 1 || seat > max) {
     throw new Refusal('BAD_INPUT', `seat must be from 1 to ${max}.`, { reason: 'NO_SUCH_SEAT', max });
   }
   const seats = botSeats(bots).toSpliced(seat - 1, 0, { ownerId: person.id });
-  return { kind, options: definition.practiceOptions, seats, coach, turnSeconds };
+  return { kind, seats, coach, turnSeconds };
 }
 
 /** Students play their own games: their records would otherwise show a bot's wins. */

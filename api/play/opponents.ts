@@ -1,4 +1,5 @@
 import type { Play } from './play.ts';
+import { hasSecrets } from './table/shown.ts';
 import { ownerIdsOf } from './table/table.ts';
 
 /** Who sits with this person in a running game that has secrets. */
@@ -6,6 +7,6 @@ export const secretOpponentsOf = ({ tables, registry }: Play, personId: string):
   new Set(
     tables
       .runningOwnedBy(personId)
-      .filter(({ header }) => registry.get(header.kind).rules.reveals)
+      .filter((table) => hasSecrets(registry, table))
       .flatMap(ownerIdsOf),
   );

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { STANDARD } from '../../api/games/twenty-one/house-rules.ts';
 import { rules } from '../../api/games/twenty-one/rules.ts';
 import { sumOf } from '../../api/games/twenty-one/state.ts';
 import { CARDS_A_GAME } from '../../app/lib/lessons/rounds/workload.ts';
@@ -19,7 +20,7 @@ test.each([11, 14, 17])(
       if (awaitingDealer) return { type: 'DEAL_CARD', points: stream.next().value };
       return { type: sumOf(hands[turn].cards) <= limit ? 'TAKE_CARD' : 'STAND' };
     };
-    const start = rules.initialState(2, { cardSource: 'DEALER' });
+    const start = rules.initialState(2, { houseRules: STANDARD, cardSource: 'DEALER' });
     const steps = Array.from({ length: GAMES }, () => playOut(rules, start, null, choose)).flat();
     const cards = steps.filter(({ command }) => command.type === 'DEAL_CARD').length;
     expect(Math.round(cards / GAMES)).toBe(CARDS_A_GAME);

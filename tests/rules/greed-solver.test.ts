@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { STANDARD } from '../../api/games/greed/house-rules.ts';
 import { raceEndings } from '../../api/games/greed/race.ts';
 import { rules } from '../../api/games/greed/rules.ts';
 import { solve } from '../../api/games/greed/solver.ts';
@@ -93,7 +94,7 @@ describe('three or more players', () => {
 test("at every step of any game the seats' chances add up to one", () => {
   fc.assert(
     fc.property(fc.integer({ min: 2, max: 12 }), luck, (seats, stream) =>
-      anyGame(rules, rules.initialState(seats, null), stream).every(({ state }) => {
+      anyGame(rules, rules.initialState(seats, { houseRules: STANDARD }), stream).every(({ state }) => {
         const chances = strategy.prospects(state);
         return (
           chances.every((chance) => chance > -1e-9) && Math.abs(chances.reduce((a, b) => a + b) - 1) < 1e-6

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { STANDARD } from '../../api/games/greed/house-rules.ts';
 import { rules } from '../../api/games/greed/rules.ts';
 import { diceLeft } from '../../api/games/greed/state.ts';
 import { table, turn } from './positions.ts';
@@ -89,7 +90,7 @@ describe('in any game', () => {
   const always = (holds) =>
     fc.assert(
       fc.property(fc.integer({ min: 1, max: 12 }), luck, (seats, stream) =>
-        anyGame(rules, rules.initialState(seats, null), stream).every(holds),
+        anyGame(rules, rules.initialState(seats, { houseRules: STANDARD }), stream).every(holds),
       ),
       { ...seeded, numRuns: 60 },
     );

@@ -1,3 +1,5 @@
+import { STANDARD as GREED } from '../../api/games/greed/house-rules.ts';
+import { STANDARD } from '../../api/games/twenty-one/house-rules.ts';
 import { rules as greed } from '../../api/games/greed/rules.ts';
 import { rules as twentyOne } from '../../api/games/twenty-one/rules.ts';
 import { after } from './table.ts';
@@ -6,16 +8,21 @@ export const TAKE = { type: 'TAKE_CARD' };
 export const STAND = { type: 'STAND' };
 
 /** Twenty-one after these moves: a number is a card taken, and "stand" is a stand. */
-export const hand = (moves = '', from = twentyOne.initialState(2, { cardSource: 'RANDOM' })) =>
+export const hand = (
+  moves = '',
+  from = twentyOne.initialState(2, { houseRules: STANDARD, cardSource: 'RANDOM' }),
+) =>
   (moves.match(/\w+/g) ?? []).reduce(
     (state, move) =>
-      move === 'stand' ? after(twentyOne, state, STAND) : after(twentyOne, state, TAKE, [Number(move) - 6]),
+      move === 'stand'
+        ? after(twentyOne, state, STAND)
+        : after(twentyOne, state, TAKE, [Number(move) - state.houseRules.lowestCard]),
     from,
   );
 
 /** A Greed table at the start of the first seat's turn. A total of null has not entered. */
 export const table = (...totals) => ({
-  ...greed.initialState(totals.length, null),
+  ...greed.initialState(totals.length, { houseRules: GREED }),
   seats: totals.map((total) => ({ total: total ?? 0, entered: total !== null, left: false })),
 });
 

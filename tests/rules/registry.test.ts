@@ -5,8 +5,9 @@ import { Refusal } from '../../api/platform/refusal.ts';
 import { decide } from '../../api/play/table/decide.ts';
 import { Registry } from '../../api/play/definition/definition.ts';
 import { evolve, replay } from '../../api/play/table/evolve.ts';
-import { show } from '../../api/play/table/shown.ts';
+import { hasSecrets } from '../../api/play/table/shown.ts';
 import { drawOf } from '../support/actors/seeds.ts';
+import { anyOptions } from './any-options.ts';
 import { luck, seeded } from './table.ts';
 
 const MAX_STEPS = 20_000;
@@ -16,9 +17,6 @@ const seeds = fc
   .uint8Array({ minLength: 32, maxLength: 32 })
   .map((bytes) => Buffer.from(bytes).toString('hex'));
 const person = (seat) => ({ id: `person ${seat}` });
-
-/** The settings that a game has beyond those for practice. */
-const MORE_OPTIONS = { TwentyOne: [{ cardSource: 'DEALER' }] };
 
 /** So that a rule which changes a state in place throws. */
 function frozen(value) {
@@ -64,8 +62,8 @@ function playOut({ kind, rules }, options, seatCount, seed, stream) {
 }
 
 describe.for(registry.all)('$kind', (definition) => {
-  const { kind, rules, practiceOptions } = definition;
-  const options = fc.constantFrom(practiceOptions, ...(MORE_OPTIONS[kind] ?? []));
+  const { rules } = definition;
+  const options = anyOptions(definition);
   const forAnyGame = (check) =>
     fc.assert(
       fc.property(options, fc.integer(rules.seatCount), seeds, luck, (...choices) => {
@@ -88,9 +86,11 @@ describe.for(registry.all)('$kind', (definition) => {
     }));
 
   test("the draws in the log are the seed's, in order, with none skipped", () =>
-    forAnyGame(({ header, entries }) => {
-      const faces = entries.flatMap(({ events }) => events.flatMap((event) => rules.drawn(event)));
-      expect(new Set(faces.map((face, n) => face - drawOf(header.seed, n))).size).toBeLessThanOrEqual(1);
+    forAnyGame(({ header, entries, tables: [{ options: begun }] }) => {
+      const faces = rules.faces({ ...begun, cardSource: 'RANDOM' });
+      const values = faces.flatMap(({ face, weight }) => Array(weight).fill(face));
+      const drawn = entries.flatMap(({ events }) => events.flatMap((event) => rules.drawn(event)));
+      expect(drawn).toEqual(drawn.map((_, n) => values[drawOf(header.seed, n, values.length)]));
     }));
 
   test('a command that is not legal, in turn or current is refused and changes nothing', () => {
@@ -114,9 +114,12 @@ describe.for(registry.all)('$kind', (definition) => {
     expect(illegal).toBeGreaterThan(0);
   });
 
-  test('no state or view holds the seed', () =>
-    forAnyGame(({ header, tables }) => {
-      const views = tables.map((table) => [0, 1, 99].map((seat) => show(registry, person(seat), table).view));
-      expect(JSON.stringify([views, tables.map(({ state }) => state)])).not.toContain(header.seed);
+  test('a view hides something from an onlooker just when the rules say that they have secrets', () =>
+    forAnyGame(({ tables }) => {
+      for (const table of tables.slice(0, -1).slice(0, 30)) {
+        const faceUp = rules.view(table.state, { seats: [], revealed: true });
+        const seen = rules.view(table.state, { seats: [], revealed: false });
+        expect(JSON.stringify(seen) !== JSON.stringify(faceUp)).toBe(hasSecrets(registry, table));
+      }
     }));
 });

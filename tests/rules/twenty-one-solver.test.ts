@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { STANDARD } from '../../api/games/twenty-one/house-rules.ts';
 import { rules } from '../../api/games/twenty-one/rules.ts';
 import { solve } from '../../api/games/twenty-one/solver.ts';
 import { sumOf } from '../../api/games/twenty-one/state.ts';
@@ -114,7 +115,7 @@ test("advice does not change with the opponent's cards, and needs the mover's ow
 });
 
 test('with both hands face up, a card is worth the average of what it may be', () => {
-  const start = rules.initialState(2, { cardSource: 'DEALER' });
+  const start = rules.initialState(2, { houseRules: STANDARD, cardSource: 'DEALER' });
   expect(strategy.prospects(after(rules, start, TAKE))[0]).toBeCloseTo(strategy.firstWins('DEALER'), 12);
   expect(strategy.prospects(hand('11, 6, 11'))).toEqual([0, 1]);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { STANDARD } from '../../api/games/twenty-one/house-rules.ts';
 import { rules } from '../../api/games/twenty-one/rules.ts';
 import { sumOf } from '../../api/games/twenty-one/state.ts';
 import { hand, STAND, TAKE } from './positions.ts';
@@ -56,7 +57,7 @@ describe('a hand', () => {
 });
 
 describe('with a dealer', () => {
-  const start = rules.initialState(2, { cardSource: 'DEALER' });
+  const start = rules.initialState(2, { houseRules: STANDARD, cardSource: 'DEALER' });
   const waiting = after(rules, start, TAKE);
 
   test('taking a card waits for the dealer, whose entry passes the turn', () => {
@@ -104,7 +105,9 @@ describe('the secret', () => {
 describe.each(['RANDOM', 'DEALER'])('in any game with %s cards', (cardSource) => {
   const always = (holds) =>
     fc.assert(
-      fc.property(luck, (stream) => holds(anyGame(rules, rules.initialState(2, { cardSource }), stream))),
+      fc.property(luck, (stream) =>
+        holds(anyGame(rules, rules.initialState(2, { houseRules: STANDARD, cardSource }), stream)),
+      ),
       seeded,
     );
 

@@ -1,6 +1,8 @@
 import type { GameDefinition } from '../../play/definition/definition.ts';
 import './graphql/mutations.ts';
 import './graphql/odds.ts';
+import { FACTS, LENS } from './facts.ts';
+import { HOUSE_RULES } from './house-rules.ts';
 import { rules } from './rules.ts';
 import { KIND } from './seating.ts';
 import { loadStrategy } from './strategy.ts';
@@ -9,7 +11,9 @@ import { loadStrategy } from './strategy.ts';
 export const greed: GameDefinition = {
   kind: KIND,
   rules,
-  practiceOptions: null,
+  houseRules: HOUSE_RULES,
+  facts: FACTS,
+  lens: LENS,
   loadStrategy,
   mayRematch: () => true,
 };

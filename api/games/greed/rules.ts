@@ -1,12 +1,13 @@
 import { Refusal } from '../../platform/refusal.ts';
-import type { Draw, Rules } from '../../play/definition/rules.ts';
-import { score } from './scoring.ts';
+import { type Draw, drawFace } from '../../play/definition/chance.ts';
+import type { Rules } from '../../play/definition/rules.ts';
+import type { HouseRules } from './house-rules.ts';
+import { DIE, score } from './scoring.ts';
 import {
   type Command,
+  DICE,
   diceLeft,
-  ENTRY_POINTS,
   type Event,
-  GOAL,
   type Seat,
   seatOf,
   type State,
@@ -21,15 +22,16 @@ const turnEnded = (ending: TurnEnding): Event => ({ type: 'TurnEnded', ending })
 const canBank = (state: State) => state.turnPoints > 0;
 
 function throwDice(state: State, draw: Draw): Event[] {
-  const dice = Array.from({ length: diceLeft(state) }, () => 1 + draw());
+  const dice = Array.from({ length: diceLeft(state) }, () => drawFace(DIE, draw));
+  const { goal, entry, freshDice } = state.houseRules;
   const { points, scoringDice } = score(dice);
   const { entered, total } = seatOf(state, state.turn);
-  const counted = entered ? points > 0 : points >= ENTRY_POINTS;
+  const counted = points > 0 && (entered || points >= entry);
   const thrown: Event = { type: 'Thrown', dice, counted };
 
   if (!counted) return [thrown, turnEnded(entered ? 'LOST' : 'NOT_ENTERED')];
-  if (total + state.turnPoints + points >= GOAL) return [thrown, turnEnded('WON')];
-  return scoringDice.length === dice.length ? [thrown, turnEnded('ALL_DICE_SCORED')] : [thrown];
+  if (total + state.turnPoints + points >= goal) return [thrown, turnEnded('WON')];
+  return scoringDice.length === dice.length && !freshDice ? [thrown, turnEnded('ALL_DICE_SCORED')] : [thrown];
 }
 
 function decide(state: State, command: Command, draw: Draw): Event[] | Refusal {
@@ -81,7 +83,7 @@ function evolve(state: State, event: Event): State {
         ...withSeat(state, state.turn, { entered: true }),
         lastThrow,
         turnPoints: state.turnPoints + points,
-        setAside: [...state.setAside, ...scoringDice],
+        setAside: [...(state.setAside.length === DICE ? [] : state.setAside), ...scoringDice],
       };
     }
     case 'TurnEnded':
@@ -91,9 +93,10 @@ function evolve(state: State, event: Event): State {
   }
 }
 
-export const rules: Rules<State, Command, Event, View, null> = {
+export const rules: Rules<State, Command, Event, View, HouseRules> = {
   seatCount: { min: 1, max: 12 },
-  initialState: (seatCount) => ({
+  initialState: (seatCount, { houseRules }) => ({
+    houseRules,
     seats: Array.from({ length: seatCount }, () => ({ total: 0, entered: false, left: false })),
     turn: 0,
     round: 1,
@@ -103,6 +106,8 @@ export const rules: Rules<State, Command, Event, View, null> = {
     lastTurn: null,
     winner: null,
   }),
+  faces: () => DIE,
+  hasSecrets: () => false,
   decide,
   leave: (state, seat) => [{ type: 'Left', seat }, ...(seat === state.turn ? [turnEnded('LEFT')] : [])],
   onTimeout: (state) => ({ type: canBank(state) ? 'BANK' : 'PASS' }),

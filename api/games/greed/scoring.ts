@@ -1,3 +1,5 @@
+import { evenFaces } from '../../play/definition/chance.ts';
+
 export type CombinationKind = 'SIX_ONES' | 'THREE_OF_A_KIND' | 'SINGLE';
 
 /** One line of the scoring table, as met by a throw. */
@@ -16,7 +18,11 @@ export interface Score {
   readonly scoringDice: readonly number[];
 }
 
-export const FACES = [1, 2, 3, 4, 5, 6];
+/** Every score is a multiple of this. */
+export const POINTS_STEP = 50;
+
+export const DIE = evenFaces(1, 6);
+export const FACES = DIE.map(({ face }) => face);
 const SINGLE_POINTS: Partial<Record<number, number>> = { 1: 100, 5: 50 };
 
 function combinationsOf(face: number, dice: readonly number[]): Combination[] {

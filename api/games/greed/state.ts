@@ -1,6 +1,7 @@
+import { type HouseRules, STANDARD } from './house-rules.ts';
+
 export const DICE = 6;
-export const ENTRY_POINTS = 300;
-export const GOAL = 3000;
+export const { entry: ENTRY_POINTS, goal: GOAL } = STANDARD;
 
 export type TurnEnding = 'BANKED' | 'ALL_DICE_SCORED' | 'LOST' | 'NOT_ENTERED' | 'PASSED' | 'LEFT' | 'WON';
 
@@ -25,6 +26,7 @@ export interface EndedTurn {
 }
 
 export interface State {
+  readonly houseRules: HouseRules;
   readonly seats: readonly Seat[];
   readonly turn: number;
   readonly round: number;
@@ -46,7 +48,8 @@ export type Event =
   | { readonly type: 'TurnEnded'; readonly ending: TurnEnding }
   | { readonly type: 'Left'; readonly seat: number };
 
-export const diceLeft = (state: State): number => DICE - state.setAside.length;
+/** A turn goes on with all six set aside only with fresh dice, and then all six are thrown again. */
+export const diceLeft = (state: State): number => DICE - state.setAside.length || DICE;
 
 export function seatOf(state: State, seat: number): Seat {
   const found = state.seats[seat];

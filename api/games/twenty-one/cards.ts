@@ -1,26 +1,33 @@
-import { type CardSource, HIGHEST_CARD, LIMIT, LOWEST_CARD } from './state.ts';
+import { chancesOf, evenFaces, type Face } from '../../play/definition/chance.ts';
+import { type HouseRules, STANDARD } from './house-rules.ts';
+import type { CardSource, Options } from './state.ts';
 
 export interface CardChance {
   readonly points: number;
   readonly chance: number;
 }
 
-/** In a 36-card pack, jack, queen and king count 10 as well. */
-const facesWorth = (points: number, source: CardSource) => (source === 'DEALER' && points === 10 ? 4 : 1);
+/** One suit of a 36-card pack, in which jack, queen and king count 10 as well. It is taken to be drawn with replacement. */
+export const PACK: readonly Face[] = evenFaces(STANDARD.lowestCard, STANDARD.highestCard).map(({ face }) => ({
+  face,
+  weight: face === 10 ? 4 : 1,
+}));
 
-function chancesOf(source: CardSource): CardChance[] {
-  const cards = Array.from({ length: HIGHEST_CARD - LOWEST_CARD + 1 }, (_, step) => LOWEST_CARD + step);
-  const faces = cards.reduce((count, points) => count + facesWorth(points, source), 0);
-  return cards.map((points) => ({ points, chance: facesWorth(points, source) / faces }));
-}
+export const cardFaces = ({ houseRules, cardSource }: Options): readonly Face[] =>
+  cardSource === 'DEALER' ? PACK : evenFaces(houseRules.lowestCard, houseRules.highestCard);
 
-/** A dealer's cards are taken to be drawn with replacement. */
+export const cardChances = (options: Options): CardChance[] =>
+  chancesOf(cardFaces(options)).map(({ face, chance }) => ({ points: face, chance }));
+
 export const CARD_CHANCES: Record<CardSource, readonly CardChance[]> = {
-  RANDOM: chancesOf('RANDOM'),
-  DEALER: chancesOf('DEALER'),
+  RANDOM: cardChances({ houseRules: STANDARD, cardSource: 'RANDOM' }),
+  DEALER: cardChances({ houseRules: STANDARD, cardSource: 'DEALER' }),
 };
 
-export const bustChance = (sum: number, source: CardSource): number =>
-  sum + LOWEST_CARD > LIMIT
+export const bustChance = (sum: number, cardSource: CardSource, houseRules: HouseRules = STANDARD): number =>
+  sum + houseRules.lowestCard > houseRules.limit
     ? 1
-    : CARD_CHANCES[source].reduce((risk, card) => risk + (sum + card.points > LIMIT ? card.chance : 0), 0);
+    : cardChances({ houseRules, cardSource }).reduce(
+        (risk, card) => risk + (sum + card.points > houseRules.limit ? card.chance : 0),
+        0,
+      );

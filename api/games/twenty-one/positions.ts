@@ -1,5 +1,6 @@
 import { Refusal } from '../../platform/refusal.ts';
 import { CARD_CHANCES } from './cards.ts';
+import { STANDARD } from './house-rules.ts';
 import { rules } from './rules.ts';
 import { type CardSource, type Command, handOf, type Move, type State, sumOf } from './state.ts';
 
@@ -42,7 +43,7 @@ export function play(state: State, command: Command): State {
 
 /** Every position that any play can reach in one hand, the opening first and each before its sequels. */
 export function allPositions(source: CardSource): Position[] {
-  const opening = rules.initialState(2, { cardSource: 'DEALER' });
+  const opening = rules.initialState(2, { houseRules: STANDARD, cardSource: 'DEALER' });
   const known = new Map<string, Position>();
 
   function reach(state: State): Position | Result {

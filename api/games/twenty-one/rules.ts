@@ -1,5 +1,8 @@
 import { Refusal } from '../../platform/refusal.ts';
-import type { Draw, Rules } from '../../play/definition/rules.ts';
+import { type Draw, drawFace } from '../../play/definition/chance.ts';
+import type { Rules } from '../../play/definition/rules.ts';
+import { cardFaces, PACK } from './cards.ts';
+import { type HouseRules, STANDARD } from './house-rules.ts';
 import {
   type CardSource,
   type Command,
@@ -7,12 +10,8 @@ import {
   type Hand,
   handOf,
   type Hands,
-  HIGHEST_CARD,
-  LIMIT,
-  LOWEST_CARD,
   MAX_TIES,
   opponentOf,
-  type Options,
   type State,
   sumOf,
 } from './state.ts';
@@ -20,19 +19,25 @@ import { view, type View } from './view.ts';
 
 const EMPTY: Hand = { cards: [], standing: false };
 const NEW_HAND = { hands: [EMPTY, EMPTY], moves: [], turn: 0, awaitingDealer: false } as const;
-const CARD_POINTS = Array.from({ length: HIGHEST_CARD - LOWEST_CARD + 1 }, (_, step) => LOWEST_CARD + step);
 
 function giveCard(state: State, points: number, source: CardSource): Event[] {
   const given: Event = { type: 'CardGiven', points, source };
-  const bust = sumOf(handOf(state, state.turn).cards) + points > LIMIT;
+  const bust = sumOf(handOf(state, state.turn).cards) + points > state.houseRules.limit;
   return bust ? [given, { type: 'Ended', winner: opponentOf(state.turn), ending: 'BUST' }] : [given];
 }
 
-const drawCard = (state: State, draw: Draw) => giveCard(state, LOWEST_CARD + draw(), 'RANDOM');
+const drawCard = (state: State, draw: Draw) =>
+  giveCard(
+    state,
+    drawFace(cardFaces({ houseRules: state.houseRules, cardSource: 'RANDOM' }), draw),
+    'RANDOM',
+  );
 
 function showdown(state: State): Event {
   const lead = sumOf(state.hands[0].cards) - sumOf(state.hands[1].cards);
   if (lead !== 0) return { type: 'Ended', winner: lead > 0 ? 0 : 1, ending: 'HIGHER_SUM' };
+  const { ties } = state.houseRules;
+  if (ties !== 'REPLAY') return { type: 'Ended', winner: ties === 'FIRST_WINS' ? 0 : 1, ending: 'TIE_RULE' };
   return state.ties.length + 1 < MAX_TIES
     ? { type: 'Tied' }
     : { type: 'Ended', winner: null, ending: 'TOO_MANY_TIES' };
@@ -89,14 +94,26 @@ function evolve(state: State, event: Event): State {
   }
 }
 
-export const rules: Rules<State, Command, Event, View, Options> = {
+export const rules: Rules<State, Command, Event, View, HouseRules> = {
   seatCount: { min: 2, max: 2 },
-  initialState: (_seatCount, { cardSource }) => ({ cardSource, ...NEW_HAND, ties: [], result: null }),
+  initialState: (_seatCount, { houseRules, cardSource }) => ({
+    houseRules,
+    cardSource,
+    ...NEW_HAND,
+    ties: [],
+    result: null,
+  }),
+  faces: cardFaces,
+  hasSecrets: ({ openHands }) => !openHands,
   malformed: (command) =>
-    command.type === 'DEAL_CARD' && !CARD_POINTS.includes(command.points)
-      ? new Refusal('BAD_INPUT', `A card is worth ${LOWEST_CARD} to ${HIGHEST_CARD} points.`, {
-          reason: 'CARD_POINTS',
-        })
+    command.type === 'DEAL_CARD' && !PACK.some(({ face }) => face === command.points)
+      ? new Refusal(
+          'BAD_INPUT',
+          `A card is worth ${STANDARD.lowestCard} to ${STANDARD.highestCard} points.`,
+          {
+            reason: 'CARD_POINTS',
+          },
+        )
       : null,
   decide,
   leave: (_state, seat) => [{ type: 'Ended', winner: opponentOf(seat), ending: 'LEFT' }],
@@ -107,14 +124,16 @@ export const rules: Rules<State, Command, Event, View, Options> = {
     state.result ? null : { seat: state.turn, from: state.awaitingDealer ? 'dealer' : 'player' },
   legalCommands: (state) =>
     state.awaitingDealer
-      ? CARD_POINTS.map((points) => ({ type: 'DEAL_CARD', points }))
+      ? PACK.map(({ face }) => ({ type: 'DEAL_CARD', points: face }))
       : [{ type: 'TAKE_CARD' }, { type: 'STAND' }],
   outcome: (state) => state.result,
   drawn: (event) => (event.type === 'CardGiven' && event.source === 'RANDOM' ? [event.points] : []),
   reveals: (event) => event.type === 'Tied',
-  needsDealers: ({ cardSource }) => cardSource === 'DEALER',
-  releaseDealers: (state, draw) =>
-    state.cardSource === 'RANDOM'
-      ? []
-      : [{ type: 'DealersReleased' }, ...(state.awaitingDealer ? drawCard(state, draw) : [])],
+  dealers: {
+    dealt: (event) => (event.type === 'CardGiven' && event.source === 'DEALER' ? [event.points] : []),
+    release: (state, draw) =>
+      state.cardSource === 'RANDOM'
+        ? []
+        : [{ type: 'DealersReleased' }, ...(state.awaitingDealer ? drawCard(state, draw) : [])],
+  },
 };

@@ -1,15 +1,15 @@
-export const LIMIT = 21;
-export const LOWEST_CARD = 6;
-export const HIGHEST_CARD = 11;
+import type { CardSource } from '../../play/definition/chance.ts';
+import type { Options as GameOptions } from '../../play/definition/rules.ts';
+import { type HouseRules, STANDARD } from './house-rules.ts';
+
+export const { limit: LIMIT, lowestCard: LOWEST_CARD, highestCard: HIGHEST_CARD } = STANDARD;
 export const MAX_TIES = 100;
 
-export type CardSource = 'RANDOM' | 'DEALER';
+export type { CardSource };
 export type Move = 'TAKE_CARD' | 'STAND';
-export type Ending = 'BUST' | 'HIGHER_SUM' | 'LEFT' | 'TOO_MANY_TIES';
+export type Ending = 'BUST' | 'HIGHER_SUM' | 'TIE_RULE' | 'LEFT' | 'TOO_MANY_TIES';
 
-export interface Options {
-  readonly cardSource: CardSource;
-}
+export type Options = GameOptions<HouseRules>;
 
 export interface Hand {
   readonly cards: readonly number[];
@@ -19,6 +19,7 @@ export interface Hand {
 export type Hands = readonly [Hand, Hand];
 
 export interface State {
+  readonly houseRules: HouseRules;
   readonly cardSource: CardSource;
   readonly hands: Hands;
   /** This hand's moves, both players', in order. They are public. */

@@ -1,4 +1,5 @@
 import type { Eyes } from '../../play/definition/rules.ts';
+import type { HouseRules } from './house-rules.ts';
 import { type CardSource, type Ending, type Hand, type Move, type State, sumOf } from './state.ts';
 
 export interface HandView {
@@ -9,6 +10,7 @@ export interface HandView {
 }
 
 export interface View {
+  readonly houseRules: HouseRules;
   readonly cardSource: CardSource;
   readonly hands: readonly HandView[];
   readonly moves: readonly Move[];
@@ -27,8 +29,11 @@ const viewHand = ({ cards, standing }: Hand, shown: boolean): HandView => ({
 
 // Copies field by field, so that a new field of the state is hidden until it is listed here.
 export const view = (state: State, eyes: Eyes): View => ({
+  houseRules: state.houseRules,
   cardSource: state.cardSource,
-  hands: state.hands.map((hand, seat) => viewHand(hand, eyes.revealed || eyes.seats.includes(seat))),
+  hands: state.hands.map((hand, seat) =>
+    viewHand(hand, state.houseRules.openHands || eyes.revealed || eyes.seats.includes(seat)),
+  ),
   moves: state.moves,
   turn: state.turn,
   awaitingDealer: state.awaitingDealer,

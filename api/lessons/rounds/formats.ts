@@ -1,7 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { KIND as GREED } from '../../games/greed/seating.ts';
 import { KIND as TWENTY_ONE } from '../../games/twenty-one/seating.ts';
-import type { Options } from '../../games/twenty-one/state.ts';
 import type { RoundFormat } from '../../generated/prisma/enums.ts';
 import type { SeatRequest, StartRequest } from '../../play/starting/starter.ts';
 import type { BotStyle } from '../../play/table/table.ts';
@@ -72,10 +71,9 @@ export function planGame(
   game: number,
 ): StartRequest {
   const kind = kindOf(round.format);
-  const cards: Options = { cardSource: usesDealers(round) ? 'DEALER' : 'RANDOM' };
   return {
     kind,
-    options: kind === TWENTY_ONE ? cards : null,
+    cardSource: usesDealers(round) ? 'DEALER' : 'RANDOM',
     seats: seatsFor(round, teacherId, people, game),
     turnSeconds: round.turnSeconds,
     coach: round.coach,

@@ -1,4 +1,7 @@
-import type { Rules } from './rules.ts';
+import type { CardSource } from './chance.ts';
+import type { Facts, Lens } from './facts.ts';
+import { completeRules, type GivenRules, type HouseRulesDefinition } from './house-rules.ts';
+import type { Options, Rules } from './rules.ts';
 import type { Strategy } from './strategy.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Person } from '../../roster/people/person.ts';
@@ -8,12 +11,22 @@ export interface GameDefinition {
   /** Stored with each game, and the name of its GraphQL type without "Game". */
   readonly kind: string;
   readonly rules: Rules;
-  /** The rules' options for practice against bots. */
-  readonly practiceOptions: unknown;
+  readonly houseRules: HouseRulesDefinition;
+  readonly facts: Facts;
+  readonly lens: Lens;
   /** The first call may have to solve the game. */
   readonly loadStrategy: () => Promise<Strategy>;
   /** Whether one of a past game's people may seat them all again. `owners` is by seat, null for a bot. */
   mayRematch(asker: Person, past: { starterId: string; owners: readonly (Person | null)[] }): boolean;
+}
+
+/** Throws BAD_INPUT unless the game allows them. A game that takes no dealers ignores `cardSource`. */
+export function optionsFor(
+  { rules, houseRules }: GameDefinition,
+  given: { houseRules?: GivenRules | null; cardSource?: CardSource | null },
+): Options {
+  const cardSource = (rules.dealers && given.cardSource) ?? 'RANDOM';
+  return { houseRules: completeRules(houseRules, given.houseRules, cardSource), cardSource };
 }
 
 export class Registry<Definition extends GameDefinition = GameDefinition> {

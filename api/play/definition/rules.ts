@@ -1,7 +1,12 @@
 import type { Refusal } from '../../platform/refusal.ts';
+import type { CardSource, Draw, Face } from './chance.ts';
+import type { AnyHouseRules } from './house-rules.ts';
 
-/** Gives the game's next draw, 0 to 5. */
-export type Draw = () => number;
+/** What a game is played by, as it began. A game that takes no dealers always has RANDOM. */
+export interface Options<HouseRules = AnyHouseRules> {
+  readonly houseRules: HouseRules;
+  readonly cardSource: CardSource;
+}
 
 /** A command's `type` is shown in histories, so it is part of the API. */
 export interface Typed {
@@ -36,10 +41,14 @@ export interface Rules<
   Command extends Typed = Typed,
   Event extends Typed = Typed,
   View = unknown,
-  Options = unknown,
+  HouseRules = AnyHouseRules,
 > {
   readonly seatCount: { readonly min: number; readonly max: number };
-  initialState(seatCount: number, options: Options): State;
+  initialState(seatCount: number, options: Options<HouseRules>): State;
+  /** What one draw, or one card from a dealer, can be. Draws, their check, solvers and debriefs all go by it. */
+  faces(options: Options<HouseRules>): readonly Face[];
+  /** Whether `view` hides anything from anyone. */
+  hasSecrets(houseRules: HouseRules): boolean;
   /** What is wrong with a command in any position. */
   malformed?(command: Command): Refusal | null;
   /** The command is the awaited player's or dealer's. */
@@ -60,8 +69,11 @@ export interface Rules<
   drawn(event: Event): readonly number[];
   /** Whether the event makes everything before it public. */
   reveals?(event: Event): boolean;
-  /** Whether the game may call on dealers, who may then see it. */
-  needsDealers?(options: Options): boolean;
-  /** Hands the dealers' remaining work to the generator. */
-  releaseDealers?(state: State, draw: Draw): Event[];
+  /** For a game that can take its cards from dealers, who may then see it. */
+  readonly dealers?: {
+    /** The cards that the event took from a dealer, as their faces. */
+    dealt(event: Event): readonly number[];
+    /** Hands the dealers' remaining work to the generator. */
+    release(state: State, draw: Draw): Event[];
+  };
 }

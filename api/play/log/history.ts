@@ -30,15 +30,16 @@ export class Histories {
 
   async ofMany(tables: readonly Table[]): Promise<Step[][]> {
     const logs = await this.reader.entriesAfter(tables.map(({ header }) => header));
-    return tables.map(({ header, version, status }) => {
+    return tables.map(({ header, version, status, options }) => {
       const { rules } = this.registry.get(header.kind);
       const entries = (logs.get(header.id) ?? []).slice(0, version);
       const lastReveal = entries.findLastIndex(({ events }) =>
         events.some((event) => rules.reveals?.(event)),
       );
+      const open = status !== 'RUNNING' || !rules.hasSecrets(options.houseRules);
       return replay(rules, header, entries).flatMap((table, index) => {
         const entry = entries[index];
-        return entry ? { entry, table, revealed: status !== 'RUNNING' || index < lastReveal } : [];
+        return entry ? { entry, table, revealed: open || index < lastReveal } : [];
       });
     });
   }

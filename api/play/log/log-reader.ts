@@ -2,8 +2,8 @@ import { chunksOf } from '../../platform/structures/collections.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Registry } from '../definition/definition.ts';
 import { replay } from '../table/evolve.ts';
-import { ENTRY_FORMAT } from './log-writer.ts';
-import type { Entry, Header, Snapshot, Table } from '../table/table.ts';
+import { type StoredSnapshot, upgradeEntry, upgradeSnapshot } from './formats.ts';
+import type { Entry, Header, Table } from '../table/table.ts';
 
 /** Keeps each statement short, since moves share the embedded database's one connection. */
 const GAMES_A_QUERY = 250;
@@ -48,12 +48,13 @@ export class LogReader {
   /** Ended games come from their snapshots and running ones from their logs. Unknown ids are left out. */
   async load(ids: readonly string[]): Promise<Table[]> {
     const rows = await inChunks(ids, (chunk) =>
-      this.database.query<Header & { snapshot: Snapshot | null }>(GAMES, [chunk]),
+      this.database.query<Header & { snapshot: StoredSnapshot | null }>(GAMES, [chunk]),
     );
     const ended: Table[] = [];
     const running: Header[] = [];
     for (const { snapshot, ...header } of rows) {
-      if (snapshot) ended.push({ header, ...snapshot });
+      if (snapshot)
+        ended.push({ header, ...upgradeSnapshot(this.registry.get(header.kind), header.id, snapshot) });
       else running.push(header);
     }
     return [...ended, ...(await this.catchUp(running))];
@@ -74,9 +75,10 @@ export class LogReader {
     const rows = await inChunks([...distinct], (chunk) =>
       this.database.query<EntryRow>(ENTRIES, [chunk.map(([id]) => id), chunk.map(([, version]) => version)]),
     );
+    const kinds = new Map(known.map(headerOf).map(({ id, kind }) => [id, kind]));
     const logs = new Map<string, Entry[]>();
-    for (const { gameId, format, ...entry } of rows) {
-      if (format > ENTRY_FORMAT) throw new Error(`Game ${gameId} was written by a newer release`);
+    for (const { gameId, format, ...stored } of rows) {
+      const entry = upgradeEntry(this.registry.get(kinds.get(gameId) ?? ''), gameId, format, stored);
       const log = logs.get(gameId);
       if (log) log.push(entry);
       else logs.set(gameId, [entry]);

@@ -2,9 +2,7 @@ import { CHANNEL } from '../../platform/bus.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { type Entry, ownerIdsOf, type Table } from '../table/table.ts';
-
-/** The format of the entries that this release writes. */
-export const ENTRY_FORMAT = 1;
+import { FORMAT } from './formats.ts';
 
 /** Tells other processes "id:version" of the games that changed. */
 export const GAMES_CHANGED = 'games';
@@ -55,7 +53,7 @@ const entryRow = ({ table, entry }: Append) =>
   ({
     gameId: table.header.id,
     version: entry.version,
-    format: ENTRY_FORMAT,
+    format: FORMAT,
     at: isoTime(entry.at),
     playTime: entry.playTime,
     seat: entry.seat,
@@ -78,7 +76,7 @@ function rowsOf(batch: readonly Append[]): object[][] {
         id: header.id,
         status: snapshot.status,
         endedAt: isoTime(entry.at),
-        snapshot,
+        snapshot: { format: FORMAT, ...snapshot },
       })),
   ];
 }

@@ -8,7 +8,7 @@ import type { Table } from '../table/table.ts';
 
 const sameAgain = (asker: Person, { header, seats, options, turnSeconds, coach }: Table): StartRequest => ({
   kind: header.kind,
-  options,
+  ...options,
   turnSeconds,
   coach,
   seats: seats.map(({ ownerId, bot }, seat) => ({

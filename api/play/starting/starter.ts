@@ -6,7 +6,10 @@ import type { Directory } from '../../roster/people/directory.ts';
 import type { Person } from '../../roster/people/person.ts';
 import type { GameAllowance } from './allowance.ts';
 import type { Commands } from '../table/commands.ts';
-import type { Registry } from '../definition/definition.ts';
+import type { CardSource } from '../definition/chance.ts';
+import { optionsFor, type Registry } from '../definition/definition.ts';
+import type { GivenRules } from '../definition/house-rules.ts';
+import type { Options } from '../definition/rules.ts';
 import { newSeed } from '../table/draws.ts';
 import type { PlayClock } from '../clocks/play-clock.ts';
 import type { BotStyle, SeatSetup, Setup, Table } from '../table/table.ts';
@@ -22,7 +25,8 @@ export interface SeatRequest extends Partial<SeatSetup> {
 
 export interface StartRequest {
   readonly kind: string;
-  readonly options: unknown;
+  readonly houseRules?: GivenRules | null;
+  readonly cardSource?: CardSource | null;
   /** In playing order. */
   readonly seats: readonly SeatRequest[];
   readonly turnSeconds?: number | null;
@@ -69,8 +73,8 @@ export function checkSeatCount({ min, max }: { min: number; max: number }, count
   });
 }
 
-const setupOf = (request: StartRequest): Setup => ({
-  options: request.options,
+const setupOf = (request: StartRequest, options: Options): Setup => ({
+  options,
   seats: request.seats.map(({ ownerId, bot = null, untimed = false, invited = false }) => ({
     ownerId,
     bot,
@@ -118,13 +122,14 @@ export class Starter {
   ): Promise<Table | null> {
     const { registry, commands, playClock, allowance } = this.parts;
     const { kind, seats, roundId = null } = request;
-    const { rules } = registry.get(kind);
-    checkSeatCount(rules.seatCount, seats.length);
+    const definition = registry.get(kind);
+    const options = optionsFor(definition, request);
+    checkSeatCount(definition.rules.seatCount, seats.length);
     if (seats.every(({ ownerId }) => ownerId === null)) {
       throw new Refusal('BAD_INPUT', 'A game needs at least one person.', { reason: 'ONLY_BOTS' });
     }
     checkTurnSeconds(request.turnSeconds);
-    const needsDealers = rules.needsDealers?.(request.options) ?? false;
+    const needsDealers = options.cardSource === 'DEALER';
     if (needsDealers) await this.requireDealer(request);
     if (request.turnSeconds != null) await playClock.wake();
 
@@ -138,7 +143,7 @@ export class Starter {
       needsDealers,
       seatNames,
     };
-    const open = () => commands.open(header, setupOf(request), supervisor, requestKey);
+    const open = () => commands.open(header, setupOf(request, options), supervisor, requestKey);
     return roundId === null ? allowance.within(supervisor, open) : open();
   }
 

@@ -126,7 +126,7 @@ export function decide(rules: Rules, table: Table, actor: Actor, intent: Intent)
     case 'RESUME':
       return table.pausedAt === null ? null : { ...forTable, tableEvents: [{ type: 'Resumed' }] };
     case 'RELEASE_DEALERS': {
-      const events = rules.releaseDealers?.(table.state, nextDraws(table)) ?? [];
+      const events = rules.dealers?.release(table.state, nextDraws(table)) ?? [];
       return events.length > 0 ? { ...forTable, seat: table.awaited?.seat ?? null, events } : null;
     }
   }

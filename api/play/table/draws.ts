@@ -1,22 +1,21 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import type { Draw } from '../definition/rules.ts';
+import type { Draw } from '../definition/chance.ts';
 import { sha256 } from '../../platform/secrets.ts';
-
-/** The largest multiple of six that a byte holds: bytes from here up would favour the low faces. */
-const FAIR_BYTES = 252;
 
 export const newSeed = (): string => randomBytes(32).toString('hex');
 
 export const commitmentTo = (seed: string): string => sha256(Buffer.from(seed, 'hex'));
 
-function drawAt(seed: string, number: number): number {
+function drawAt(seed: string, number: number, count: number): number {
+  // Bytes beyond the largest multiple of the count would favour the low values.
+  const fairBytes = 256 - (256 % count);
   const bytes = createHmac('sha256', Buffer.from(seed, 'hex')).update(String(number)).digest();
-  const byte = bytes.find((candidate) => candidate < FAIR_BYTES);
-  if (byte === undefined) throw new Error('No byte of the draw is fair, which happens once in 2^192 draws');
-  return byte % 6;
+  const byte = bytes.find((candidate) => candidate < fairBytes);
+  if (byte === undefined) throw new Error('No byte of the draw is fair');
+  return byte % count;
 }
 
 export function drawsFrom(seed: string, first: number): Draw {
   let next = first;
-  return () => drawAt(seed, next++);
+  return (count) => drawAt(seed, next++, count);
 }

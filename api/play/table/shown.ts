@@ -6,11 +6,14 @@ import { seatsOwnedBy, type Table } from './table.ts';
 export interface Shown<View = unknown> {
   readonly table: Table;
   readonly view: View;
-  /** Whether the position's secrets have been shown to all. */
+  /** Whether the position has no secrets, or they have been shown to all. */
   readonly revealed: boolean;
   /** A position from the game's history, on which nobody can act. */
   readonly past: boolean;
 }
+
+export const hasSecrets = (registry: Registry, { header, options }: Table): boolean =>
+  registry.get(header.kind).rules.hasSecrets(options.houseRules);
 
 /** `step` is given for a position from the history. */
 export function show<View>(
@@ -19,7 +22,7 @@ export function show<View>(
   table: Table,
   step?: { revealed: boolean },
 ): Shown<View> {
-  const revealed = step?.revealed ?? table.status !== 'RUNNING';
+  const revealed = step?.revealed ?? (table.status !== 'RUNNING' || !hasSecrets(registry, table));
   const eyes = { seats: seatsOwnedBy(table, viewer.id), revealed };
   // The table's kind picks both these rules and the GraphQL type that reads the view.
   const view = registry.get(table.header.kind).rules.view(table.state, eyes) as View;

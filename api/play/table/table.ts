@@ -1,4 +1,4 @@
-import type { Awaited, Typed } from '../definition/rules.ts';
+import type { Awaited, Options, Typed } from '../definition/rules.ts';
 import type { BotStyle } from '../definition/strategy.ts';
 
 export type { BotStyle };
@@ -24,8 +24,7 @@ export interface Seat extends SeatSetup {
 }
 
 export interface Setup {
-  /** The game's own options. */
-  readonly options: unknown;
+  readonly options: Options;
   readonly seats: readonly SeatSetup[];
   readonly turnSeconds: number | null;
   readonly coach: boolean;

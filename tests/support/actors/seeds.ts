@@ -1,11 +1,11 @@
 import { createHash, createHmac } from 'node:crypto';
 
-/** Draw number n, 0 to 5, worked out from the published rule and with none of the server's code. */
-export const drawOf = (seed, n) =>
+/** Draw number n, among k values, worked out from the published rule and with none of the server's code. */
+export const drawOf = (seed, n, k = 6) =>
   createHmac('sha256', Buffer.from(seed, 'hex'))
     .update(String(n))
     .digest()
-    .find((byte) => byte < 252) % 6;
+    .find((byte) => byte < 256 - (256 % k)) % k;
 
 /** Seeds for the next games to start. They count where draws.ts is mocked with `riggedDraws`. */
 const nextSeeds = [];

@@ -62,7 +62,6 @@ async function start(
   const plan = async () => ({
     ...settings,
     kind: KIND,
-    options: null,
     seats: [...(await seat(starter)), ...botSeats(bots ?? [])],
   });
   return showTo<View>(

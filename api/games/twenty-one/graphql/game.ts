@@ -35,7 +35,7 @@ export const CardSourceType = builder.enumType('CardSource', {
 export const MoveType = builder.enumType('TwentyOneMove', {
   description: 'A move in Twenty-one.',
   values: {
-    TAKE_CARD: { description: 'Add a card of 6 to 11 points.' },
+    TAKE_CARD: { description: "Add a card's points to the sum." },
     STAND: { description: 'Fix the sum and move no more.' },
   } as const,
 });
@@ -43,8 +43,9 @@ export const MoveType = builder.enumType('TwentyOneMove', {
 const EndingType = builder.enumType('TwentyOneEnding', {
   description: 'Why a game of Twenty-one ended.',
   values: {
-    BUST: { description: "The loser's sum went over 21." },
+    BUST: { description: "The loser's sum went over the limit." },
     HIGHER_SUM: { description: "Both stood, and the winner's sum was higher." },
+    TIE_RULE: { description: 'Both stood on equal sums, and the house rules gave the tie to the winner.' },
     LEFT: { description: 'The loser left.' },
     TOO_MANY_TIES: { description: 'The hundredth tie abandoned it.' },
   } as const,

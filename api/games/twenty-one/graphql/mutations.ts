@@ -12,7 +12,7 @@ import {
 } from '../../../play/graphql/resolving.ts';
 import { requestKeyOf } from '../../../play/starting/starter.ts';
 import { KIND, teacherAgainstStudent } from '../seating.ts';
-import type { Command, Move, Options } from '../state.ts';
+import type { Command, Move } from '../state.ts';
 import type { View } from '../view.ts';
 import { CardSourceType, TwentyOneGameType } from './game.ts';
 
@@ -45,13 +45,12 @@ builder.mutationFields((t) => {
       description: 'Starts a game against a student. For teachers.',
       authScopes: anyRole('TEACHER'),
       args: { input: t.arg({ type: StartInput, required: true, description: 'Whom to play, and how.' }) },
-      async resolve(_root, { input: { studentId, cardSource, bot, requestId, ...settings } }, context) {
+      async resolve(_root, { input: { studentId, bot, requestId, ...settings } }, context) {
         const { play, roster } = context.services;
         const teacher = viewerOf(context);
         const table = await play.starter.start(teacher, requestKeyOf(teacher, KIND, requestId), async () => {
           const [student] = await roster.people.seatable(teacher, [studentId]);
-          const options: Options = { cardSource: cardSource ?? 'RANDOM' };
-          return { ...settings, kind: KIND, options, seats: teacherAgainstStudent(teacher, student, bot) };
+          return { ...settings, kind: KIND, seats: teacherAgainstStudent(teacher, student, bot) };
         });
         return showTo<View>(context, table);
       },

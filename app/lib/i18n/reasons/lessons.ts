@@ -22,6 +22,26 @@ export const reasons: Reasons = {
     ru: `Выберите число от ${min} до ${max}.`,
     zh: `请选择 ${min} 到 ${max} 之间的数。`,
   }),
+  OFF_STEP: ({ min, max, step }) => ({
+    en: `Choose a number from ${min} to ${max}, in steps of ${step}.`,
+    ru: `Выберите число от ${min} до ${max} с шагом ${step}.`,
+    zh: `请选择 ${min} 到 ${max} 之间、以 ${step} 为步长的数。`,
+  }),
+  DEALERS_PACK: ({ min, max }) => ({
+    en: `Dealers have a real pack, so the cards must be from ${min} to ${max}.`,
+    ru: `У сдающих настоящая колода, поэтому карты должны быть от ${min} до ${max}.`,
+    zh: `发牌员用的是真实的牌，所以牌点必须是 ${min} 到 ${max}。`,
+  }),
+  ONE_GAME: {
+    en: 'Choose one game.',
+    ru: 'Выберите одну игру.',
+    zh: '请选择一种游戏。',
+  },
+  NO_SUCH_SEATING: {
+    en: 'This game cannot be seated that way.',
+    ru: 'В этой игре так рассадить игроков нельзя.',
+    zh: '这种游戏不能这样安排座位。',
+  },
   LESSON_FULL: ({ max }) => ({
     en: `A lesson holds ${max} people at most.`,
     ru: `Участников на занятии может быть не больше ${max}.`,
