@@ -56,3 +56,54 @@ test("the playground loads from this server alone, is signed in by the app's coo
     .toContain('ACKNOWLEDGE_RESULT');
   expect([...hosts]).toEqual([HOST]);
 });
+
+async function writeHeaders(page, text) {
+  await page.getByRole('button', { name: 'Headers' }).click();
+  await page.locator('.graphiql-editor-tool .monaco-editor:visible').click();
+  await page.keyboard.press('ControlOrMeta+A');
+  await page.keyboard.press('Delete');
+  // Pasted, since the editor closes typed brackets and quotes by itself.
+  await page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, text);
+}
+
+const authorize = (page, value) => writeHeaders(page, JSON.stringify({ Authorization: value }));
+
+test('the first tab works signed out', async () => {
+  const page = await browser.open(null, '/graphql');
+  await run(page, 'WhoAmI');
+  await shows(page, /"me":\snull/);
+  expect(await result(page).textContent()).not.toContain('errors');
+});
+
+test('a token under Headers applies to every tab and to subscriptions, and never gives way to the cookie', async () => {
+  const [ada, boris, clara] = await Promise.all(
+    ['Ada', 'Boris', 'Clara'].map((name) => server.person('STUDENT', { name })),
+  );
+  for (const person of [ada, boris, clara])
+    await person.get('mutation { practiceStart(input: { kind: "TwentyOne", bots: [PERFECT] }) { id } }');
+  const page = await browser.open(ada, '/graphql');
+  await page.getByText('It applies to every tab, and to subscriptions').waitFor();
+
+  await authorize(page, `Bearer ${boris.token}`);
+  await run(page, 'WatchMyTasks');
+  await shows(page, 'Boris');
+  await authorize(page, `Bearer ${clara.token}`);
+  await shows(page, 'headers have changed');
+  await run(page, 'WhoAmI');
+  await shows(page, 'Clara');
+
+  await authorize(page, 'Bearer wrong');
+  await run(page, 'WatchMyTasks');
+  await shows(page, 'UNAUTHENTICATED');
+  await authorize(page, boris.token);
+  await run(page, 'WhoAmI');
+  await shows(page, 'write the token as');
+
+  await writeHeaders(page, '');
+  await run(page, 'WatchMyTasks');
+  await shows(page, 'Ada');
+});

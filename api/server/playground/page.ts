@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { GRAPHQL_PATH } from '../credentials.ts';
+import { createFetcher, shareHeaders } from './in-browser.ts';
 import { EXAMPLE_TABS } from './tabs.ts';
 
 interface Page {
@@ -14,6 +15,20 @@ interface Page {
 // GraphiQL leaves an offset on the tabs that it opens with, and a pressed one jumps from under the pointer.
 const STEADY_TABS = '.graphiql-tab { transform: none !important; }';
 
+const NOTE = `<p id="note">You are whoever is signed in to the app in this browser. To be someone else, write
+<code>{ "Authorization": "Bearer &lt;token&gt;" }</code> under Headers. It applies to every tab, and to subscriptions.</p>`;
+const NOTE_STYLE = `
+body { display: flex; flex-direction: column; height: 100vh; margin: 0; }
+#root { flex: 1; min-height: 0; }
+#note { margin: 0; padding: 0.5em 1em; background: #0d3b2e; color: #fffdf7; font: 14px/1.4 system-ui, sans-serif; }`;
+
+/** Stands in for the call that starts GraphiQL, whose options cannot hold functions. */
+const START = `((root, options) => {
+  const edits = new EventTarget();
+  (${shareHeaders})(monaco, edits);
+  YogaGraphiQL.renderYogaGraphiQL(root, { ...options, fetcher: (${createFetcher})('${GRAPHQL_PATH}', edits) });
+})(`;
+
 const digest = (text: string) => createHash('sha256').update(text).digest('base64');
 
 /** GraphiQL is nine megabytes, so it is loaded when first asked for and kept zipped. */
@@ -21,13 +36,13 @@ async function buildPage(): Promise<Page> {
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
   const html = renderGraphiQL({
     title: 'Facedown playground',
-    endpoint: GRAPHQL_PATH,
-    method: 'POST',
-    credentials: 'same-origin',
-    subscriptionsProtocol: 'WS',
     defaultTabs: EXAMPLE_TABS,
     defaultEditorToolsVisibility: 'variables',
-  }).replace('<style>', `<style>${STEADY_TABS}`);
+  })
+    .replace('</style>', `${STEADY_TABS}${NOTE_STYLE}</style>`)
+    .replace('<div id="root">', `${NOTE}$&`)
+    .replace('globalAPI: false', 'globalAPI: true')
+    .replace('YogaGraphiQL.renderYogaGraphiQL(', () => START);
   const script = html.slice(html.indexOf('<script>') + '<script>'.length, html.lastIndexOf('</script>'));
   // Its editor styles itself inline and runs its workers from blobs.
   const policy = [

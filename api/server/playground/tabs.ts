@@ -27,13 +27,10 @@ export const EXAMPLE_TABS = [
 # Run each with the play button. The book on
 # the left describes every field.
 #
-# You are whoever is signed in to the app in
-# this browser. If "me" is null, sign in there.
+# If "me" is null, sign in to the app in this
+# browser, or put a token under Headers.
 query WhoAmI {
   me { id name roles }
-  users(role: STUDENT, first: 5) {
-    nodes { id name }
-  }
 }`,
   },
   {
@@ -90,7 +87,13 @@ mutation ChallengeStudent($id: ID!) {
     input: { studentId: $id, cardSource: RANDOM }
   ) { ...Table }
 }
+
+query Students {
+  users(role: STUDENT, first: 5) {
+    nodes { id name }
+  }
+}
 ${TABLE}`,
-    variables: '{\n  "id": "paste a student\'s id from WhoAmI"\n}',
+    variables: '{\n  "id": "paste a student\'s id from Students"\n}',
   },
 ];
