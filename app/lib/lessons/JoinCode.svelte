@@ -38,8 +38,6 @@
   .qr {
     display: grid;
     width: min(100%, var(--qr, 12rem));
-    overflow: hidden;
-    border-radius: var(--radius);
   }
 
   p {

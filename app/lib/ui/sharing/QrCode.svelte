@@ -2,8 +2,11 @@
 <script lang="ts">
   import { encode } from 'uqr';
 
+  /** The blank margin, in modules, that the standard requires. */
+  const QUIET_ZONE = 4;
+
   let { text, label }: { text: string; label: string } = $props();
-  const code = $derived(encode(text, { ecc: 'M', border: 2 }));
+  const code = $derived(encode(text, { ecc: 'M', border: QUIET_ZONE }));
   const path = $derived(
     code.data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join(''),
   );
