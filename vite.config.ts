@@ -1,5 +1,10 @@
+import mediaMinMax from '@csstools/postcss-media-minmax';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { OLDEST } from './app/older-browsers/oldest.ts';
+import { polyfills, wrapAnywhere } from './app/older-browsers/build-plugins.ts';
+
+const target = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 
 /** As one file these compress better, and a class that arrives at once makes far fewer requests. */
 const ON_EVERY_PAGE = [
@@ -14,8 +19,11 @@ const ON_EVERY_PAGE = [
 const core = new RegExp(`app/lib/(${ON_EVERY_PAGE.join('|')})`.replaceAll('/', '[\\\\/]'));
 
 export default defineConfig({
-  plugins: [sveltekit()],
+  plugins: [sveltekit(), polyfills(target)],
+  // Left to itself, the build writes (width < 40rem) with a bare "not", which is just as new.
+  css: { postcss: { plugins: [mediaMinMax(), wrapAnywhere] } },
   build: {
+    target,
     // The content policy allows no data: fonts or scripts, so nothing is inlined.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

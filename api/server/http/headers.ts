@@ -31,9 +31,9 @@ export function appPolicy(html: string): (host: string | undefined) => string {
   const fixed = [
     "default-src 'none'",
     ["script-src 'self'", ...inlineScriptHashes(html)].join(' '),
-    "style-src 'self'",
-    // Menus and charts are placed by their style attributes.
-    "style-src-attr 'unsafe-inline'",
+    // Menus and charts are placed by their style attributes. Safari before 15.4 reads only the first of these.
+    "style-src 'self' 'unsafe-inline'",
+    "style-src-elem 'self'",
     "img-src 'self' data:",
     "font-src 'self'",
     "manifest-src 'self'",

@@ -11,8 +11,11 @@ const client = new Client({ url: '/graphql', exchanges: [fetchExchange], preferG
 
 const fetchWithin =
   (ms: number): typeof fetch =>
-  (url, init) =>
-    fetch(url, { ...init, signal: AbortSignal.timeout(ms) });
+  (url, init) => {
+    const deadline = new AbortController();
+    setTimeout(() => deadline.abort(), ms);
+    return fetch(url, { ...init, signal: deadline.signal });
+  };
 
 async function send<Data>(document: Document<Data, never>, variables: AnyVariables, fetcher?: typeof fetch) {
   const operation = client.createRequestOperation(

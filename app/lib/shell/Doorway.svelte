@@ -29,6 +29,7 @@
   .doorway {
     display: grid;
     grid-template: auto 1fr / minmax(0, 1fr);
+    min-height: 100vh;
     min-height: 100dvh;
   }
 
@@ -47,16 +48,16 @@
 
   .fan span {
     margin-inline: calc(var(--card-width) / -5);
-    rotate: 0deg;
+    transform: rotate(0deg);
     transform-origin: 50% 120%;
   }
 
   .fan > :first-child {
-    rotate: -12deg;
+    transform: rotate(-12deg);
   }
 
   .fan > :last-child {
-    rotate: 12deg;
+    transform: rotate(12deg);
   }
 
   p {

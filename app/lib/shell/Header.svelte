@@ -6,13 +6,15 @@
   import LanguageSwitch from './LanguageSwitch.svelte';
   import { homePath, mySections, sectionAt } from './nav.ts';
   import { t } from './shell.messages.ts';
+
+  const sections = $derived(mySections());
 </script>
 
 <header class="felt no-print">
   <a class="skip" href="#content">{t.skip}</a>
   <a class="home" href={homePath()}><Logo size="1.2rem" /></a>
-  <nav aria-label={t.sections}>
-    {#each mySections() as section (section.href)}
+  <nav class={{ long: sections.length >= 4, crowded: sections.length >= 6 }} aria-label={t.sections}>
+    {#each sections as section (section.href)}
       {const count = $derived(section.count?.())}
       <a href={section.href} aria-current={section === sectionAt(page.url.pathname) ? 'page' : undefined}>
         <Icon name={section.icon} />
@@ -86,7 +88,7 @@
   }
 
   @media (width >= 44rem) {
-    nav:has(a:nth-child(6)) a {
+    nav.crowded a {
       padding-inline: var(--space-2);
       font-size: var(--text-s);
     }
@@ -94,7 +96,7 @@
 
   /* Russian labels leave no room in one row for the icons. */
   @media (width >= 60rem) {
-    nav:lang(ru):has(a:nth-child(6)) :global(svg) {
+    nav.crowded:lang(ru) :global(svg) {
       display: none;
     }
   }
@@ -118,7 +120,7 @@
 
   /* A second row would push the moves off a small phone. */
   @media (width < 26rem) {
-    nav:not(:has(a:nth-child(4))) a {
+    nav:not(.long) a {
       padding-inline: var(--space-2);
 
       :global(svg) {
@@ -129,7 +131,7 @@
 
   /* Staff have more sections than a phone has room for beside their icons. */
   @media (width < 44rem) {
-    nav:has(a:nth-child(4)) {
+    nav.long {
       width: calc(100% + 2 * var(--space-3));
       margin-inline: calc(-1 * var(--space-3));
 

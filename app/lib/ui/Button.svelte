@@ -60,7 +60,7 @@
     line-height: 1.2;
     text-align: center;
     text-decoration: none;
-    transition: scale 0.1s;
+    transition: transform 0.1s;
   }
 
   .primary {
@@ -106,12 +106,12 @@
   }
 
   .button:active {
-    scale: 0.98;
+    transform: scale(0.98);
   }
 
   .button[aria-disabled] {
     opacity: 0.45;
-    scale: 1;
+    transform: scale(1);
     cursor: not-allowed;
   }
 

@@ -125,7 +125,7 @@
   .diamond {
     width: 0.6em;
     height: 0.6em;
-    rotate: 45deg;
+    transform: rotate(45deg);
   }
   .line {
     height: 0.16em;

@@ -6,8 +6,7 @@
   import type { Lesson } from '../documents.ts';
   import { t } from '../running.messages.ts';
 
-  let { lesson }: { lesson: Lesson } = $props();
-  let shown = $state(false);
+  let { lesson, shown = $bindable(false) }: { lesson: Lesson; shown?: boolean } = $props();
   let toggle: HTMLElement;
 
   function cover() {
@@ -51,6 +50,6 @@
 
   .covered > :first-child {
     margin-right: -2rem;
-    rotate: -10deg;
+    transform: rotate(-10deg);
   }
 </style>

@@ -68,8 +68,12 @@
   @media (width < 40rem) {
     aside {
       flex-wrap: nowrap;
-      justify-content: safe center;
+      justify-content: flex-start;
       overflow-x: auto;
+
+      @supports (justify-content: safe center) {
+        justify-content: safe center;
+      }
     }
 
     b {

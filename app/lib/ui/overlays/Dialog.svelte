@@ -18,7 +18,10 @@
   const id = $props.id();
   let dialog: HTMLDialogElement;
 
-  $effect(() => (open ? dialog.showModal() : dialog.close()));
+  $effect(() => {
+    if (open && !dialog.open) dialog.showModal();
+    else if (!open && dialog.open) dialog.close();
+  });
 
   function closed() {
     // The event comes late: the dialog may have been opened again since.
@@ -46,6 +49,7 @@
   dialog {
     width: 30rem;
     max-width: calc(100vw - 1.5rem);
+    max-height: calc(100vh - 1.5rem);
     max-height: calc(100dvh - 1.5rem);
     padding: var(--space-5) clamp(var(--space-4), 5vw, var(--space-5));
     border: 1px solid var(--line);

@@ -62,7 +62,7 @@
   @keyframes drop {
     from {
       opacity: 0;
-      translate: 0 -0.75rem;
+      transform: translate(0, -0.75rem);
     }
   }
 </style>

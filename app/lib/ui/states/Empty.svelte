@@ -35,7 +35,7 @@
     border: 2px dashed var(--line-strong);
     border-radius: 0.5rem;
     color: var(--muted);
-    rotate: -6deg;
+    transform: rotate(-6deg);
   }
 
   p {

@@ -81,7 +81,7 @@
 <style>
   div {
     display: flex;
-    justify-content: end;
+    justify-content: flex-end;
     white-space: nowrap;
   }
 </style>

@@ -88,7 +88,7 @@
   @keyframes arrive {
     from {
       opacity: 0;
-      scale: 0.7;
+      transform: scale(0.7);
     }
   }
 </style>

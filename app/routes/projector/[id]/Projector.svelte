@@ -14,6 +14,7 @@
   let { lesson }: { lesson: Lesson } = $props();
   const address = joinAddress(() => lesson);
   const view = projectorView(() => lesson);
+  let cardsShown = $state(false);
 </script>
 
 <svelte:head><title>{lesson.title} · Facedown</title></svelte:head>
@@ -40,9 +41,11 @@
         />{/key}
     {:else}
       <div class="halves">
-        <div class="stack">
+        <div class="stack" class:sharing={cardsShown && playsByHand(lesson)}>
           <RoundState {lesson} />
-          {#if playsByHand(lesson)}<div class="own"><TeacherSeat {lesson} /></div>{/if}
+          {#if playsByHand(lesson)}<div class="own">
+              <TeacherSeat {lesson} bind:shown={cardsShown} />
+            </div>{/if}
         </div>
         <Leaderboard lessonId={lesson.id} names={view.names} wholeLesson={view.wholeLesson} />
       </div>
@@ -55,6 +58,7 @@
   .screen {
     display: grid;
     grid-template: auto 1fr auto / minmax(0, 1fr);
+    min-height: 100vh;
     min-height: 100dvh;
   }
 
@@ -98,7 +102,7 @@
   }
 
   /* Makes room for the teacher's cards while they are on show. */
-  .stack:has(.own :global(.hands)) {
+  .sharing {
     font-size: 0.72em;
   }
 

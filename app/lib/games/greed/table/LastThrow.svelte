@@ -61,14 +61,14 @@
   }
 
   .scores {
-    translate: 0 -0.3rem;
+    transform: translate(0, -0.3rem);
     outline: 3px solid var(--brass);
     outline-offset: 1px;
   }
 
   .idle {
     opacity: 0.72;
-    scale: 0.88;
+    transform: scale(0.88);
   }
 
   ul {

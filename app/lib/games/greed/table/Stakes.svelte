@@ -38,11 +38,12 @@
   div {
     display: grid;
     grid-row: span 2;
+    grid-template-rows: 1fr auto;
     grid-template-rows: subgrid;
   }
 
   dt {
-    align-self: end;
+    align-self: flex-end;
     color: var(--muted);
     font-size: 0.8rem;
   }

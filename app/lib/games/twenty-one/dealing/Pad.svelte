@@ -56,7 +56,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="felt" role="group" aria-label={t.pad}>
+<div class="felt" class:chosen role="group" aria-label={t.pad}>
   {#each RANKS as rank, suit (rank)}
     <button aria-label={nameOf(rank)} aria-pressed={rank === chosen} onclick={() => choose(rank)}>
       <Card {rank} {suit} />
@@ -91,15 +91,15 @@
     border: 0;
     border-radius: 0.5rem;
     background: none;
-    transition: scale 0.12s;
+    transition: transform 0.12s;
   }
 
-  div:has([aria-pressed='true']) [aria-pressed='false'] {
+  .chosen [aria-pressed='false'] {
     opacity: 0.8;
   }
 
   [aria-pressed='true'] {
-    scale: 1.08;
+    transform: scale(1.08);
     outline: 4px solid var(--brass);
   }
 

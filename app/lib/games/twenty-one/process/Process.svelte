@@ -80,14 +80,16 @@
     place-content: center;
     width: 20%;
     height: 7%;
+    padding-inline: min(0.9vw, 0.3rem);
     padding-inline: 1cqw;
     border: 1px solid var(--line-strong);
     border-radius: 0.35rem;
     background: var(--surface);
+    font-size: min(2.6vw, 0.9rem);
     font-size: 3cqw;
     line-height: 1.15;
     text-align: center;
-    translate: -50% -50%;
+    transform: translate(-50%, -50%);
   }
 
   .question {

@@ -47,7 +47,7 @@
 
   .top :global(svg) {
     flex: none;
-    width: 5.5rem;
+    width: 6rem;
   }
 
   .brand {
@@ -62,7 +62,8 @@
   .code {
     padding-block: var(--space-1);
     border-block: 1px solid #ccc;
-    font: 700 min(7.5cqi, 1.6rem) / 1.4 var(--font-mono);
+    font: 700 1.05rem / 1.4 var(--font-mono);
+    font-size: min(7.5cqi, 1.6rem);
     text-align: center;
   }
 

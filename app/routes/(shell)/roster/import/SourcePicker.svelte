@@ -83,7 +83,7 @@
     background: var(--accent-soft);
   }
 
-  label:has(:focus-visible) {
+  label:focus-within {
     outline: 3px solid var(--focus);
     outline-offset: 2px;
   }
