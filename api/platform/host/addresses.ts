@@ -1,11 +1,8 @@
 import { networkInterfaces } from 'node:os';
 import { Refusal } from '../refusal.ts';
+import { type AdapterKind, adapterKind } from './adapters.ts';
 
 const MAX_ADDRESS_LENGTH = 200;
-
-/** Networks that exist inside the machine or reach it from elsewhere, and so are seldom the classroom's. */
-const VIRTUAL =
-  /^(docker|br-|bridge|veth|virbr|vbox|vmnet|tun|tap|utun|wg|zt|tailscale)|virtual|vmware|vethernet/i;
 
 export interface MachineAddress {
   readonly host: string;
@@ -17,15 +14,20 @@ export function machineAddresses(
   boundTo: string | undefined,
   networks = networkInterfaces(),
 ): MachineAddress[] {
+  const all = Object.entries(networks).flatMap(([network, addresses = []]) =>
+    addresses
+      .filter(
+        ({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'),
+      )
+      .map((info) => ({ host: info.address, network, kind: adapterKind(network, info) })),
+  );
+  const ofKind = (wanted: AdapterKind) => all.filter(({ kind }) => kind === wanted);
+  // Phones are on Wi-Fi, which a school often keeps apart from its cables.
+  const real = [...ofKind('wireless'), ...ofKind('other')];
+  const likely = real.length > 0 ? real : ofKind('doubtful');
   const everywhere = boundTo === undefined || boundTo === '0.0.0.0' || boundTo === '::';
-  return Object.entries(networks)
-    .flatMap(([network, addresses = []]) =>
-      addresses
-        .filter(({ family, internal }) => family === 'IPv4' && !internal)
-        .map(({ address }) => ({ host: address, network })),
-    )
-    .filter(({ host }) => !host.startsWith('169.254.') && (everywhere || host === boundTo))
-    .toSorted((a, b) => Number(VIRTUAL.test(a.network)) - Number(VIRTUAL.test(b.network)));
+  const offered = everywhere ? likely : all.filter(({ host }) => host === boundTo);
+  return offered.map(({ host, network }) => ({ host, network }));
 }
 
 /** What a teacher typed, as an origin. */

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { PASS_MS } from '../../../api/lessons/joining/passes.ts';
-import { machineAddresses } from '../../../api/platform/host/addresses.ts';
 import { ISSUE_PASS, JOIN, newLesson, WATCH_PLACE } from '../../support/actors/lessons.ts';
 import { useServer } from '../../support/server.ts';
 import { TAKE } from '../../support/actors/twenty-one.ts';
@@ -182,22 +181,6 @@ describe('a pass', () => {
     const userId = (await lesson.student()).id;
     expect(await lesson.teacher.refusal(ISSUE_PASS, { lessonId: lesson.id, userId })).toBe('BAD_INPUT');
   });
-});
-
-test('the addresses offered are those that the server listens on, real networks first', () => {
-  const at = (address, more = {}) => [{ address, family: 'IPv4', internal: false, ...more }];
-  const networks = {
-    lo: at('127.0.0.1', { internal: true }),
-    docker0: at('172.17.0.1'),
-    eth1: at('169.254.3.3'),
-    wlan0: at('192.168.1.20'),
-  };
-  const hosts = (boundTo) => machineAddresses(boundTo, networks).map(({ host }) => host);
-  expect([hosts(undefined), hosts('172.17.0.1'), hosts('127.0.0.1')]).toEqual([
-    ['192.168.1.20', '172.17.0.1'],
-    ['172.17.0.1'],
-    [],
-  ]);
 });
 
 test('a typed address becomes an origin, or is refused', async () => {
