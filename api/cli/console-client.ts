@@ -12,7 +12,9 @@ export interface ConsoleClient {
 /** Null if no server runs on the embedded database, which the caller may then open itself. */
 export async function connectToConsole(dataDir: string): Promise<ConsoleClient | null> {
   const socket = await connectTo(consolePath(dataDir)).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'EACCES' ? new StartupError(`Only the owner of ${dataDir} may do this.`) : error;
+    throw /^(EACCES|EPERM)$/.test(error.code ?? '')
+      ? new StartupError(`Only the owner of ${dataDir} may do this.`)
+      : error;
   });
   if (!socket) {
     if (existsSync(databaseDirectory(dataDir))) return null;

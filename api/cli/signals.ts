@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** On Windows, closing the console's window is SIGHUP, and Ctrl-Break is SIGBREAK. */
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'] as const;
 
 let handler = (signal: (typeof SIGNALS)[number]): void => process.exit(128 + constants.signals[signal]);
 

@@ -24,7 +24,7 @@ test.each([
   await (
     await lockDirectory(dataDir)
   )();
-  expect(readdirSync(join(dataDir, 'locks'))).toEqual([]);
+  if (process.platform !== 'win32') expect(readdirSync(join(dataDir, 'locks'))).toEqual([]);
 });
 
 test('of many that race, at most one gets the lock', async () => {

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { whenNotBusy } from '../../host/busy-files.ts';
 import { DurableFS, syncPath, syncTree } from './durable-fs.ts';
 
 const SETTINGS = {
@@ -20,13 +21,13 @@ const SETTINGS = {
 async function create(directory: string): Promise<void> {
   const draft = `${directory}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
-  const database = await PGlite.create(draft);
+  const database = await PGlite.create({ fs: new DurableFS(draft) });
   // Two thirds of the files, which would be synced, copied and never used.
   await database.exec('UPDATE pg_database SET datistemplate = false');
   for (const template of ['template0', 'template1']) await database.exec(`DROP DATABASE ${template}`);
   await database.close();
   syncTree(draft);
-  fs.renameSync(draft, directory);
+  whenNotBusy(() => fs.renameSync(draft, directory));
   syncPath(dirname(directory));
 }
 
