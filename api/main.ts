@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import '../bin/require-node.cjs';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HELP, readArguments } from './cli/arguments.ts';

@@ -31,7 +31,7 @@ export async function buildApi() {
   await whenStale({
     name: 'api',
     doing: 'Building the server',
-    inputs: ['api', 'tsconfig.json'],
+    inputs: ['api', 'bin', 'tsconfig.json'],
     outputs,
     make() {
       for (const path of outputs) rmSync(inRoot(path), { recursive: true, force: true });
