@@ -36,7 +36,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     reviews,
     lessons,
     debriefs: new Debriefs({ reviews, play, conductor: lessons.conductor }),
-    exports: new Exports(platform.database, reviews, lessons.conductor),
+    exports: new Exports(platform.database, play.registry, reviews, lessons.conductor),
     records: new Records(platform.database, reviews),
     issuing: new Issuing(platform, roster.directory, (id) => secretOpponentsOf(play, id)),
     removals: new Removals(platform, roster.directory, [

@@ -12,6 +12,7 @@ import {
   submit,
   TURN_SECONDS,
 } from '../play/graphql/resolving.ts';
+import { GameSetupInput, setupFrom } from '../play/graphql/setup.ts';
 import { requestKeyOf } from '../play/starting/starter.ts';
 import { seatsHeldBy } from '../play/table/table.ts';
 import { handOverAll, mayHandOver, practiceGame } from './seats.ts';
@@ -20,11 +21,12 @@ const PracticeInput = builder.inputType('PracticeStartInput', {
   description: 'A game of the caller against bots.',
   fields: (t) => ({
     kind: t.string({
-      required: true,
-      description: 'The name of the game\'s type without "Game", such as TwentyOne or Greed.',
+      description:
+        'The name of the game\'s type without "Game", for its standard rules. Give this or `game`.',
     }),
+    game: t.field({ type: GameSetupInput, description: 'The game and its house rules.' }),
     bots: t.field({ type: [BotStyleType], required: true, description: 'The opponents, in playing order.' }),
-    seat: t.int({ description: "The caller's place in the playing order, from 1. First unless given." }),
+    seat: t.int({ description: "The caller's position in the playing order, from 1. First unless given." }),
     coach: t.boolean({ description: COACH }),
     turnSeconds: t.int({ description: TURN_SECONDS }),
     requestId: t.string({ description: REQUEST_ID }),
@@ -60,7 +62,9 @@ builder.mutationFields((t) => ({
       const requestKey = requestKeyOf(viewer, 'practice', input.requestId);
       return showTo(
         context,
-        await play.starter.start(viewer, requestKey, () => practiceGame(play, viewer, input)),
+        await play.starter.start(viewer, requestKey, () =>
+          practiceGame(viewer, { ...input, ...setupFrom(play.registry, input.game, input.kind) }),
+        ),
       );
     },
   }),

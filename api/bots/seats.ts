@@ -4,21 +4,20 @@ import { botSeats, type StartRequest } from '../play/starting/starter.ts';
 import { type BotStyle, seatsHeldBy, type Table } from '../play/table/table.ts';
 import { hasRole, type Person } from '../roster/people/person.ts';
 
-export interface Practice extends Pick<StartRequest, 'kind' | 'coach' | 'turnSeconds'> {
+export interface Practice extends Pick<StartRequest, 'kind' | 'houseRules' | 'coach' | 'turnSeconds'> {
   readonly bots: readonly BotStyle[];
   /** Counted from 1. */
   readonly seat?: number | null;
 }
 
-export function practiceGame({ registry }: Play, person: Person, practice: Practice): StartRequest {
-  const { kind, bots, coach, turnSeconds } = practice;
-  registry.named(kind);
+export function practiceGame(person: Person, practice: Practice): StartRequest {
+  const { kind, houseRules, bots, coach, turnSeconds } = practice;
   const [seat, max] = [practice.seat ?? 1, bots.length + 1];
   if (seat < 1 || seat > max) {
     throw new Refusal('BAD_INPUT', `seat must be from 1 to ${max}.`, { reason: 'NO_SUCH_SEAT', max });
   }
   const seats = botSeats(bots).toSpliced(seat - 1, 0, { ownerId: person.id });
-  return { kind, seats, coach, turnSeconds };
+  return { kind, houseRules, seats, coach, turnSeconds };
 }
 
 /** Students play their own games: their records would otherwise show a bot's wins. */

@@ -1,6 +1,7 @@
 import type { Lessons } from '../lessons/lessons.ts';
 import type { Room } from '../lessons/room.ts';
 import type { NewRound } from '../lessons/rounds/rounds.ts';
+import type { GameDefinition, Registry } from '../play/definition/definition.ts';
 import type { Play } from '../play/play.ts';
 import { personToMove, type Table } from '../play/table/table.ts';
 import type { Person } from '../roster/people/person.ts';
@@ -19,12 +20,19 @@ const VISITORS =
     ', ',
   );
 
-/** `care` is the share of moves made by the odds rather than by habit. */
-const ROUNDS: readonly (NewRound & { care: number })[] = [
-  { format: 'TWENTY_ONE_IN_PAIRS', gamesEach: 6, care: 0.3 },
-  { format: 'TWENTY_ONE_IN_PAIRS', gamesEach: 6, coach: true, care: 0.85 },
-  { format: 'GREED_TABLES', tableSize: 4, care: 0.4 },
-];
+/** The first game twice, the second time with the coach, and then each other game. `care` is the share of moves made by the odds rather than by habit. */
+function sampleRounds({ all, first }: Registry): (NewRound & { care: number })[] {
+  const amongStudents = ({ kind, houseRules, seatings }: GameDefinition) => ({
+    kind,
+    houseRules: houseRules.standard,
+    seating: seatings.find((seating) => seating !== 'AGAINST_TEACHER') ?? seatings[0],
+  });
+  return [
+    { ...amongStudents(first), gamesEach: 6, care: 0.3 },
+    { ...amongStudents(first), gamesEach: 6, coach: true, care: 0.85 },
+    ...all.slice(1).map((game) => ({ ...amongStudents(game), care: 0.4 })),
+  ];
+}
 
 async function personOf({ roster }: Parts, id: string): Promise<Person> {
   const person = await roster.directory.get(id);
@@ -81,7 +89,7 @@ export async function playSampleLesson(
   });
   await fill(parts, room, sample);
 
-  for (const { care, ...options } of ROUNDS) {
+  for (const { care, ...options } of sampleRounds(play.registry)) {
     const { id } = await lessons.rounds.start(teacher, room, options);
     while (room.currentRound) {
       await Promise.all(play.tables.runningInRound(id).map((table) => playGame(parts, table, care, signal)));

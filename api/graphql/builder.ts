@@ -17,6 +17,7 @@ interface Types {
   Scalars: {
     ID: { Input: string; Output: string };
     DateTime: { Input: Date; Output: Date | number };
+    RuleValues: { Input: never; Output: Readonly<Record<string, number | boolean | string>> };
   };
 }
 
@@ -56,6 +57,11 @@ builder.mutationType({
 });
 builder.subscriptionType({
   description: 'Each sends the current state first, may skip versions, and ends when access ends.',
+});
+
+builder.scalarType('RuleValues', {
+  description: "All of a game's house rules as a JSON object, which is valid as that game's rules input.",
+  serialize: (rules) => rules,
 });
 
 builder.scalarType('DateTime', {

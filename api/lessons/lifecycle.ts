@@ -12,7 +12,7 @@ import { CODE_LENGTH, newCode } from './joining/codes.ts';
 import type { Room } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import type { Conductor } from './rounds/conductor.ts';
-import type { RoundFormat } from './rounds/formats.ts';
+import type { RoundSetup } from './rounds/setup.ts';
 
 /** A lesson that was left open stops being the one to land in after this long without a change. */
 const CURRENT_FOR_MS = 3 * 3_600_000;
@@ -27,7 +27,7 @@ export interface LessonEdit {
   readonly title?: string | null;
   readonly allowGuests?: boolean | null;
   readonly locked?: boolean | null;
-  readonly nextFormat?: RoundFormat | null;
+  readonly nextRound?: RoundSetup;
   /** Null forgets the chosen address. */
   readonly address?: string | null;
 }
@@ -91,12 +91,12 @@ export class Lifecycle {
     return room ?? null;
   }
 
-  async edit({ id }: Room, { title, allowGuests, locked, nextFormat, address }: LessonEdit): Promise<void> {
+  async edit({ id }: Room, { title, allowGuests, locked, nextRound, address }: LessonEdit): Promise<void> {
     const data = {
       title: title == null ? undefined : cleanLine(title, 'title'),
       allowGuests: allowGuests ?? undefined,
       locked: locked ?? undefined,
-      nextFormat: nextFormat ?? undefined,
+      nextRound,
       address: address == null ? address : cleanAddress(address),
     };
     await this.rooms.change(id, ({ room, tx }) => {

@@ -11,7 +11,7 @@ import { cleanGuestName, nameGiver } from './joining/names.ts';
 import type { Participant, Room } from './room.ts';
 import type { Change, Rooms } from './rooms.ts';
 import type { Conductor } from './rounds/conductor.ts';
-import { HOUSE_BOT } from './rounds/formats.ts';
+import { HOUSE_BOT } from './rounds/parties.ts';
 import { handOver } from './rounds/orders.ts';
 
 export function requireGuest(participant: Participant): void {

@@ -1,6 +1,6 @@
 import type { Results } from '../play/inbox/results.ts';
 import type { Participant, Room } from './room.ts';
-import { playsIn } from './rounds/formats.ts';
+import { playsIn } from './rounds/parties.ts';
 
 /** A game of a round in which the person plays has started or ended. */
 export const placeTopic = (userId: string): string => `place:${userId}`;
@@ -37,14 +37,14 @@ export async function placeOf(room: Room, userId: string, results: Results): Pro
     wins: round?.scoreOf(userId).wins ?? 0,
     dealing: !!room.currentRound && !playsIn(room.currentRound.round, participant),
   };
-  const { title, nextFormat, closedAt } = room.lesson;
+  const { title, nextRound, closedAt } = room.lesson;
   const stamp = JSON.stringify([
     facts,
     next?.endedAt,
     participant.revision,
     round?.round,
     title,
-    nextFormat,
+    nextRound,
     closedAt,
   ]);
   return { ...facts, room, participant, stamp };

@@ -15,8 +15,8 @@ const GIVEN_NAMES =
   );
 const INITIALS = 'ABDEFGHKLMNOPRSTVWYZJCU';
 
-const simulatedName = (place: number) =>
-  `${GIVEN_NAMES[place % GIVEN_NAMES.length]} ${INITIALS[place % INITIALS.length]}.`;
+const simulatedName = (index: number) =>
+  `${GIVEN_NAMES[index % GIVEN_NAMES.length]} ${INITIALS[index % INITIALS.length]}.`;
 
 /** Adds simulated students, for whom bots of several styles play. The lesson is a rehearsal from then on. */
 export async function rehearse(
@@ -38,10 +38,10 @@ export async function rehearse(
     await tx.lesson.update({ where: { id }, data: { rehearsal: true } });
     await enrol(
       change,
-      Array.from({ length: count }, (_, place) => ({
+      Array.from({ length: count }, (_, index) => ({
         id: newId(),
         kind: 'SIMULATED',
-        name: simulatedName(size + place),
+        name: simulatedName(size + index),
       })),
     );
   });

@@ -39,3 +39,6 @@ export function requireStorable(text: string): void {
     reason: 'TEXT_BROKEN',
   });
 }
+
+/** Of a name in camel case. */
+export const snakeCase = (name: string): string => name.replaceAll(/(?<=.)[A-Z]/g, '_$&').toLowerCase();

@@ -1,6 +1,6 @@
 import { parse, validate } from 'graphql';
 import { expect, test } from 'vitest';
-import { EXAMPLE_TABS } from '../../api/server/playground/tabs.ts';
+import { EXAMPLE_TABS } from '../../api/games/twenty-one/playground.ts';
 import { schema } from '../../api/server/schema.ts';
 import { HOST, useBrowser } from '../support/browser.ts';
 import { useServer } from '../support/server.ts';

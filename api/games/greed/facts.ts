@@ -28,7 +28,7 @@ export const FACTS: Facts<View, HouseRules> = {
 };
 
 const BAND = 100;
-/** Of the standard game. A turn seldom gets further, and a short game's cannot. */
+/** In the standard game, few turns get further. A far goal and fresh dice make longer ones. */
 const LAST_BAND = 800;
 
 export const LENS: Lens<HouseRules> = {

@@ -1,6 +1,7 @@
 import type { GameDefinition } from '../../play/definition/definition.ts';
 import './graphql/mutations.ts';
 import './graphql/odds.ts';
+import './graphql/scoring.ts';
 import { FACTS, LENS } from './facts.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { rules } from './rules.ts';
@@ -10,10 +11,13 @@ import { loadStrategy } from './strategy.ts';
 // Any of its players may offer another game, since the others are free to decline.
 export const greed: GameDefinition = {
   kind: KIND,
+  rank: 2,
   rules,
   houseRules: HOUSE_RULES,
   facts: FACTS,
   lens: LENS,
+  seatings: ['TABLES'],
+  releasedFacts: ['total', 'turnPoints', 'diceLeft', 'opponents', 'opponentTotal'],
   loadStrategy,
   mayRematch: () => true,
 };

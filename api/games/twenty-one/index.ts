@@ -3,16 +3,21 @@ import './graphql/mutations.ts';
 import './graphql/odds.ts';
 import { FACTS, LENS } from './facts.ts';
 import { HOUSE_RULES } from './house-rules.ts';
+import { EXAMPLE_TABS } from './playground.ts';
 import { rules } from './rules.ts';
 import { KIND, mayRematch } from './seating.ts';
 import { loadStrategy } from './strategy.ts';
 
 export const twentyOne: GameDefinition = {
   kind: KIND,
+  rank: 1,
   rules,
   houseRules: HOUSE_RULES,
   facts: FACTS,
   lens: LENS,
+  seatings: ['AGAINST_TEACHER', 'PAIRS'],
+  releasedFacts: ['hand', 'sum', 'opponentCards', 'opponentStanding', 'fromPack'],
+  examples: EXAMPLE_TABS,
   loadStrategy,
   mayRematch,
 };

@@ -1,7 +1,8 @@
+import type { Axis } from '../../play/definition/facts.ts';
 import type { Measure } from '../../play/definition/strategy.ts';
 import { groupBy, sumBy } from '../../platform/structures/collections.ts';
 import type { DecisionRow } from '../../review/rows.ts';
-import type { Band, Lens } from './lenses.ts';
+import { type Band, bandOf } from './bands.ts';
 
 export const MISTAKES_LISTED = 5;
 
@@ -9,7 +10,8 @@ export interface ChoicePoint {
   readonly band: Band;
   readonly decisions: number;
   readonly chosen: number;
-  readonly best: number;
+  /** With mixing, a fraction. */
+  readonly bestExpected: number;
 }
 
 /** How often the class made one choice along one fact, and how often best play makes it in the same positions. */
@@ -32,28 +34,33 @@ export interface CommonMistake {
 export const costIn = (measure: Measure, decision: DecisionRow): number =>
   decision.measure === measure ? decision.cost : 0;
 
-export function choiceCurves({ action, axes }: Lens, decisions: readonly DecisionRow[]): ChoiceCurve[] {
-  const [any] = decisions;
-  if (!any) return [];
-  return axes.map((bandOf) => {
-    const points = [...groupBy(decisions, (decision) => bandOf(decision).from).values()].map((alike) => ({
-      band: bandOf(alike[0]),
-      decisions: alike.length,
-      chosen: sumBy(alike, ({ choice }) => choice === action),
-      // Where both moves are worth the same, whichever was made is best play.
-      best: sumBy(alike, ({ choice, best, cost }) => (cost > 0 ? best : choice) === action),
-    }));
-    return { fact: bandOf(any).fact, action, points: points.sort((a, b) => a.band.from - b.band.from) };
+export function choiceCurves(
+  action: string,
+  axes: readonly Axis[],
+  decisions: readonly DecisionRow[],
+): ChoiceCurve[] {
+  if (decisions.length === 0) return [];
+  return axes.map((axis) => {
+    const points = [...groupBy(decisions, (decision) => bandOf(axis, decision).from).values()].map(
+      (alike) => ({
+        band: bandOf(axis, alike[0]),
+        decisions: alike.length,
+        chosen: sumBy(alike, ({ choice }) => choice === action),
+        // Where both moves are worth the same, whichever was made is best play.
+        bestExpected: sumBy(alike, ({ choice, best, cost }) => (cost > 0 ? best : choice) === action),
+      }),
+    );
+    return { fact: axis.fact, action, points: points.sort((a, b) => a.band.from - b.band.from) };
   });
 }
 
 /** Costliest first. One student's own slips are listed only if no mistake was shared. */
 export function commonMistakes(
-  { axes }: Lens,
+  axes: readonly Axis[],
   measure: Measure,
   decisions: readonly DecisionRow[],
 ): CommonMistake[] {
-  const situationOf = (decision: DecisionRow) => axes.map((bandOf) => bandOf(decision));
+  const situationOf = (decision: DecisionRow) => axes.map((axis) => bandOf(axis, decision));
   const groups = groupBy(
     decisions.filter((decision) => costIn(measure, decision) > 0),
     (decision) => [decision.choice, ...situationOf(decision).map(({ from }) => from)].join(),

@@ -6,8 +6,8 @@ import type { Reviews } from '../../review/reviews.ts';
 import type { DecisionRow } from '../../review/rows.ts';
 import type { Conductor } from '../rounds/conductor.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
+import { setupOf } from '../rounds/setup.ts';
 import { type ChoiceCurve, choiceCurves, type CommonMistake, commonMistakes, costIn } from './choices.ts';
-import { lensFor } from './lenses.ts';
 import { dealtCards, type DrawSpread, drawSpreads, type SeatWins, winsBySeat } from './outcomes.ts';
 import { type Performance, performanceOf } from './performance.ts';
 
@@ -55,14 +55,16 @@ export class Debriefs {
 
   private async workOut(inPlay: RoundInPlay): Promise<Debrief> {
     const { reviews, play } = this.parts;
-    const { format, tableSize, dealt } = inPlay.round;
+    const { tableSize, dealt } = inPlay.round;
     // The teacher and the bots count for wins and draws, but their choices are not the class's.
     const isStudents = ({ userId }: { userId: string | null }) => userId !== null && inPlay.partyOf(userId);
     const seats = await reviews.seats(inPlay.id);
     const decisions = (await reviews.decisions(inPlay.id)).filter(isStudents);
     const gameIds = [...new Set(seats.map(({ gameId }) => gameId))];
 
-    const lens = lensFor(format);
+    const { kind, houseRules } = setupOf(play.registry, inPlay.round);
+    const { lens, rules } = play.registry.get(kind);
+    const axes = lens.axes(houseRules);
     const measure = tableSize === 1 ? 'TURNS' : 'WIN_CHANCE';
     const mistakes = groupBy(
       decisions.filter((decision) => costIn(measure, decision) > 0).sort((a, b) => b.cost - a.cost),
@@ -77,10 +79,10 @@ export class Debriefs {
       measure,
       approximate: decisions.some(({ approximate }) => approximate),
       games: gameIds.length,
-      choices: choiceCurves(lens, decisions),
-      commonMistakes: commonMistakes(lens, measure, decisions),
+      choices: choiceCurves(lens.action, axes, decisions),
+      commonMistakes: commonMistakes(axes, measure, decisions),
       seats: winsBySeat(seats),
-      draws: drawSpreads(lens, {
+      draws: drawSpreads((cardSource) => rules.faces({ houseRules, cardSource }), {
         RANDOM: seats.map(({ draws }) => draws),
         DEALER: dealt ? [await dealtCards(play, gameIds)] : [],
       }),

@@ -1,9 +1,8 @@
-import type { CardSource, Event } from '../../games/twenty-one/state.ts';
 import { chunksOf, groupBy, sumBy } from '../../platform/structures/collections.ts';
+import { type CardSource, chancesOf, type Face } from '../../play/definition/chance.ts';
 import type { Play } from '../../play/play.ts';
 import type { SeatRow } from '../../review/rows.ts';
 import { type Frequency, frequency } from './chance.ts';
-import type { Lens } from './lenses.ts';
 
 /** Keeps each statement short, since moves share the embedded database's one connection. */
 const GAMES_A_READ = 50;
@@ -40,9 +39,12 @@ export function winsBySeat(seats: readonly SeatRow[]): SeatWins[] {
 }
 
 /** One spread for each source that gave anything. */
-export function drawSpreads(lens: Lens, drawn: Record<CardSource, readonly FaceCounts[]>): DrawSpread[] {
+export function drawSpreads(
+  facesOf: (source: CardSource) => readonly Face[],
+  drawn: Record<CardSource, readonly FaceCounts[]>,
+): DrawSpread[] {
   return (['RANDOM', 'DEALER'] as const).flatMap((source) => {
-    const seen = lens.faces(source).map((face) => ({
+    const seen = chancesOf(facesOf(source)).map((face) => ({
       ...face,
       times: sumBy(drawn[source], (counts) => counts[face.face] ?? 0),
     }));
@@ -54,16 +56,17 @@ export function drawSpreads(lens: Lens, drawn: Record<CardSource, readonly FaceC
 
 /** The cards that dealers entered in these ended games. Graded rows hold the generator's only. */
 export async function dealtCards(
-  { tables, histories }: Play,
+  { tables, histories, registry }: Play,
   gameIds: readonly string[],
 ): Promise<FaceCounts> {
   const counts: Record<string, number> = {};
   for (const chunk of chunksOf(gameIds, GAMES_A_READ)) {
     const games = await tables.getMany(chunk);
     const logs = await histories.ofMany(games.filter(({ header }) => header.needsDealers));
-    for (const event of logs.flat().flatMap(({ entry }) => entry.events as readonly Event[])) {
-      if (event.type === 'CardGiven' && event.source === 'DEALER')
-        counts[event.points] = (counts[event.points] ?? 0) + 1;
+    for (const { table, entry } of logs.flat()) {
+      const { dealers } = registry.get(table.header.kind).rules;
+      for (const face of entry.events.flatMap((event) => dealers?.dealt(event) ?? []))
+        counts[face] = (counts[face] ?? 0) + 1;
     }
   }
   return counts;

@@ -1,9 +1,12 @@
 import type { CsvCell } from '../../platform/csv.ts';
+import { snakeCase } from '../../platform/text.ts';
+import type { GameDefinition } from '../../play/definition/definition.ts';
 import { decisionQuality } from '../../review/records.ts';
 import type { DecisionRow } from '../../review/rows.ts';
 import { joinGroupList } from '../../roster/import/person-cells.ts';
 import type { Performance } from '../debrief/performance.ts';
 import type { GameNote, Round, Score } from '../rounds/round-in-play.ts';
+import { formatOf, type RoundSetup } from '../rounds/setup.ts';
 import type { Credited } from './people.ts';
 
 /** Each heading with what goes under it. docs/teaching.md describes them all. */
@@ -11,11 +14,15 @@ export type Columns<Line> = Readonly<Record<string, (line: Line) => CsvCell>>;
 
 export interface StudentLine extends Score, Performance {
   readonly person: Credited;
+  /** The name of the rules of the rounds that it counts. */
+  readonly ruleSet: string;
 }
 
 export interface DecisionLine {
   readonly person: Credited;
   readonly round: Round;
+  readonly setup: RoundSetup;
+  readonly ruleSet: string;
   readonly game: GameNote | undefined;
   readonly decision: DecisionRow;
 }
@@ -56,6 +63,7 @@ export const STUDENT_COLUMNS: Columns<StudentLine> = {
   decision_quality: (line) => rounded(decisionQuality(line)),
   luck: ({ luck }) => rounded(luck),
   cost_of_mistakes: ({ skill }) => rounded(-skill),
+  house_rules: ({ ruleSet }) => ruleSet,
 };
 
 function resultOf({ game, decision }: DecisionLine): string {
@@ -63,30 +71,18 @@ function resultOf({ game, decision }: DecisionLine): string {
   return game.winnerId === decision.userId ? 'won' : 'lost';
 }
 
-const fact =
-  (name: string) =>
-  ({ decision }: DecisionLine) =>
-    decision.facts[name];
-
-export const DECISION_COLUMNS: Columns<DecisionLine> = {
+const SITUATION: Columns<DecisionLine> = {
   ...WHO,
   round: ({ round }) => round.number,
-  format: ({ round }) => round.format,
+  format: ({ round }) => formatOf(round),
   coach: ({ round }) => Number(round.coach),
   game_id: ({ decision }) => decision.gameId,
   step: ({ decision }) => decision.version,
   seat: ({ decision }) => decision.seat + 1,
   result: resultOf,
-  hand: fact('hand'),
-  sum: fact('sum'),
-  opponent_cards: fact('opponentCards'),
-  opponent_standing: fact('opponentStanding'),
-  from_pack: fact('fromPack'),
-  total: fact('total'),
-  turn_points: fact('turnPoints'),
-  dice_left: fact('diceLeft'),
-  opponents: fact('opponents'),
-  opponent_total: fact('opponentTotal'),
+};
+
+const CHOICE: Columns<DecisionLine> = {
   choice: ({ decision }) => decision.choice,
   best: ({ decision }) => decision.best,
   mistake: ({ decision }) => Number(decision.cost > 0),
@@ -96,4 +92,33 @@ export const DECISION_COLUMNS: Columns<DecisionLine> = {
   cost: ({ decision }) => rounded(decision.cost),
   risk: ({ decision }) => rounded(decision.risk),
   approximate: ({ decision }) => Number(decision.approximate),
+  house_rules: ({ ruleSet }) => ruleSet,
 };
+
+const factColumns = (names: readonly string[]): Columns<DecisionLine> =>
+  Object.fromEntries(names.map((name) => [snakeCase(name), ({ decision }) => decision.facts[name]]));
+
+const ruleColumn =
+  (name: string) =>
+  ({ setup: { houseRules } }: DecisionLine) => {
+    const value = houseRules[name];
+    return typeof value === 'boolean' ? Number(value) : value;
+  };
+
+const ruleColumns = (names: readonly string[]): Columns<DecisionLine> =>
+  Object.fromEntries(names.map((name) => [`rule_${snakeCase(name)}`, ruleColumn(name)]));
+
+/** A game only adds columns at the end. Where two would share a heading, the first stands. */
+export function decisionColumns(games: readonly GameDefinition[]): Columns<DecisionLine> {
+  const parts = [
+    SITUATION,
+    ...games.map(({ releasedFacts = [] }) => factColumns(releasedFacts)),
+    CHOICE,
+    ...games.flatMap(({ houseRules, facts }) => [
+      ruleColumns(Object.keys(houseRules.fields)),
+      factColumns(Object.keys(facts)),
+    ]),
+  ];
+  // The first spread fixes the order, and the second the cells.
+  return parts.reduce((earlier, part) => ({ ...earlier, ...part, ...earlier }));
+}

@@ -1,6 +1,8 @@
 import { groupBy, sumBy } from '../../platform/structures/collections.ts';
 import { type CsvCell, type CsvDelimiter, writeCsv } from '../../platform/csv.ts';
 import type { Database } from '../../platform/database/database.ts';
+import type { Registry } from '../../play/definition/definition.ts';
+import { rulesKey } from '../../play/definition/house-rules.ts';
 import type { Reviews } from '../../review/reviews.ts';
 import type { SeatRow } from '../../review/rows.ts';
 import type { Person } from '../../roster/people/person.ts';
@@ -9,9 +11,10 @@ import { scoreIn } from '../monitor/leaderboard.ts';
 import type { Room } from '../room.ts';
 import type { Conductor } from '../rounds/conductor.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
+import { setupOf } from '../rounds/setup.ts';
 import {
   type Columns,
-  DECISION_COLUMNS,
+  decisionColumns,
   type DecisionLine,
   STUDENT_COLUMNS,
   type StudentLine,
@@ -23,7 +26,12 @@ export interface ExportRequest {
   readonly rounds: readonly RoundInPlay[];
   readonly rows: 'STUDENTS' | 'DECISIONS';
   readonly delimiter: CsvDelimiter;
+  /** Adds a student's rounds together whatever their rules. */
+  readonly acrossRules: boolean;
 }
+
+const STANDARD_RULES = 'standard';
+const ALL_RULES = 'all';
 
 function* tableOf<Line>(columns: Columns<Line>, lines: readonly Line[]): Iterable<CsvCell[]> {
   yield Object.keys(columns);
@@ -35,22 +43,45 @@ function* tableOf<Line>(columns: Columns<Line>, lines: readonly Line[]): Iterabl
 export class Exports {
   constructor(
     private readonly database: Database,
+    private readonly registry: Registry,
     private readonly reviews: Reviews,
     private readonly conductor: Conductor,
   ) {}
 
-  async write(viewer: Person, { room, rounds, rows, delimiter }: ExportRequest): Promise<string> {
+  async write(
+    viewer: Person,
+    { room, rounds, rows, delimiter, acrossRules }: ExportRequest,
+  ): Promise<string> {
     // A round's end is stored a moment before its running games are called off.
     await this.conductor.settle(room.id);
     const people = await creditedIn(this.database, viewer, room);
     const table =
       rows === 'STUDENTS'
-        ? tableOf(STUDENT_COLUMNS, await this.studentLines(people, rounds))
-        : tableOf(DECISION_COLUMNS, await this.decisionLines(people, rounds));
+        ? tableOf(STUDENT_COLUMNS, await this.studentLines(people, rounds, acrossRules))
+        : tableOf(decisionColumns(this.registry.all), await this.decisionLines(people, rounds));
     return writeCsv(table, delimiter);
   }
 
-  private async studentLines(people: Credited[], rounds: readonly RoundInPlay[]): Promise<StudentLine[]> {
+  private ruleSetOf({ round }: RoundInPlay): string {
+    const { kind, houseRules } = setupOf(this.registry, round);
+    const changes = rulesKey(this.registry.get(kind).houseRules, houseRules);
+    return changes ? `${kind} ${changes}` : STANDARD_RULES;
+  }
+
+  /** Everyone has a line for each rule set, in the order in which they were first played. */
+  private async studentLines(people: Credited[], rounds: readonly RoundInPlay[], acrossRules: boolean) {
+    const ruleSets = groupBy(rounds, (round) => (acrossRules ? ALL_RULES : this.ruleSetOf(round)));
+    if (ruleSets.size === 0) return this.linesUnder(acrossRules ? ALL_RULES : STANDARD_RULES, people, []);
+    const lines: StudentLine[][] = [];
+    for (const [ruleSet, alike] of ruleSets) lines.push(await this.linesUnder(ruleSet, people, alike));
+    return [...groupBy(lines.flat(), ({ person }) => person).values()].flat();
+  }
+
+  private async linesUnder(
+    ruleSet: string,
+    people: Credited[],
+    rounds: readonly RoundInPlay[],
+  ): Promise<StudentLine[]> {
     const seats: SeatRow[][] = [];
     for (const { id } of rounds) seats.push(await this.reviews.seats(id));
     const seatsOf = groupBy(seats.flat(), ({ userId }) => userId);
@@ -59,6 +90,7 @@ export class Exports {
       const scores = ids.map((id) => scoreIn(rounds, id));
       return {
         person,
+        ruleSet,
         played: sumBy(scores, ({ played }) => played),
         wins: sumBy(scores, ({ wins }) => wins),
         ...performanceOf(
@@ -75,10 +107,12 @@ export class Exports {
     );
     const lines: DecisionLine[] = [];
     for (const inPlay of rounds) {
+      const { round } = inPlay;
+      const [setup, ruleSet] = [setupOf(this.registry, round), this.ruleSetOf(inPlay)];
       for (const decision of await this.reviews.decisions(inPlay.id)) {
         const person = credited.get(decision.userId);
         const game = inPlay.partyOf(decision.userId)?.games.find(({ id }) => id === decision.gameId);
-        if (person) lines.push({ person, round: inPlay.round, game, decision });
+        if (person) lines.push({ person, round, setup, ruleSet, game, decision });
       }
     }
     return lines;

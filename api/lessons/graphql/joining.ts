@@ -126,7 +126,7 @@ builder.mutationFields((t) => ({
     type: JoinType,
     description:
       'Lets a guest back in on another phone, and signs the first one out. Since the teacher has seen the pass, ' +
-      'a running game of Twenty-one is called off and played afresh. Greed goes on.',
+      'a running game with hidden hands is called off and played afresh. Any other goes on.',
     authScopes: ANYONE,
     args: { pass: t.arg.string({ required: true, description: 'From `participantIssuePass`.' }) },
     async resolve(_root, { pass }, context) {

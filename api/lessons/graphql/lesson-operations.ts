@@ -3,6 +3,8 @@ import { viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { isId } from '../../platform/ids.ts';
+import { SeatingType } from '../../play/graphql/kinds.ts';
+import { GameSetupInput } from '../../play/graphql/setup.ts';
 import { noSuchLesson } from '../access.ts';
 import { monitorTopic } from '../monitor/monitor.ts';
 import { PRESENCE_CHANGED } from '../monitor/presence.ts';
@@ -11,7 +13,7 @@ import type { Room } from '../room.ts';
 import { lessonTopic } from '../rooms.ts';
 import { LessonType } from './lesson.ts';
 import { findLesson, lessonIdArg, ownLesson, viewerRuns } from './resolving.ts';
-import { RoundFormatType } from './rounds/round.ts';
+import { nextRoundFrom, RoundFormatType } from './rounds/format.ts';
 
 const THROTTLE_MS = 400;
 
@@ -91,9 +93,14 @@ const UpdateInput = builder.inputType('LessonUpdateInput', {
     title: t.string({ description: 'Shown to everyone who joins.' }),
     allowGuests: t.boolean({ description: 'Whether a name is enough to join. Guests who have joined stay.' }),
     locked: t.boolean({ description: 'Whether newcomers are turned away.' }),
+    nextGame: t.field({
+      type: GameSetupInput,
+      description: 'What comes next, so that waiting phones show its rules.',
+    }),
+    nextSeating: t.field({ type: SeatingType, description: 'How it is to be seated.' }),
     nextFormat: t.field({
       type: RoundFormatType,
-      description: 'What comes next, so that waiting phones show its rules.',
+      description: 'Both in one word. The rules are standard unless `nextGame` gives them.',
     }),
     address: t.string({ description: 'Where phones are sent, such as 192.168.1.20:4000. Null forgets it.' }),
   }),
@@ -117,7 +124,9 @@ builder.mutationFields((t) => ({
     },
     async resolve(_root, { lessonId, input }, context) {
       const room = await ownLesson(context, lessonId);
-      await context.services.lessons.lifecycle.edit(room, input);
+      const { lessons, play } = context.services;
+      const next = { game: input.nextGame, seating: input.nextSeating, format: input.nextFormat };
+      await lessons.lifecycle.edit(room, { ...input, nextRound: nextRoundFrom(play.registry, room, next) });
       return room;
     },
   }),

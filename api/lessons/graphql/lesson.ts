@@ -1,9 +1,13 @@
 import { builder } from '../../graphql/builder.ts';
+import { SeatingType } from '../../play/graphql/kinds.ts';
 import { nameOfPerson } from '../../play/graphql/player.ts';
+import { GameSetupType } from '../../play/graphql/setup.ts';
 import type { Room } from '../room.ts';
 import { MAX_ROUNDS } from '../rounds/rounds.ts';
+import { formatOf, nextSetupOf } from '../rounds/setup.ts';
 import { viewerRuns } from './resolving.ts';
-import { RoundFormatType, RoundType } from './rounds/round.ts';
+import { RoundFormatType } from './rounds/format.ts';
+import { RoundType } from './rounds/round.ts';
 
 export const LessonType = builder.objectRef<Room>('Lesson').implement({
   description: 'A class that plays rounds together. Its teacher, its participants and admins may see it.',
@@ -43,10 +47,21 @@ export const LessonType = builder.objectRef<Room>('Lesson').implement({
       description: 'Whether simulated students have taken part.',
       resolve: ({ lesson }) => lesson.rehearsal,
     }),
+    nextSetup: t.field({
+      type: GameSetupType,
+      description:
+        "What the teacher means to play next: the last round's game, unless they have said otherwise.",
+      resolve: ({ lesson }, _args, { services }) => nextSetupOf(services.play.registry, lesson),
+    }),
+    nextSeating: t.field({
+      type: SeatingType,
+      description: 'How they mean to seat it.',
+      resolve: ({ lesson }, _args, { services }) => nextSetupOf(services.play.registry, lesson).seating,
+    }),
     nextFormat: t.field({
       type: RoundFormatType,
-      description: 'What the teacher means to play next: the last format, unless they have said otherwise.',
-      resolve: ({ lesson }) => lesson.nextFormat,
+      description: 'That game and that seating in one word.',
+      resolve: ({ lesson }, _args, { services }) => formatOf(nextSetupOf(services.play.registry, lesson)),
     }),
     address: t.string({
       nullable: true,

@@ -99,8 +99,8 @@ export class Door {
     if (newcomer.kind === 'GUEST') this.newGuests.take(arrival.address);
 
     const crowd = this.crowds.get(room.id) ?? this.gather(room.id);
-    const place = crowd.arrivals.push(arrival) - 1;
-    const outcome = (await crowd.admitted)[place];
+    const index = crowd.arrivals.push(arrival) - 1;
+    const outcome = (await crowd.admitted)[index];
     if (!outcome || outcome instanceof Refusal) throw outcome;
     return outcome;
   }

@@ -1,8 +1,8 @@
-import { KIND as TWENTY_ONE } from '../../games/twenty-one/seating.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { sha256 } from '../../platform/secrets.ts';
 import type { Play } from '../../play/play.ts';
+import { hasSecrets } from '../../play/table/shown.ts';
 import type { Roster } from '../../roster/roster.ts';
 import { requireOpen, requireParticipant } from '../access.ts';
 import { requireGuest, updateParticipant } from '../participants.ts';
@@ -37,7 +37,7 @@ export class Passes {
   }
 
   /**
-   * Signs the guest's other phone out. The teacher has seen the pass, so the guest's game of Twenty-one
+   * Signs the guest's other phone out. The teacher has seen the pass, so a game that has secrets
    * is called off first and played afresh: nobody gets at a hand that someone else drew.
    */
   async redeem(typed: string, device: string | null): Promise<Joined | null> {
@@ -59,8 +59,8 @@ export class Passes {
     await roster.directory.changed([userId]);
 
     for (const table of play.tables.runningOwnedBy(userId)) {
-      const { id, kind, roundId } = table.header;
-      if (kind !== TWENTY_ONE || !roundId) continue;
+      const { id, roundId } = table.header;
+      if (!hasSecrets(play.registry, table) || !roundId) continue;
       await rooms.change(lessonId, ({ tx, revision }) =>
         tx.party.updateMany({
           where: { roundId, userIds: { has: userId } },

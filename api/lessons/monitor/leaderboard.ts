@@ -35,8 +35,8 @@ export function leaderboardOf(room: Room, rounds: readonly RoundInPlay[]): Leade
     .filter(({ played }) => played > 0)
     .toSorted((a, b) => b.wins - a.wins);
   let rank = 0;
-  return scores.map((score, place) => {
-    if (score.wins !== scores[place - 1]?.wins) rank = place + 1;
+  return scores.map((score, index) => {
+    if (score.wins !== scores[index - 1]?.wins) rank = index + 1;
     return { ...score, rank };
   });
 }

@@ -3,7 +3,7 @@ import { Schedule } from '../../platform/schedule.ts';
 import { personToMove, type Table, waitsForDealer } from '../../play/table/table.ts';
 import type { Tables } from '../../play/table/tables.ts';
 import type { Participant, Room } from '../room.ts';
-import { playsIn } from '../rounds/formats.ts';
+import { playsIn } from '../rounds/parties.ts';
 import type { Presence } from './presence.ts';
 
 export const OVERDUE_MS = 30_000;

@@ -6,7 +6,7 @@ import type { Table } from '../../play/table/table.ts';
 import type { Directory } from '../../roster/people/directory.ts';
 import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
-import { canBeDealt, drawParties, partySizeOf, planGame, usesDealers } from './formats.ts';
+import { canBeDealt, drawParties, partySizeOf, planGame, usesDealers } from './parties.ts';
 import { order, ordersFor } from './orders.ts';
 import { noteOf, type PartyInPlay, type RoundInPlay } from './round-in-play.ts';
 import { addParties, unseatedIn } from './seating.ts';
@@ -123,7 +123,7 @@ export class Conductor {
     const start = async (party: PartyInPlay) => {
       const { number, userIds } = party.party;
       const active = await Promise.all(userIds.map(async (id) => (await directory.get(id))?.active));
-      const people = userIds.map((id, place) => (active[place] ? room.participant(id) : undefined));
+      const people = userIds.map((id, index) => (active[index] ? room.participant(id) : undefined));
       const { round } = inPlay;
       party.deserted = !people.some(Boolean);
       party.lacksDealer =
@@ -138,7 +138,7 @@ export class Conductor {
       if (round.turnSeconds !== null && reading && this.platform.clock.now() < due) return due;
 
       const game = party.games.length;
-      const plan = () => planGame(round, teacherId, people, game);
+      const plan = () => planGame(play.registry, round, teacherId, people, game);
       inPlay.note(noteOf(await play.starter.start(teacher, `round:${round.id}:${number}:${game}`, plan)));
       return Infinity;
     };

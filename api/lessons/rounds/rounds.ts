@@ -1,8 +1,8 @@
-import { rules as greed } from '../../games/greed/rules.ts';
-import type { CardSource } from '../../games/twenty-one/state.ts';
 import type { Prisma } from '../../generated/prisma/client.ts';
 import { newId } from '../../platform/ids.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import type { CardSource } from '../../play/definition/chance.ts';
+import { optionsFor, type Registry } from '../../play/definition/definition.ts';
 import type { Play } from '../../play/play.ts';
 import { checkTurnSeconds, requestKeyOf } from '../../play/starting/starter.ts';
 import type { Directory } from '../../roster/people/directory.ts';
@@ -11,18 +11,11 @@ import { inRange, requireOpen } from '../access.ts';
 import type { Room } from '../room.ts';
 import type { Change, Rooms } from '../rooms.ts';
 import type { Conductor } from './conductor.ts';
-import {
-  canBeDealt,
-  drawParties,
-  HOUSE_BOT,
-  isAgainstTeacher,
-  partySizeOf,
-  playsIn,
-  type RoundFormat,
-} from './formats.ts';
+import { canBeDealt, drawParties, HOUSE_BOT, isAgainstTeacher, partySizeOf, playsIn } from './parties.ts';
 import { handOver } from './orders.ts';
 import type { Round, RoundInPlay } from './round-in-play.ts';
 import { addParties } from './seating.ts';
+import type { RoundSetup } from './setup.ts';
 
 export const GAMES_EACH = { min: 1, max: 50 };
 export const MAX_ROUNDS = 50;
@@ -30,8 +23,7 @@ export const DEFAULT_TABLE_SIZE = 4;
 /** With more students than this, a bot moves for the teacher unless told otherwise. */
 export const MOST_PLAYED_BY_HAND = 12;
 
-export interface NewRound {
-  readonly format: RoundFormat;
+export interface NewRound extends RoundSetup {
   readonly gamesEach?: number | null;
   readonly turnSeconds?: number | null;
   readonly tableSize?: number | null;
@@ -45,17 +37,22 @@ export interface NewRound {
 const conflict = (reason: string, message: string, blanks = {}) =>
   new Refusal('CONFLICT', message, { reason, ...blanks });
 
-function optionsOf(input: NewRound, room: Room) {
-  const { format, turnSeconds = null } = input;
-  const atTables = format === 'GREED_TABLES';
-  const dealt = !atTables && input.cardSource === 'DEALER';
+function settingsOf(registry: Registry, input: NewRound, room: Room) {
+  const { kind, seating, turnSeconds = null } = input;
+  const game = registry.get(kind);
+  const { houseRules, cardSource } = optionsFor(game, input);
+  const dealt = cardSource === 'DEALER';
+  const { seatCount } = game.rules;
+  const usualSize = Math.max(seatCount.min, Math.min(DEFAULT_TABLE_SIZE, seatCount.max));
   checkTurnSeconds(turnSeconds);
   return {
-    format,
+    kind,
+    houseRules,
+    seating,
     turnSeconds,
     dealt,
     gamesEach: inRange('gamesEach', input.gamesEach ?? 1, GAMES_EACH),
-    tableSize: atTables ? inRange('tableSize', input.tableSize ?? DEFAULT_TABLE_SIZE, greed.seatCount) : 2,
+    tableSize: seating === 'TABLES' ? inRange('tableSize', input.tableSize ?? usualSize, seatCount) : 2,
     coach: input.coach ?? false,
     teacherBot: isAgainstTeacher(input) && (input.teacherBot ?? room.present.length > MOST_PLAYED_BY_HAND),
     dealerIds: dealt ? [...new Set(input.dealerIds)] : [],
@@ -124,22 +121,22 @@ export class Rounds {
 
   private async create(change: Change, input: NewRound, requestKey: string | null, dealers: string[]) {
     const { room, tx, now } = change;
-    const options = optionsOf(input, room);
+    const settings = settingsOf(this.parts.play.registry, input, room);
     requireOpen(room);
     if (room.currentRound) throw conflict('ROUND_UNDER_WAY', 'A round is under way: end it first.');
     if (room.rounds.length >= MAX_ROUNDS)
       throw conflict('TOO_MANY_ROUNDS', `A lesson has ${MAX_ROUNDS} rounds at most.`, { max: MAX_ROUNDS });
-    if (options.dealerIds.some((id) => !dealers.includes(id))) {
+    if (settings.dealerIds.some((id) => !dealers.includes(id))) {
       throw new Refusal('BAD_INPUT', 'A named dealer is not a member of Department Head.', {
         reason: 'NAMED_NON_DEALER',
       });
     }
-    const players = room.present.filter((person) => playsIn(options, person)).map(({ userId }) => userId);
+    const players = room.present.filter((person) => playsIn(settings, person)).map(({ userId }) => userId);
     if (players.length === 0) throw conflict('NOBODY_JOINED', 'Nobody has joined who could play.');
 
     const round: Round = await tx.round.create({
       data: {
-        ...options,
+        ...settings,
         id: newId(),
         lessonId: room.id,
         number: room.rounds.length + 1,
@@ -151,7 +148,8 @@ export class Rounds {
     if (round.dealt && !parties.every((party) => canBeDealt(round, room.lesson.teacherId, party, dealers)))
       throw new Refusal('NO_DEALER', 'Nobody can deal: each game needs a dealer who is not playing in it.');
     await addParties(change, round, parties);
-    await tx.lesson.update({ where: { id: room.id }, data: { nextFormat: round.format } });
+    const { kind, houseRules, seating } = settings;
+    await tx.lesson.update({ where: { id: room.id }, data: { nextRound: { kind, houseRules, seating } } });
     return round.id;
   }
 }

@@ -1,6 +1,6 @@
 import type { Participant, Room } from '../room.ts';
 import type { Change } from '../rooms.ts';
-import { playsIn } from './formats.ts';
+import { playsIn } from './parties.ts';
 import type { Round, RoundInPlay } from './round-in-play.ts';
 
 export const unseatedIn = (room: Room, inPlay: RoundInPlay): Participant[] =>
@@ -9,9 +9,9 @@ export const unseatedIn = (room: Room, inPlay: RoundInPlay): Participant[] =>
 /** Stores parties after the `seated` ones that the round has. */
 export async function addParties({ tx, revision }: Change, round: Round, parties: string[][], seated = 0) {
   await tx.party.createMany({
-    data: parties.map((userIds, place) => ({
+    data: parties.map((userIds, index) => ({
       roundId: round.id,
-      number: seated + place + 1,
+      number: seated + index + 1,
       revision,
       userIds,
       games: round.gamesEach,

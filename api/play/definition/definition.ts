@@ -1,19 +1,38 @@
 import type { CardSource } from './chance.ts';
 import type { Facts, Lens } from './facts.ts';
-import { completeRules, type GivenRules, type HouseRulesDefinition } from './house-rules.ts';
+import {
+  type AnyHouseRules,
+  completeRules,
+  type GivenRules,
+  type HouseRulesDefinition,
+} from './house-rules.ts';
 import type { Options, Rules } from './rules.ts';
 import type { Strategy } from './strategy.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Person } from '../../roster/people/person.ts';
 
+/** Who meets whom in a round. */
+export type Seating = 'AGAINST_TEACHER' | 'PAIRS' | 'TABLES';
+
+/** A game and its complete house rules. */
+export type GameSetup = { readonly kind: string; readonly houseRules: AnyHouseRules };
+
 /** What a game's folder hands to the registry. */
 export interface GameDefinition {
   /** Stored with each game, and the name of its GraphQL type without "Game". */
   readonly kind: string;
+  /** Games are listed by it, lowest first, and those without one last. A lesson begins with the first. */
+  readonly rank?: number;
   readonly rules: Rules;
   readonly houseRules: HouseRulesDefinition;
   readonly facts: Facts;
   readonly lens: Lens;
+  /** The usual one first. */
+  readonly seatings: readonly [Seating, ...Seating[]];
+  /** The facts whose columns release 0.1.0 put in the middle of the export. All others are appended. */
+  readonly releasedFacts?: readonly string[];
+  /** Tabs for the playground to open with. */
+  readonly examples?: readonly { readonly query: string; readonly variables?: string }[];
   /** The first call may have to solve the game. */
   readonly loadStrategy: () => Promise<Strategy>;
   /** Whether one of a past game's people may seat them all again. `owners` is by seat, null for a bot. */
@@ -30,10 +49,16 @@ export function optionsFor(
 }
 
 export class Registry<Definition extends GameDefinition = GameDefinition> {
+  readonly all: readonly Definition[];
   private readonly byKind: ReadonlyMap<string, Definition>;
 
-  constructor(readonly all: readonly Definition[]) {
+  constructor(all: readonly Definition[]) {
+    this.all = all.toSorted((a, b) => (a.rank ?? Number.MAX_VALUE) - (b.rank ?? Number.MAX_VALUE));
     this.byKind = new Map(all.map((definition) => [definition.kind, definition]));
+  }
+
+  get first(): Definition {
+    return this.get(this.all[0]?.kind ?? '');
   }
 
   get(kind: string): Definition {

@@ -1,11 +1,13 @@
-import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
+import { builder } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { mayCallOff } from '../table/access.ts';
 import { actionsOf } from '../table/actions.ts';
 import { commitmentTo } from '../table/draws.ts';
 import type { Shown } from '../table/shown.ts';
 import { seatsHeldBy } from '../table/table.ts';
+import { FairnessType } from './fairness.ts';
 import { nameOfPerson, playerAt, PlayerType } from './player.ts';
+import { GameSetupType } from './setup.ts';
 
 const isLive = ({ table, past }: Shown) => !past && table.status === 'RUNNING';
 
@@ -17,24 +19,6 @@ export const GameStatusType = builder.enumType('GameStatus', {
     ABANDONED: { description: 'Ended with no winner.' },
   } as const,
 });
-
-const FairnessType = builder
-  .objectRef<{ commitment: string; seed: string | null; ended: boolean }>('Fairness')
-  .implement({
-    description:
-      'Shows that the draws were fixed before the first move. Draw n, from 0, is the first byte below 252 of ' +
-      'HMAC-SHA-256(key = seed bytes, message = n in decimal), modulo 6.',
-    fields: (t) => ({
-      commitment: t.exposeString('commitment', {
-        description: "The hex SHA-256 of the seed's bytes, public from the start.",
-      }),
-      seed: t.exposeString('seed', {
-        ...NULL_WHEN_HIDDEN,
-        description: 'The 32 secret bytes, in hex. Null until the game has ended.',
-        authScopes: ({ ended }) => ended,
-      }),
-    }),
-  });
 
 const StarterType = builder.objectRef<{ id: string }>('Starter').implement({
   description: 'The person who started a game, or who runs its lesson.',
@@ -60,6 +44,19 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
       type: GameStatusType,
       description: 'Whether it has ended, and how.',
       resolve: ({ table }) => table.status,
+    }),
+    setup: t.field({
+      type: GameSetupType,
+      description: 'Which game it is, and its house rules.',
+      resolve: ({ table }) => ({ kind: table.header.kind, houseRules: table.options.houseRules }),
+    }),
+    hasDealers: t.boolean({
+      description: 'Whether it began with cards from dealers.',
+      resolve: ({ table }) => table.header.needsDealers,
+    }),
+    awaitingDealer: t.boolean({
+      description: 'Whether a dealer has a card to enter.',
+      resolve: ({ table }) => table.awaited?.from === 'dealer',
     }),
     players: t.field({
       type: [PlayerType],
@@ -102,8 +99,9 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
       type: FairnessType,
       nullable: true,
       description: "For checking the generator's draws. Null is kept for games that draw nothing.",
-      resolve({ table: { header, status, endedAt } }) {
+      resolve({ table: { header, status, endedAt, options } }, _args, { services }) {
         return {
+          faces: services.play.registry.get(header.kind).rules.faces({ ...options, cardSource: 'RANDOM' }),
           commitment: commitmentTo(header.seed),
           seed: status === 'RUNNING' ? null : header.seed,
           ended: endedAt !== null,

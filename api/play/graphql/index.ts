@@ -1,4 +1,5 @@
 import './history.ts';
+import './kinds.ts';
 import './mutations.ts';
 import './queries.ts';
 import './tasks.ts';

@@ -27,7 +27,7 @@ builder.prismaObjectField(UserType, 'canSignIn', (t) =>
 );
 
 const RULES =
-  'It ends the earlier password or card, with all sessions and API tokens. Refused for oneself, for a current opponent at Twenty-one, and for staff unless by an admin.';
+  'It ends the earlier password or card, with all sessions and API tokens. Refused for oneself, for a current opponent in a game with hidden hands, and for staff unless by an admin.';
 
 builder.mutationFields((t) => ({
   signInCardsIssue: t.field({

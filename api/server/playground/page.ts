@@ -4,7 +4,7 @@ import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { GRAPHQL_PATH } from '../credentials.ts';
 import { createFetcher, shareHeaders } from './in-browser.ts';
-import { EXAMPLE_TABS } from './tabs.ts';
+import * as games from '../../games/registry.ts';
 
 interface Page {
   readonly zipped: Buffer;
@@ -36,7 +36,7 @@ async function buildPage(): Promise<Page> {
   const { renderGraphiQL } = await import('@graphql-yoga/render-graphiql');
   const html = renderGraphiQL({
     title: 'Facedown playground',
-    defaultTabs: EXAMPLE_TABS,
+    defaultTabs: Object.values(games).flatMap(({ examples = [] }) => examples),
     defaultEditorToolsVisibility: 'variables',
   })
     .replace('</style>', `${STEADY_TABS}${NOTE_STYLE}</style>`)

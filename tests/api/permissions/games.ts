@@ -33,6 +33,8 @@ export const rows = {
   'Query.game': { allowed: WATCHERS, others: null, args: runningGame },
   'Subscription.game': onGame(WATCHERS, runningGame),
   'Query.games': { allowed: SIGNED_IN },
+  'Query.gameKinds': { allowed: SIGNED_IN },
+  'Query.greedScoring': { allowed: SIGNED_IN },
   'Subscription.runningGames': { allowed: SIGNED_IN },
   'Query.myTasks': { allowed: SIGNED_IN },
   'Subscription.myTasks': { allowed: SIGNED_IN },

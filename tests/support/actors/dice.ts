@@ -5,7 +5,7 @@ export const loaded = (draws) => ({
   ...draws,
   drawsFrom(seed, first) {
     const fair = draws.drawsFrom(seed, first);
-    return () => upcoming.shift() ?? fair();
+    return (count) => upcoming.shift() ?? fair(count);
   },
 });
 

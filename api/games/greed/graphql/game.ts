@@ -3,27 +3,35 @@ import { GameType } from '../../../play/graphql/game.ts';
 import { type Player, PlayerType } from '../../../play/graphql/player.ts';
 import type { Shown } from '../../../play/table/shown.ts';
 import { diceLeft, type Seat, type View } from '../state.ts';
+import { RulesType } from './rules.ts';
 import { ThrowType, TurnType } from './throw.ts';
 
 const SeatType = builder.objectRef<Seat & Player>('GreedSeat').implement({
-  description: "One player's standing.",
+  description: "One player's score.",
   fields: (t) => ({
     player: t.field({ type: PlayerType, description: 'Whose it is.', resolve: (seat) => seat }),
     total: t.exposeInt('total', { description: 'Their banked points.' }),
-    entered: t.exposeBoolean('entered', { description: 'Whether they have opened a turn with 300 or more.' }),
+    entered: t.exposeBoolean('entered', {
+      description: 'Whether they have opened a turn with enough to enter.',
+    }),
     left: t.exposeBoolean('left', { description: 'Whether they have left. Their total is kept.' }),
   }),
 });
 
 export const GreedGameType = builder.objectRef<Shown<View>>('GreedGame').implement({
   description:
-    'A game of Greed: throw six dice, bank in time, and be first to 3000. Everything in it is public.',
+    'A game of Greed: throw six dice, bank in time, and be first to the goal. Everything in it is public.',
   interfaces: [GameType],
   fields: (t) => ({
+    rules: t.field({
+      type: RulesType,
+      description: 'Its house rules.',
+      resolve: ({ view }) => view.houseRules,
+    }),
     seats: t.field({
       type: [SeatType],
       description: 'In playing order.',
-      resolve: ({ table, view }) => view.seats.map((standing, seat) => ({ ...standing, table, seat })),
+      resolve: ({ table, view }) => view.seats.map((score, seat) => ({ ...score, table, seat })),
     }),
     round: t.int({
       description: 'Counts the times round the table, from 1.',
@@ -38,7 +46,7 @@ export const GreedGameType = builder.objectRef<Shown<View>>('GreedGame').impleme
       resolve: ({ view }) => diceLeft(view),
     }),
     setAside: t.intList({
-      description: 'The dice that have scored in this turn.',
+      description: 'The dice that have scored in this turn. With fresh dice, since all six were last thrown.',
       resolve: ({ view }) => view.setAside,
     }),
     lastThrow: t.field({

@@ -10,6 +10,7 @@ import {
   submit,
   TURN_SECONDS,
 } from '../../../play/graphql/resolving.ts';
+import { RULES } from '../../../play/graphql/setup.ts';
 import {
   botSeats,
   checkSeatCount,
@@ -23,8 +24,10 @@ import { rules } from '../rules.ts';
 import { atOwnDevices, KIND, onOneDevice } from '../seating.ts';
 import type { View } from '../state.ts';
 import { GreedGameType } from './game.ts';
+import { RulesInput } from './rules.ts';
 
 type Settings = Pick<StartRequest, 'turnSeconds' | 'coach'> & {
+  rules?: StartRequest['houseRules'];
   bots?: BotStyle[] | null;
   requestId?: string | null;
 };
@@ -35,6 +38,7 @@ const StartInput = builder.inputType('GreedStartInput', {
   description: 'A game in which each player has their own device.',
   fields: (t) => ({
     playerIds: t.idList({ required: true, description: 'In playing order: one to twelve people.' }),
+    rules: t.field({ type: RulesInput, description: RULES }),
     bots: t.field({ type: [BotStyleType], description: BOTS }),
     coach: t.boolean({ description: COACH }),
     turnSeconds: t.int({ description: TURN_SECONDS }),
@@ -46,6 +50,7 @@ const OnDeviceInput = builder.inputType('GreedStartOnDeviceInput', {
   description: 'A game on one device that is passed round.',
   fields: (t) => ({
     names: t.stringList({ required: true, description: 'In playing order: one to twelve different names.' }),
+    rules: t.field({ type: RulesInput, description: RULES }),
     bots: t.field({ type: [BotStyleType], description: BOTS }),
     coach: t.boolean({ description: COACH }),
     turnSeconds: t.int({ description: TURN_SECONDS }),
@@ -55,13 +60,14 @@ const OnDeviceInput = builder.inputType('GreedStartOnDeviceInput', {
 
 async function start(
   context: Context,
-  { bots, requestId, ...settings }: Settings,
+  { rules: houseRules, bots, requestId, ...settings }: Settings,
   seat: (starter: Person) => Awaitable<SeatRequest[]>,
 ) {
   const starter = viewerOf(context);
   const plan = async () => ({
     ...settings,
     kind: KIND,
+    houseRules,
     seats: [...(await seat(starter)), ...botSeats(bots ?? [])],
   });
   return showTo<View>(

@@ -48,12 +48,12 @@ const TurnEndingType = builder.enumType('GreedTurnEnding', {
   description: 'How a turn of Greed ended.',
   values: {
     BANKED: { description: "The turn's points were banked." },
-    ALL_DICE_SCORED: { description: 'No dice remained, so it was banked by itself.' },
+    ALL_DICE_SCORED: { description: 'No dice remained, so it was banked by itself. Never with fresh dice.' },
     LOST: { description: "A throw scored nothing, and the turn's points were lost." },
-    NOT_ENTERED: { description: 'The first throw scored less than the 300 needed to enter.' },
+    NOT_ENTERED: { description: 'The first throw scored too little to enter.' },
     PASSED: { description: 'The clock ran out with nothing to bank.' },
     LEFT: { description: "The player left, and the turn's points were lost." },
-    WON: { description: 'The player reached 3000.' },
+    WON: { description: 'The player reached the goal.' },
   } as const,
 });
 

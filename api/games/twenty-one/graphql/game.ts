@@ -2,9 +2,11 @@ import { builder, NULL_WHEN_HIDDEN } from '../../../graphql/builder.ts';
 import type { Context } from '../../../graphql/context.ts';
 import { GameType } from '../../../play/graphql/game.ts';
 import { type Player, PlayerType } from '../../../play/graphql/player.ts';
+import { CardSourceType } from '../../../play/graphql/setup.ts';
 import type { Shown } from '../../../play/table/shown.ts';
 import type { Table } from '../../../play/table/table.ts';
 import type { HandView, View } from '../view.ts';
+import { RulesType } from './rules.ts';
 
 interface Seat extends Player {
   readonly hand: HandView;
@@ -23,14 +25,6 @@ const ownerOnly = {
   authScopes: ({ table, seat, revealed }: Seat, _args: unknown, { viewer }: Context) =>
     revealed || (viewer !== null && table.seats[seat]?.ownerId === viewer.id),
 } as const;
-
-export const CardSourceType = builder.enumType('CardSource', {
-  description: 'Where the cards of Twenty-one come from.',
-  values: {
-    RANDOM: { description: 'The generator: each of 6 to 11 is equally likely.' },
-    DEALER: { description: 'A member of Department Head enters each card.' },
-  } as const,
-});
 
 export const MoveType = builder.enumType('TwentyOneMove', {
   description: 'A move in Twenty-one.',
@@ -52,7 +46,8 @@ const EndingType = builder.enumType('TwentyOneEnding', {
 });
 
 const SeatType = builder.objectRef<Seat>('TwentyOneSeat').implement({
-  description: "One player's hand. While it is open, only its owner sees its cards and sum.",
+  description:
+    "One player's hand. Until it is over, only its owner sees its cards and sum, unless the rules have open hands.",
   fields: (t) => ({
     player: t.field({ type: PlayerType, description: 'Whose hand it is.', resolve: (seat) => seat }),
     score: t.int({
@@ -85,17 +80,18 @@ const TieType = builder.objectRef<{ seats: Seat[] }>('TwentyOneTie').implement({
 
 export const TwentyOneGameType = builder.objectRef<Shown<View>>('TwentyOneGame').implement({
   description:
-    'A game of Twenty-one: get closer to 21 than your opponent without going over, not knowing their sum.',
+    'A game of Twenty-one: get closer to the limit than your opponent without going over, not knowing their sum.',
   interfaces: [GameType],
   fields: (t) => ({
+    rules: t.field({
+      type: RulesType,
+      description: 'Its house rules.',
+      resolve: ({ view }) => view.houseRules,
+    }),
     cardSource: t.field({
       type: CardSourceType,
       description: 'Where its cards come from.',
       resolve: ({ view }) => view.cardSource,
-    }),
-    awaitingDealer: t.boolean({
-      description: 'Whether a dealer has a card to enter.',
-      resolve: ({ view, table }) => view.awaitingDealer && table.status === 'RUNNING',
     }),
     seats: t.field({
       type: [SeatType],

@@ -10,16 +10,19 @@ import {
   submit,
   TURN_SECONDS,
 } from '../../../play/graphql/resolving.ts';
+import { CardSourceType, RULES } from '../../../play/graphql/setup.ts';
 import { requestKeyOf } from '../../../play/starting/starter.ts';
 import { KIND, teacherAgainstStudent } from '../seating.ts';
 import type { Command, Move } from '../state.ts';
 import type { View } from '../view.ts';
-import { CardSourceType, TwentyOneGameType } from './game.ts';
+import { TwentyOneGameType } from './game.ts';
+import { RulesInput } from './rules.ts';
 
 const StartInput = builder.inputType('TwentyOneStartInput', {
   description: 'A game of the caller against a student, who moves first.',
   fields: (t) => ({
     studentId: t.id({ required: true, description: 'A member of Students, other than the caller.' }),
+    rules: t.field({ type: RulesInput, description: RULES }),
     cardSource: t.field({ type: CardSourceType, description: 'RANDOM unless given.' }),
     bot: t.field({ type: BotStyleType, description: "Hands the caller's seat to this bot from the start." }),
     coach: t.boolean({ description: COACH }),
@@ -45,12 +48,17 @@ builder.mutationFields((t) => {
       description: 'Starts a game against a student. For teachers.',
       authScopes: anyRole('TEACHER'),
       args: { input: t.arg({ type: StartInput, required: true, description: 'Whom to play, and how.' }) },
-      async resolve(_root, { input: { studentId, bot, requestId, ...settings } }, context) {
+      async resolve(_root, { input: { studentId, rules, bot, requestId, ...settings } }, context) {
         const { play, roster } = context.services;
         const teacher = viewerOf(context);
         const table = await play.starter.start(teacher, requestKeyOf(teacher, KIND, requestId), async () => {
           const [student] = await roster.people.seatable(teacher, [studentId]);
-          return { ...settings, kind: KIND, seats: teacherAgainstStudent(teacher, student, bot) };
+          return {
+            ...settings,
+            kind: KIND,
+            houseRules: rules,
+            seats: teacherAgainstStudent(teacher, student, bot),
+          };
         });
         return showTo<View>(context, table);
       },

@@ -3,7 +3,8 @@ import { bustChance } from '../cards.ts';
 import type { Situation } from '../solver.ts';
 import type { CardSource } from '../state.ts';
 import { loadStrategy } from '../strategy.ts';
-import { CardSourceType, MoveType } from './game.ts';
+import { CardSourceType } from '../../../play/graphql/setup.ts';
+import { MoveType } from './game.ts';
 
 const OddsType = builder.objectRef<Situation & { source: CardSource }>('TwentyOneOdds').implement({
   description:

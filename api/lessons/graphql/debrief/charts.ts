@@ -1,14 +1,14 @@
-import { CardSourceType } from '../../../games/twenty-one/graphql/game.ts';
 import { builder } from '../../../graphql/builder.ts';
+import { CardSourceType } from '../../../play/graphql/setup.ts';
 import { COVERAGE, type Frequency } from '../../debrief/chance.ts';
 import type { ChoiceCurve, ChoicePoint, CommonMistake } from '../../debrief/choices.ts';
-import type { Band } from '../../debrief/lenses.ts';
+import type { Band } from '../../debrief/bands.ts';
 import type { DrawSpread, SeatWins } from '../../debrief/outcomes.ts';
 
 const BandType = builder.objectRef<Band>('Band').implement({
   description: 'A range of something that players knew, both ends included.',
   fields: (t) => ({
-    fact: t.exposeString('fact', { description: 'Twenty-one: sum. Greed: turnPoints or diceLeft.' }),
+    fact: t.exposeString('fact', { description: "The name of one of an advice's `facts`." }),
     from: t.exposeInt('from', { description: 'The lowest value.' }),
     to: t.exposeInt('to', { nullable: true, description: 'The highest value. Null if there is no limit.' }),
   }),
@@ -20,8 +20,12 @@ const ChoicePointType = builder.objectRef<ChoicePoint>('ChoicePoint').implement(
     band: t.expose('band', { type: BandType, description: 'What the decisions have in common.' }),
     decisions: t.exposeInt('decisions', { description: 'How many there were.' }),
     chosen: t.exposeInt('chosen', { description: "In how many the class chose the curve's action." }),
-    best: t.exposeInt('best', {
-      description: 'In how many of the very same positions best play chooses it.',
+    bestExpected: t.exposeFloat('bestExpected', {
+      description: 'In how many of the very same positions best play chooses it, on average: it may mix.',
+    }),
+    best: t.int({
+      description: 'The same, rounded.',
+      resolve: ({ bestExpected }) => Math.round(bestExpected),
     }),
   }),
 });
@@ -30,7 +34,7 @@ export const ChoiceCurveType = builder.objectRef<ChoiceCurve>('ChoiceCurve').imp
   description: 'How often the class made one choice, along one fact, beside best play.',
   fields: (t) => ({
     fact: t.exposeString('fact', { description: 'As in its bands.' }),
-    action: t.exposeString('action', { description: 'TAKE_CARD or BANK.' }),
+    action: t.exposeString('action', { description: "The choice, as in a game's `actions`." }),
     points: t.expose('points', {
       type: [ChoicePointType],
       description: 'The bands that came up, lowest first.',

@@ -1,11 +1,13 @@
 import { builder } from '../../../graphql/builder.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../../graphql/paging.ts';
+import { GameSetupType } from '../../../play/graphql/setup.ts';
 import { AdviceType, MeasureType } from '../../../review/graphql/advice.ts';
 import { decisionQuality } from '../../../review/records.ts';
 import type { DecisionRow } from '../../../review/rows.ts';
 import { MISTAKES_LISTED } from '../../debrief/choices.ts';
 import type { Debrief, StudentFigures } from '../../debrief/debriefs.ts';
 import type { Participant } from '../../room.ts';
+import { setupOf } from '../../rounds/setup.ts';
 import { ChoiceCurveType, CommonMistakeType, DrawSpreadType, SeatWinsType } from './charts.ts';
 import type { RoundOf } from '../resolving.ts';
 import { RoundType } from '../rounds/round.ts';
@@ -91,12 +93,17 @@ export const DebriefType = builder.objectRef<RoundDebrief>('Debrief').implement(
   description: "What an ended round came to. The teacher's and bots' choices are not the class's.",
   fields: (t) => ({
     round: t.field({ type: RoundType, description: 'The round.', resolve: (debrief) => debrief }),
+    setup: t.field({
+      type: GameSetupType,
+      description: 'The game and the rules by which best play is worked out.',
+      resolve: ({ inPlay }, _args, { services }) => setupOf(services.play.registry, inPlay.round),
+    }),
     measure: t.expose('measure', {
       type: MeasureType,
       description: 'Costs, luck and skill are in wins, or at tables of one in turns.',
     }),
     approximate: t.exposeBoolean('approximate', {
-      description: 'Whether best play is an approximation, as in Greed for three or more.',
+      description: 'Whether best play is an approximation, as it may be for three or more players.',
     }),
     games: t.exposeInt('games', { description: 'Its games, finished or abandoned.' }),
     decisions: t.exposeInt('decisions', { description: "The class's choices in them." }),
@@ -109,7 +116,7 @@ export const DebriefType = builder.objectRef<RoundDebrief>('Debrief').implement(
     choices: t.expose('choices', {
       type: [ChoiceCurveType],
       description:
-        "Taking a card by sum, or banking by the turn's points and by dice left. Empty with no decisions.",
+        "One choice of the game's, along each fact that its rules make telling. Empty with no decisions.",
     }),
     commonMistakes: t.expose('commonMistakes', {
       type: [CommonMistakeType],

@@ -56,17 +56,22 @@ builder.queryFields((t) => ({
       ...lessonIdArg,
       rows: t.arg({ type: ExportRowsType, required: true, description: 'Which of the two files.' }),
       round: t.arg.int({ description: 'The number of the only round to count. All rounds unless given.' }),
+      acrossRules: t.arg.boolean({
+        description:
+          "Adds a student's rounds together whatever their house rules. Unless given, each rule set has its own row.",
+      }),
       semicolons: t.arg.boolean({
         description: 'Semicolons and decimal commas, as the Russian Excel expects.',
       }),
     },
-    async resolve(_root, { lessonId, rows, round, semicolons }, context) {
+    async resolve(_root, { lessonId, rows, round, semicolons, acrossRules }, context) {
       const room = await ownLesson(context, lessonId);
       const rounds = room.rounds.filter((inPlay) => round == null || inPlay.round.number === round);
       if (round != null && rounds.length === 0)
         throw new Refusal('NOT_FOUND', `The lesson has no round ${round}.`);
       const delimiter = semicolons ? ';' : ',';
-      return context.services.exports.write(viewerOf(context), { room, rounds, rows, delimiter });
+      const request = { room, rounds, rows, delimiter, acrossRules: acrossRules ?? false } as const;
+      return context.services.exports.write(viewerOf(context), request);
     },
   }),
 }));

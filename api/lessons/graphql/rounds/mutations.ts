@@ -1,27 +1,44 @@
-import { CardSourceType } from '../../../games/twenty-one/graphql/game.ts';
 import { builder, SIGNED_IN } from '../../../graphql/builder.ts';
 import { viewerOf } from '../../../graphql/context.ts';
+import { SeatingType } from '../../../play/graphql/kinds.ts';
 import { REQUEST_ID, TURN_SECONDS } from '../../../play/graphql/resolving.ts';
+import { CardSourceType, GameSetupInput } from '../../../play/graphql/setup.ts';
 import type { RoundInPlay } from '../../rounds/round-in-play.ts';
 import { DEFAULT_TABLE_SIZE, GAMES_EACH, MOST_PLAYED_BY_HAND, type Rounds } from '../../rounds/rounds.ts';
 import { ownLesson, ownRound, roundIdArg } from '../resolving.ts';
-import { RoundFormatType, RoundType } from './round.ts';
+import { RoundFormatType, roundSetupFrom } from './format.ts';
+import { RoundType } from './round.ts';
 
 const StartInput = builder.inputType('RoundStartInput', {
-  description: 'A round for all who have joined. An option that the format has no use for is ignored.',
+  description:
+    'A round for all who have joined. An option that the game or the seating has no use for is ignored.',
   fields: (t) => ({
     lessonId: t.id({ required: true, description: 'An open lesson with no round under way.' }),
-    format: t.field({ type: RoundFormatType, required: true, description: 'What is played.' }),
+    game: t.field({
+      type: GameSetupInput,
+      description: 'The game and its house rules. Give this or `format`.',
+    }),
+    seating: t.field({
+      type: SeatingType,
+      description: "Who meets whom. The game's usual way unless given.",
+    }),
+    format: t.field({
+      type: RoundFormatType,
+      description: 'The game and the seating in one word. The rules are standard unless `game` gives them.',
+    }),
     gamesEach: t.int({ description: `One unless given, ${GAMES_EACH.max} at most.` }),
     turnSeconds: t.int({ description: TURN_SECONDS }),
     tableSize: t.int({
-      description: `For Greed: 1 to 12 seats, ${DEFAULT_TABLE_SIZE} unless given. Bots fill empty ones.`,
+      description: `For TABLES: as many seats as the game allows, ${DEFAULT_TABLE_SIZE} unless given. Bots fill empty ones.`,
     }),
     coach: t.boolean({ description: 'Whether players may ask for advice. False unless given.' }),
     teacherBot: t.boolean({
       description: `Whether a bot moves for the teacher. Unless given, it does for more than ${MOST_PLAYED_BY_HAND} students.`,
     }),
-    cardSource: t.field({ type: CardSourceType, description: 'For Twenty-one. RANDOM unless given.' }),
+    cardSource: t.field({
+      type: CardSourceType,
+      description: 'For a game that takes dealers. RANDOM unless given.',
+    }),
     dealerIds: t.idList({
       description:
         'The members of Department Head who deal, and who sit the round out. All of them unless given.',
@@ -54,7 +71,9 @@ builder.mutationFields((t) => {
       args: { input: t.arg({ type: StartInput, required: true, description: 'What to play, and how.' }) },
       async resolve(_root, { input }, context) {
         const room = await ownLesson(context, input.lessonId);
-        return { room, inPlay: await context.services.lessons.rounds.start(viewerOf(context), room, input) };
+        const { lessons, play } = context.services;
+        const round = { ...input, ...roundSetupFrom(play.registry, input) };
+        return { room, inPlay: await lessons.rounds.start(viewerOf(context), room, round) };
       },
     }),
     roundPause: command('Holds every move and clock of the round.', (rounds, round) =>

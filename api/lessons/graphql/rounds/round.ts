@@ -1,18 +1,12 @@
-import { CardSourceType } from '../../../games/twenty-one/graphql/game.ts';
 import { builder } from '../../../graphql/builder.ts';
+import { SeatingType } from '../../../play/graphql/kinds.ts';
 import { GameConnection, gamePage, gamePageArgs } from '../../../play/graphql/queries.ts';
-import { usesDealers } from '../../rounds/formats.ts';
+import { CardSourceType, GameSetupType } from '../../../play/graphql/setup.ts';
+import { usesDealers } from '../../rounds/parties.ts';
 import type { PartyInPlay } from '../../rounds/round-in-play.ts';
+import { formatOf, setupOf } from '../../rounds/setup.ts';
 import type { RoundOf } from '../resolving.ts';
-
-export const RoundFormatType = builder.enumType('RoundFormat', {
-  description: 'What a round plays, and who meets whom.',
-  values: {
-    TWENTY_ONE_AGAINST_TEACHER: { description: 'Everyone against the teacher, whose seat has no clock.' },
-    TWENTY_ONE_IN_PAIRS: { description: 'Pairs drawn by lot, who change seats each game.' },
-    GREED_TABLES: { description: 'Tables drawn by lot, at which another player begins each game.' },
-  } as const,
-});
+import { RoundFormatType } from './format.ts';
 
 const RoundStateType = builder.enumType('RoundState', {
   description: 'How far a round has come.',
@@ -33,8 +27,18 @@ export const RoundType = builder.objectRef<RoundOf>('Round').implement({
     number: t.int({ description: 'From 1 in each lesson.', resolve: ({ inPlay }) => inPlay.round.number }),
     format: t.field({
       type: RoundFormatType,
-      description: 'What is played.',
-      resolve: ({ inPlay }) => inPlay.round.format,
+      description: 'Its game and its seating.',
+      resolve: ({ inPlay }) => formatOf(inPlay.round),
+    }),
+    setup: t.field({
+      type: GameSetupType,
+      description: 'What is played, and by which rules.',
+      resolve: ({ inPlay }, _args, { services }) => setupOf(services.play.registry, inPlay.round),
+    }),
+    seating: t.field({
+      type: SeatingType,
+      description: 'Who meets whom.',
+      resolve: ({ inPlay }) => inPlay.round.seating,
     }),
     state: t.field({
       type: RoundStateType,
@@ -64,7 +68,7 @@ export const RoundType = builder.objectRef<RoundOf>('Round').implement({
     }),
     cardSource: t.field({
       type: CardSourceType,
-      description: 'Where its cards come from now. RANDOM for Greed.',
+      description: 'Where its cards come from now. RANDOM for a game that takes no dealers.',
       resolve: ({ inPlay }) => (usesDealers(inPlay.round) ? 'DEALER' : 'RANDOM'),
     }),
     startedAt: t.field({

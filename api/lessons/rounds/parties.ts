@@ -1,13 +1,10 @@
 import { randomInt } from 'node:crypto';
-import { KIND as GREED } from '../../games/greed/seating.ts';
-import { KIND as TWENTY_ONE } from '../../games/twenty-one/seating.ts';
-import type { RoundFormat } from '../../generated/prisma/enums.ts';
+import type { Registry } from '../../play/definition/definition.ts';
 import type { SeatRequest, StartRequest } from '../../play/starting/starter.ts';
 import type { BotStyle } from '../../play/table/table.ts';
 import type { Participant } from '../room.ts';
 import type { Round } from './round-in-play.ts';
-
-export type { RoundFormat };
+import { setupOf } from './setup.ts';
 
 /** Moves for the teacher, for someone who is away, and in a seat that nobody fills. */
 export const HOUSE_BOT: BotStyle = 'PERFECT';
@@ -17,10 +14,8 @@ const SIMULATED_STYLES: readonly BotStyle[] = ['CAUTIOUS', 'PERFECT', 'RECKLESS'
 /** The same students with the coach on, which most of them heed. */
 const COACHED_STYLES: readonly BotStyle[] = ['PERFECT', 'PERFECT', 'PERFECT', 'CAUTIOUS'];
 
-export const kindOf = (format: RoundFormat): string => (format === 'GREED_TABLES' ? GREED : TWENTY_ONE);
-
-export const isAgainstTeacher = ({ format }: Pick<Round, 'format'>): boolean =>
-  format === 'TWENTY_ONE_AGAINST_TEACHER';
+export const isAgainstTeacher = ({ seating }: Pick<Round, 'seating'>): boolean =>
+  seating === 'AGAINST_TEACHER';
 
 export const usesDealers = ({ dealt, dealersReleased }: Round): boolean => dealt && !dealersReleased;
 
@@ -35,8 +30,8 @@ export const playsIn = ({ dealerIds }: Pick<Round, 'dealerIds'>, { userId }: Par
 export function drawParties(userIds: readonly string[], size: number): string[][] {
   const parties = Array.from({ length: Math.ceil(userIds.length / size) }, (): string[] => []);
   const unseated = [...userIds];
-  for (let place = 0; unseated.length > 0; place++) {
-    parties[place % parties.length]?.push(...unseated.splice(randomInt(unseated.length), 1));
+  for (let index = 0; unseated.length > 0; index++) {
+    parties[index % parties.length]?.push(...unseated.splice(randomInt(unseated.length), 1));
   }
   return parties;
 }
@@ -53,8 +48,8 @@ function seatsFor(
   people: readonly (Participant | undefined)[],
   game: number,
 ) {
-  const seats = Array.from({ length: partySizeOf(round) }, (_, place): SeatRequest => {
-    const person = people[place];
+  const seats = Array.from({ length: partySizeOf(round) }, (_, index): SeatRequest => {
+    const person = people[index];
     return person ? { ownerId: person.userId, bot: botOf(person, round) } : { ownerId: null, bot: HOUSE_BOT };
   });
   if (isAgainstTeacher(round))
@@ -65,14 +60,16 @@ function seatsFor(
 
 /** A party's game number `game`, from 0. Seats move round by one each game; a bot takes any that is empty. */
 export function planGame(
+  registry: Registry,
   round: Round,
   teacherId: string,
   people: readonly (Participant | undefined)[],
   game: number,
 ): StartRequest {
-  const kind = kindOf(round.format);
+  const { kind, houseRules } = setupOf(registry, round);
   return {
     kind,
+    houseRules,
     cardSource: usesDealers(round) ? 'DEALER' : 'RANDOM',
     seats: seatsFor(round, teacherId, people, game),
     turnSeconds: round.turnSeconds,
