@@ -20,6 +20,7 @@ const NOTE = `<p id="note">You are whoever is signed in to the app in this brows
 const NOTE_STYLE = `
 body { display: flex; flex-direction: column; height: 100vh; margin: 0; }
 #root { flex: 1; min-height: 0; }
+#root .graphiql-container { height: 100%; }
 #note { margin: 0; padding: 0.5em 1em; background: #0d3b2e; color: #fffdf7; font: 14px/1.4 system-ui, sans-serif; }`;
 
 /** Stands in for the call that starts GraphiQL, whose options cannot hold functions. */
