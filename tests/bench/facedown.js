@@ -5,8 +5,8 @@ import { startProcess } from './process.js';
 import { connect } from './socket.js';
 import { inParallel } from './statistics.js';
 
-const PASSWORD = 'benchmark password';
-const SIGN_IN =
+export const PASSWORD = 'benchmark password';
+export const SIGN_IN =
   'mutation ($username: String!, $password: String!) { signIn(username: $username, password: $password) { token user { id } } }';
 const IMPORT =
   'mutation ($file: String!) { rosterImport(input: { contentBase64: $file }) { people { id } } }';

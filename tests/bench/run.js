@@ -10,6 +10,7 @@ const SCENARIOS = {
   round: 'round',
   roster: 'roster',
   start: 'start',
+  passwords: 'passwords',
   page: 'page',
   growth: 'growth',
   soak: 'soak',

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { Throttle } from '../../api/platform/limits/throttle.ts';
+import { PasswordGuard } from '../../api/roster/sign-in/password-guard.ts';
 import { hashPassword, passwordMatches } from '../../api/roster/sign-in/passwords.ts';
 
 test.each([
@@ -31,4 +33,19 @@ test('a new hash has the same cost, and a salt of its own', async () => {
 
 test('no password matches an account that has none', async () => {
   expect(await passwordMatches('correct horse battery', null)).toBe(false);
+});
+
+test("one address's flood of attempts does not come before another's one", async () => {
+  const guard = new PasswordGuard({ throttle: () => new Throttle(Date, null) });
+  const checked = [];
+  const addresses = [...Array(8).fill('10.0.0.66'), '10.0.0.7'];
+  await Promise.all(
+    addresses.map((address, n) =>
+      guard.atSignIn({ username: `u${n}` }, { address }, async () => {
+        await passwordMatches('a guess', null);
+        checked.push(address);
+      }),
+    ),
+  );
+  expect(checked.indexOf('10.0.0.7')).toBeLessThan(4);
 });

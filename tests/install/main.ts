@@ -1,5 +1,5 @@
-// npm run check-install [-- tarball|git]: installs Facedown into an empty folder, as a school would, and uses it.
-// The git URL names this clone, so it installs what is committed.
+// npm run check-install [-- clone|tarball|git]: installs Facedown in each documented way, and uses it.
+// The clone and the git URL come from this repository, so they install what is committed.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
@@ -13,13 +13,30 @@ import { START, TAKE } from '../support/actors/twenty-one.ts';
 const run = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
 
-const SOURCES = {
-  tarball() {
+function npmInstall(folder: string, ...source: string[]): string[] {
+  writeFileSync(join(folder, 'package.json'), '{}');
+  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...source);
+  return [join(folder, 'node_modules', '.bin', 'facedown')];
+}
+
+/** Each installs into an empty folder, and returns the command to run there. */
+const WAYS = {
+  clone(folder: string) {
+    // With the line ends that Git for Windows asks for.
+    run(folder, 'git', 'clone', '--config', 'core.autocrlf=true', packageRoot, '.');
+    run(folder, 'npm', 'start', '--', '--version');
+    assert.equal(run(folder, 'git', 'status', '--porcelain'), '', 'Starting changed the clone');
+    return [process.execPath, join(folder, 'bin', 'facedown.cjs')];
+  },
+  tarball(folder: string) {
     const { path } = scratchDirectory();
     run(packageRoot, 'npm', 'pack', '--pack-destination', path);
-    return join(path, readdirSync(path)[0]);
+    return npmInstall(folder, join(path, readdirSync(path)[0]));
   },
-  git: () => `git+${pathToFileURL(packageRoot)}#${run(packageRoot, 'git', 'rev-parse', 'HEAD')}`,
+  git(folder: string) {
+    const commit = run(packageRoot, 'git', 'rev-parse', 'HEAD');
+    return npmInstall(folder, '--allow-git=root', `git+${pathToFileURL(packageRoot)}#${commit}`);
+  },
 };
 
 const pageAt = async (url: string) => (await fetch(url, { headers: { accept: 'text/html' } })).text();
@@ -30,8 +47,8 @@ async function expectApp(url: string): Promise<void> {
   assert.match((await fetch(new URL(script, url))).headers.get('content-type'), /javascript/);
 }
 
-async function use(folder: string): Promise<void> {
-  const installed = { command: [join(folder, 'node_modules', '.bin', 'facedown')], cwd: folder };
+async function use(folder: string, command: string[]): Promise<void> {
+  const installed = { command, cwd: folder };
   const facedown = async (...args: string[]) => {
     const { code, stdout, stderr } = await runCommand(args, {}, installed);
     assert.equal(code, 0, stderr);
@@ -58,12 +75,11 @@ async function use(folder: string): Promise<void> {
   }
 }
 
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SOURCES)) {
-  assert.ok(name in SOURCES, 'Usage: npm run check-install [-- tarball|git]');
+console.log(`Node.js ${process.versions.node}, npm ${run(packageRoot, 'npm', '--version')}`);
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WAYS)) {
+  assert.ok(name in WAYS, 'Usage: npm run check-install [-- clone|tarball|git]');
   console.log(`Installing from the ${name} source…`);
   const folder = scratchDirectory().path;
-  writeFileSync(join(folder, 'package.json'), '{}');
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', SOURCES[name]());
-  await use(folder);
+  await use(folder, WAYS[name](folder));
   console.log('It serves the app and the playground, plays, backs up and stops.');
 }

@@ -83,7 +83,7 @@ export class Accounts {
   /** Voids the person's card and signs them out everywhere else. Someone with only a card has no `current`. */
   async changePassword(viewer: Viewer, current: string, next: string): Promise<void> {
     const { id, sessionId } = viewer;
-    const passwordHash = await hashPassword(next);
+    const passwordHash = await this.guard.inTurn(id, () => hashPassword(next));
     const before = await this.database.prisma.user.findUniqueOrThrow({
       where: { id },
       select: { passwordHash: true, cardHash: true },

@@ -1,6 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import type { Limits } from '../../platform/limits/limits.ts';
 import { newToken, sha256 } from '../../platform/secrets.ts';
+import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
 import type { Throttle } from '../../platform/limits/throttle.ts';
 
 /** Where a password comes from. */
@@ -29,6 +30,7 @@ export class PasswordGuard {
   private readonly bySource: Throttle;
   private readonly byAccount: Throttle;
   private readonly byAddress: Throttle;
+  private readonly turns = new KeyedMutex();
 
   constructor(limits: Limits) {
     this.bySource = limits.throttle('passwordGuesses');
@@ -43,15 +45,20 @@ export class PasswordGuard {
     check: () => Promise<Result>,
   ): Promise<Result> {
     if (browserMark && passwordHash && isMarkOf(browserMark, passwordHash))
-      return this.bySource.guess(browserMark, check);
+      return this.bySource.guess(browserMark, () => this.inTurn(passwordHash, check));
     const account = sha256(username);
     return this.bySource.guess(`${account} ${address}`, () =>
-      this.byAccount.guess(account, () => this.byAddress.guess(address, check)),
+      this.byAccount.guess(account, () => this.byAddress.guess(address, () => this.inTurn(address, check))),
     );
   }
 
   /** For someone who is signed in already, perhaps at a device that its owner left open. */
   inSession<Result>(userId: string, check: () => Promise<Result>): Promise<Result> {
-    return this.bySource.guess(userId, check);
+    return this.bySource.guess(userId, () => this.inTurn(userId, check));
+  }
+
+  /** Hashes wait in one queue. Each asker gets one place in it, so that a flood holds up no one else. */
+  inTurn<Result>(asker: string, hashing: () => Promise<Result>): Promise<Result> {
+    return this.turns.run(asker, hashing);
   }
 }
