@@ -19,10 +19,8 @@ export function startNginx(directory: string, port: number, upstream: string) {
     .replace('http://127.0.0.1:4000', upstream)
     .replaceAll('/etc/ssl/facedown', directory);
   const paths = TEMPORARY.map((kind) => `${kind}_temp_path ${join(directory, kind)};`).join('\n');
-  writeFileSync(
-    join(directory, 'nginx.conf'),
-    `daemon off; master_process off; pid nginx.pid; events {} http { access_log off; ${paths}\n${site} }`,
-  );
+  const local = site.replace(/^http \{/m, `http { access_log off; ${paths}`);
+  writeFileSync(join(directory, 'nginx.conf'), `daemon off; master_process off; pid nginx.pid;\n${local}`);
 
   const nginx = spawn(findNginx(), ['-p', directory, '-c', 'nginx.conf', '-e', 'stderr'], {
     stdio: 'inherit',

@@ -90,6 +90,29 @@ test('server-sent events are not held back by the proxy', async () => {
   await expect.poll(() => text).toContain('"version":2');
 });
 
+test('a lecture hall is connected at once, even through a single worker', async () => {
+  const hall = await startTestServer();
+  const port = await freePort();
+  const proxy = startNginx(hall.database.dataDir, port, hall.url);
+  const sockets = [];
+  onTestFinished(async () => {
+    for (const socket of sockets) socket.terminate();
+    await proxy.stop();
+    await hall.stop();
+  });
+  async function connect() {
+    const socket = new WebSocket(`wss://127.0.0.1:${port}/graphql`, 'graphql-transport-ws', { ca: proxy.ca });
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ type: 'connection_init' }));
+    await once(socket, 'message');
+    sockets.push(socket);
+  }
+  await vi.waitFor(connect, 20_000);
+  // Each takes two of nginx's connections, of which it has 512 by default and 768 on Debian.
+  while (sockets.length <= 600) await Promise.all(Array.from({ length: 50 }, connect));
+  expect(sockets.filter(({ readyState }) => readyState === WebSocket.OPEN)).toHaveLength(601);
+});
+
 // Other systems have only one loopback address.
 test.runIf(process.platform === 'linux')(
   "wrong passwords count against the client's address, not the proxy's",
