@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { findChromium } from './support/machine/chromium.ts';
-import { findNginx } from './support/machine/programs.ts';
+import { findNginx, findProgram } from './support/machine/programs.ts';
+import { findPgBouncer } from './support/machine/pgbouncer.ts';
 import { findPostgres } from './support/machine/postgres.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -36,6 +37,12 @@ const optional = [
       'the tests on PostgreSQL. Install it (apt install postgresql, brew install postgresql) or set POSTGRES_BIN.',
   },
   {
+    found: findPostgres() && findPgBouncer() && findProgram(['openssl']),
+    project: project('hosting', ['hosting'], postgres),
+    notice:
+      'the tests of PostgreSQL with TLS and a pooler. Install pgbouncer and openssl (apt install pgbouncer).',
+  },
+  {
     found: findChromium(),
     project: project('browser', ['browser'], { ...embedded, ...inWarmWorkers, testTimeout: 120_000 }),
     notice: 'the browser tests. Install Chromium or Chrome (apt install chromium) or set CHROMIUM_PATH.',
@@ -67,7 +74,10 @@ export default defineConfig({
     projects: [
       // Takes every folder that no other project does, so that no test is ever passed over.
       project('rules', ['*'], {
-        exclude: ['tests/{api,platform,compatibility,built,cluster,browser,proxy}/**', '**/node_modules/**'],
+        exclude: [
+          'tests/{api,platform,compatibility,built,cluster,hosting,browser,proxy}/**',
+          '**/node_modules/**',
+        ],
       }),
       project('embedded', ['api', 'platform', 'compatibility'], {
         ...embedded,

@@ -1,6 +1,7 @@
 import pg from 'pg';
 import { Bus } from '../platform/bus.ts';
 import { type DatabaseLocation, openBackend } from '../platform/database/database.ts';
+import { explained } from '../platform/database/errors.ts';
 import type { Log } from '../platform/log.ts';
 import { appliedMigrations, knownMigrations, requireKnown } from '../platform/database/migrations.ts';
 import { inTransaction } from '../platform/database/query.ts';
@@ -14,8 +15,10 @@ const PAGE_ROWS = 2000;
 export async function backUp(location: DatabaseLocation, file: string, log: Log): Promise<void> {
   const backend = await openBackend(location, new Bus(log), log);
   try {
-    const begin = 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL DateStyle = ISO';
+    const begin = 'BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY';
     await inTransaction(backend.pool, (client) => writeLines(file, linesOf(client)), begin);
+  } catch (error) {
+    throw explained('The database cannot be read', error);
   } finally {
     await backend.close();
   }

@@ -1,24 +1,32 @@
-// PostgreSQL's low-level base backup: pg_backup_start, the data files, pg_backup_stop, and then the log.
-// The server only marks its start and its end. Another process copies the files, so no move waits for that.
-import { copyFile, mkdir, readdir, writeFile } from 'node:fs/promises';
+// A copy of the running database: its data files, its control file as it was before them, and then its log.
+// Opening the copy replays the log, as after a crash. Another process copies the files, so no move waits for that.
+// pg_backup_start is not used: it begins a new 16 MB log file, and PostgreSQL does not survive lacking room for one.
+import { once } from 'node:events';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import { databaseDirectory } from '../platform/database/embedded/backend.ts';
+import { isDiskFull } from '../platform/database/errors.ts';
 import type { Query } from '../platform/database/query.ts';
 import { Refusal } from '../platform/refusal.ts';
 
 const LOG = 'pg_wal';
 const SLOTS = 'pg_replslot';
+/** It names the checkpoint from which the log is replayed. */
+const CONTROL = join('global', 'pg_control');
 
 /** The running database, for as long as one copy of it is being made. */
 export interface CopySource {
   start(): Promise<unknown>;
-  /** Returns the label, which says what stretch of the log makes the copied files consistent. */
-  stop(): Promise<string>;
+  /** Refuses if any of the log that the copy needs was discarded meanwhile. */
+  stop(): Promise<unknown>;
 }
 
 /** The server's side. A slot keeps checkpoints from discarding the log until the copier has it. */
 export class BaseBackups {
   private holder: object | null = null;
+  private firstLogFile: string | undefined;
 
   constructor(private readonly query: Query) {}
 
@@ -26,14 +34,20 @@ export class BaseBackups {
     if (this.holder) throw new Refusal('CONFLICT', 'Another backup is being taken. Wait until it is done.');
     this.holder = copier;
     await this.clear();
-    await this.query(`SELECT pg_create_physical_replication_slot('backup', true)`);
-    await this.query(`SELECT pg_backup_start('facedown', true)`);
+    await this.query(`SELECT pg_create_physical_replication_slot('backup', true)`).catch((error: unknown) => {
+      // A full disk is when a backup is wanted most. The log hardly moves then, and `stop` checks.
+      if (!isDiskFull(error)) throw error;
+    });
+    const [checkpoint] = await this.query<{ file: string }>(
+      'SELECT redo_wal_file AS file FROM pg_control_checkpoint()',
+    );
+    this.firstLogFile = checkpoint?.file;
   }
 
-  async stop(): Promise<string> {
-    const [ended] = await this.query<{ labelfile: string }>('SELECT labelfile FROM pg_backup_stop(false)');
-    if (!ended) throw new Error('pg_backup_stop gave no label');
-    return ended.labelfile;
+  async stop(): Promise<void> {
+    const kept = await this.query('SELECT FROM pg_ls_waldir() WHERE name = $1', [this.firstLogFile]);
+    if (kept.length === 0)
+      throw new Refusal('CONFLICT', 'The database changed too much while it was copied. Try again.');
   }
 
   /** For when the copier has gone, done or not. */
@@ -43,12 +57,18 @@ export class BaseBackups {
 
   /** Also for start-up: a slot outlives a crash, and would let the log grow for ever. */
   async clear(): Promise<void> {
-    const dropped = await this.query(
+    await this.query(
       `SELECT pg_drop_replication_slot(slot_name) FROM pg_replication_slots WHERE slot_name = 'backup'`,
     );
-    // PostgreSQL cannot be asked whether a backup is in progress; stopping one that is not fails.
-    if (dropped.length > 0) await this.stop().catch(() => {});
   }
+}
+
+/** Not Node's copyFile, which on Windows can keep the database from opening the file meanwhile. */
+async function copyFile(from: string, to: string): Promise<void> {
+  const source = createReadStream(from, { highWaterMark: 1 << 20 });
+  // A file that has vanished must not leave an empty copy.
+  await once(source, 'open');
+  await pipeline(source, createWriteStream(to));
 }
 
 /** Files may change or vanish under it. Replaying the log makes up for both. */
@@ -65,11 +85,13 @@ async function copyTree(from: string, to: string): Promise<void> {
   }
 }
 
-/** The copier's side. PostgreSQL refuses to open the copy unless it can replay all that the label names. */
+/** The copier's side. It writes nothing to the data directory. */
 export async function copyRunning(dataDir: string, copyDir: string, source: CopySource): Promise<void> {
   const [from, to] = [databaseDirectory(dataDir), databaseDirectory(copyDir)];
   await source.start();
+  const control = await readFile(join(from, CONTROL));
   await copyTree(from, to);
-  await writeFile(join(to, 'backup_label'), await source.stop());
+  await writeFile(join(to, CONTROL), control);
   await copyTree(join(from, LOG), join(to, LOG));
+  await source.stop();
 }

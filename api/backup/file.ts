@@ -1,6 +1,6 @@
 // A backup is gzipped lines of JSON: a header, pages of rows, and an end that shows nothing was cut off.
-import { createReadStream, createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { createReadStream, createWriteStream, existsSync, rmSync } from 'node:fs';
+import { rename } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -40,13 +40,17 @@ export async function writeLines(file: string, lines: AsyncIterable<Line>): Prom
   async function* text() {
     for await (const line of lines) yield `${JSON.stringify(line)}\n`;
   }
+  const removeDraft = () => existsSync(draft) && rmSync(draft);
+  process.on('exit', removeDraft);
   try {
     await pipeline(text, createGzip(), createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true }));
     await rename(draft, file);
   } catch (error) {
-    await rm(draft, { force: true });
     const { syscall, message } = error as NodeJS.ErrnoException;
     throw syscall ? new StartupError(`${file} cannot be written: ${message}.`) : error;
+  } finally {
+    process.off('exit', removeDraft);
+    removeDraft();
   }
 }
 

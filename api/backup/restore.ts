@@ -1,6 +1,7 @@
 import pg from 'pg';
 import { Bus } from '../platform/bus.ts';
 import { type DatabaseLocation, openBackend } from '../platform/database/database.ts';
+import { explained } from '../platform/database/errors.ts';
 import type { Log } from '../platform/log.ts';
 import {
   appliedMigrations,
@@ -29,10 +30,12 @@ export async function restore(location: DatabaseLocation, file: string, log: Log
     await migrate(backend.pool, asTaken);
     await inTransaction(backend.pool, (client) => load(client, file));
     await migrate(backend.pool, known);
-    return header;
-  } finally {
-    await backend.close();
+  } catch (error) {
+    await backend.close({ discardIfNew: true });
+    throw explained('The backup cannot be restored', error);
   }
+  await backend.close();
+  return header;
 }
 
 /** A database on which a server has been started, but no account made, still counts as empty. */

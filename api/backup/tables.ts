@@ -12,7 +12,7 @@ export async function ourTables(client: pg.ClientBase): Promise<Table[]> {
     SELECT relname AS name,
       json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) ORDER BY attnum) AS columns
     FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid
-    WHERE relnamespace = current_schema()::text::regnamespace AND relkind = 'r'
+    WHERE relnamespace = quote_ident(current_schema())::regnamespace AND relkind = 'r'
       AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
     GROUP BY relname ORDER BY relname`);
   const migrations = knownMigrations();

@@ -7,7 +7,7 @@ import { restore } from '../backup/restore.ts';
 import type { Config } from '../platform/host/config.ts';
 import type { DatabaseLocation } from '../platform/database/database.ts';
 import type { Log } from '../platform/log.ts';
-import { scratchDirectory } from '../platform/host/scratch.ts';
+import { blameScratch, type Scratch, scratchDirectory } from '../platform/host/scratch.ts';
 import { connectToConsole } from './console-client.ts';
 import { exitOnSignals } from './signals.ts';
 
@@ -16,13 +16,17 @@ export async function backUpDatabase(location: DatabaseLocation, file: string, l
   requireNew(file);
   const server = location.databaseUrl ? null : await connectToConsole(location.dataDir);
   if (!server) return backUp(location, file, log);
-  const copy = scratchDirectory();
+  let copy: Scratch | undefined;
   try {
+    copy = scratchDirectory();
     const source = { start: () => server.ask('startBackup'), stop: () => server.ask('stopBackup') };
     await copyRunning(location.dataDir, copy.path, source).finally(server.close);
     await backUp({ dataDir: copy.path, databaseUrl: null }, file, log);
+  } catch (error) {
+    throw blameScratch(error);
   } finally {
-    copy.remove();
+    server.close();
+    copy?.remove();
   }
 }
 

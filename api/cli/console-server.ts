@@ -21,7 +21,7 @@ export async function openConsole(dataDir: string, platform: Platform): Promise<
       case 'startBackup':
         return backups.start(socket).then(() => '');
       case 'stopBackup':
-        return backups.stop();
+        return backups.stop().then(() => '');
     }
   }
 

@@ -3,7 +3,7 @@ import { type Facedown, startFacedown } from '../facedown.ts';
 import type { Config } from '../platform/host/config.ts';
 import { databaseDirectory } from '../platform/database/embedded/backend.ts';
 import type { Log } from '../platform/log.ts';
-import { scratchDirectory } from '../platform/host/scratch.ts';
+import { blameScratch, scratchDirectory } from '../platform/host/scratch.ts';
 import { openConsole } from './console-server.ts';
 import { exitOnSignals, nextSignal } from './signals.ts';
 import { welcome } from './welcome.ts';
@@ -58,5 +58,8 @@ export async function serveDemo({ port, rateLimits }: Config, log: Log): Promise
     databaseUrl: null,
     adminPassword: null,
   };
-  await runUntilSignal(await startFacedown(config, { log, demo: true }), config, log);
+  const facedown = await startFacedown(config, { log, demo: true }).catch((error: unknown) => {
+    throw blameScratch(error);
+  });
+  await runUntilSignal(facedown, config, log);
 }

@@ -11,6 +11,7 @@ import { Listing } from './inbox/listing.ts';
 import { LogReader } from './log/log-reader.ts';
 import { LogWriter } from './log/log-writer.ts';
 import { PlayClock } from './clocks/play-clock.ts';
+import { WriteWatch } from './clocks/write-watch.ts';
 import { Rematches } from './starting/rematch.ts';
 import { Results } from './inbox/results.ts';
 import { Starter } from './starting/starter.ts';
@@ -23,7 +24,8 @@ export async function startPlay(platform: Platform, directory: Directory, regist
   const { database, clock } = platform;
   const reader = new LogReader(database, registry);
   const writer = new LogWriter(database);
-  const playClock = new PlayClock(platform);
+  const writes = new WriteWatch(platform);
+  const playClock = new PlayClock(platform, writes);
   const tables = new Tables(platform, reader);
   const results = new Results(database, tables);
   const inbox = new Inbox(database.bus, tables, results);
@@ -34,6 +36,7 @@ export async function startPlay(platform: Platform, directory: Directory, regist
 
   await tables.reload();
   await playClock.start();
+  await writes.check();
   const stopDeadlines = enforceDeadlines(platform, { tables, commands, playClock });
   const stopDepartures = unseatDeactivated(platform, { tables, commands, directory });
 
@@ -46,11 +49,13 @@ export async function startPlay(platform: Platform, directory: Directory, regist
     inbox,
     listing,
     playClock,
+    writes,
     rematches: new Rematches({ directory, registry, starter }),
     histories: new Histories(reader, registry),
     async stop() {
       stopDeadlines();
       stopDepartures();
+      await writes.stop();
       playClock.stop();
       tables.stop();
       await writer.idle();

@@ -71,6 +71,7 @@ beforeAll(async () => {
     ]);
     // A checkpoint discards the log that the copy needs, unless the backup holds on to it.
     if (++version % 5 === 0 && !source.databaseUrl) await database.query('CHECKPOINT');
+    if ([4505, 4510].includes(version) && !source.databaseUrl) await database.query('SELECT pg_switch_wal()');
   };
   await write();
   acknowledgedBefore = version;
@@ -102,6 +103,21 @@ if (!inject('postgresUrl'))
     await expect.poll(() => second.ask('startBackup').catch(() => 'refused')).not.toBe('refused');
     second.close();
     await expect.poll(slots).toBe(0);
+  });
+
+if (!inject('postgresUrl'))
+  test('a copy whose log was not kept is refused', async () => {
+    const copier = await connectToConsole(source.dataDir);
+    await copier.ask('startBackup');
+    for (const step of [
+      `SELECT pg_drop_replication_slot('backup')`,
+      'CHECKPOINT',
+      'SELECT pg_switch_wal()',
+      'CHECKPOINT',
+    ])
+      await database.query(step);
+    await expect(copier.ask('stopBackup')).rejects.toThrow('changed too much');
+    copier.close();
   });
 
 test.each([

@@ -1,17 +1,11 @@
+import { StartupError } from '../host/startup-error.ts';
 import { Refusal } from '../refusal.ts';
 
 /** The database cannot be asked now. Whatever was in flight may or may not have been stored. */
-export class DatabaseDown extends Error {
-  constructor(
-    message: string,
-    readonly code = 'DATABASE_DOWN',
-  ) {
-    super(message);
-  }
-}
+export class DatabaseDown extends Error {}
 
-/** SQLSTATE classes for connections, resources, shutdowns and I/O, and a standby's "read only". */
-const POSTGRES_STATES = /^(08...|53...|57...|58...|25006)$/;
+/** SQLSTATE classes for connections, resources, shutdowns and I/O, a standby's "read only", and timeouts. */
+const POSTGRES_STATES = /^(08...|53...|57...|58...|25006|25P0[34]|55P03)$/;
 /** Node's network errors, and Prisma's codes for unreachable, timed out and closed. */
 const CLIENT_CODES =
   /^(E(CONN\w+|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOSTUNREACH|NETUNREACH)|P10(0[128]|17)|P20(24|37))$/;
@@ -36,7 +30,11 @@ function layers(error: unknown): Layer[] {
 
 const codesOf = (error: unknown) => layers(error).map((layer) => String(layer.originalCode ?? layer.code));
 
-const isDiskFull = (error: unknown) => codesOf(error).some((code) => code === '53100' || code === 'ENOSPC');
+/** By the text too: PostgreSQL has no code for a quota, and a worker's last words have none at all. */
+export const isDiskFull = (error: unknown): boolean =>
+  (error instanceof Refusal && error.details.reason === 'DISK_FULL') ||
+  codesOf(error).some((code) => /^(53100|ENOSPC|EDQUOT)$/.test(code)) ||
+  layers(error).some(({ message }) => /no space left on device|quota exceeded/i.test(String(message)));
 
 export const isUniqueViolation = (error: unknown): boolean =>
   codesOf(error).some((code) => code === '23505' || code === 'P2002');
@@ -59,6 +57,12 @@ export function unavailableRefusal(error: unknown): Refusal {
         reason: 'DISK_FULL',
       })
     : new Refusal('UNAVAILABLE', 'The database is not answering. Try again in a moment.');
+}
+
+/** For a command: the database's own words in one line, if it was the database that failed. */
+export function explained(what: string, error: unknown): unknown {
+  if (!(error instanceof Error) || !('severity' in error || isUnavailable(error))) return error;
+  return new StartupError(`${what}: ${error.message.replace(/\.$/, '')}.`, { cause: error });
 }
 
 /** The refusal that an error is or amounts to. Null for a fault. */

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { isUnavailable, unavailableRefusal } from './errors.ts';
+import { LIFT_TIMEOUTS } from './postgres/session.ts';
 
 /** One statement in one round trip. With a name it is parsed once a connection, so its text must not vary. */
 export type Query = <Row>(sql: string, values?: unknown[], preparedName?: string) => Promise<Row[]>;
@@ -7,15 +8,23 @@ export type Query = <Row>(sql: string, values?: unknown[], preparedName?: string
 /** One of the two kinds of database, open but not yet migrated. */
 export interface Backend {
   pool: pg.Pool;
+  /** Where the tables are. It is the whole search path of the pool's connections. */
+  schema: string;
   /** Starts what runs in the background. */
   start(): Promise<void>;
-  close(): Promise<void>;
+  /** `discardIfNew` deletes an embedded database that this opening made. */
+  close(options?: { discardIfNew: boolean }): Promise<void>;
 }
 
 export function createPool(config: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({ allowExitOnIdle: true, ...config });
   // A lost connection fails its query and leaves the pool. Unheard, its event would end the process.
   return pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+}
+
+/** Hears every error that PostgreSQL sends to the pool's connections, Prisma's too. */
+export function onServerError(pool: pg.Pool, listener: (error: pg.DatabaseError) => void): void {
+  pool.on('connect', (client) => client.connection.prependListener('errorMessage', listener));
 }
 
 /** `pool.end` alone would leave the queries that still wait for a connection unanswered. */
@@ -42,7 +51,7 @@ export const queryThrough =
     }
   };
 
-/** Runs `work` between `begin` and COMMIT on one connection. */
+/** Runs `work` between `begin` and COMMIT on one connection, free of the server's timeouts. */
 export async function inTransaction<Result>(
   pool: pg.Pool,
   work: (client: pg.PoolClient) => Promise<Result>,
@@ -50,7 +59,7 @@ export async function inTransaction<Result>(
 ): Promise<Result> {
   const client = await pool.connect();
   try {
-    await client.query(begin);
+    await client.query(`${begin}; ${LIFT_TIMEOUTS}`);
     const result = await work(client);
     await client.query('COMMIT');
     client.release();

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtemp, realpath, rm, symlink } from 'node:fs/promises';
+import { realpath, rm, symlink } from 'node:fs/promises';
 import { type Server, type Socket, connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { scratchDirectory } from './scratch.ts';
 
 /** macOS's limit on a socket's path, the lowest. A longer one is silently cut short. */
 const LONGEST_PATH_BYTES = 103;
@@ -15,12 +16,12 @@ async function withAddress<Result>(file: string, use: (address: string) => Promi
     return use(`\\\\.\\pipe\\facedown-${createHash('sha256').update(identity).digest('hex')}`);
   }
   if (Buffer.byteLength(file) <= LONGEST_PATH_BYTES) return use(file);
-  const scratch = await mkdtemp(join(tmpdir().length < 60 ? tmpdir() : '/tmp', 'fd-'));
+  const scratch = scratchDirectory(tmpdir().length < 60 ? tmpdir() : '/tmp');
   try {
-    await symlink(dirname(file), join(scratch, 'd'));
-    return await use(join(scratch, 'd', basename(file)));
+    await symlink(dirname(file), join(scratch.path, 'd'));
+    return await use(join(scratch.path, 'd', basename(file)));
   } finally {
-    await rm(scratch, { recursive: true });
+    scratch.remove();
   }
 }
 

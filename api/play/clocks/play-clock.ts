@@ -1,5 +1,6 @@
 import type { Platform } from '../../platform/platform.ts';
 import { Schedule } from '../../platform/schedule.ts';
+import { WRITABILITY_CHANGED, type WriteWatch } from './write-watch.ts';
 
 const BEAT_MS = 1000;
 /** A longer silence means that no server was running, or none could reach the database. */
@@ -16,22 +17,32 @@ const BEAT = `
   RETURNING downtime`;
 
 /**
- * Play time is wall time less all the time that no server was up: stopped, asleep or cut off from its
- * database. Deadlines are kept in it, so an outage moves them all at once and charges nobody.
+ * Play time is wall time less all the time that no move could be made: no server was up, or its database was
+ * out of reach or refused writes. Deadlines are kept in it, so an outage moves them all at once and charges nobody.
  * A stored heartbeat measures the outages; it beats only while some game has a clock.
  */
 export class PlayClock {
   private downtime = 0;
   private beatAt = 0;
+  /** Writes have been refused since the last beat. A full disk still takes beats, which need no new room. */
+  private stalled = false;
   private readonly schedule: Schedule;
 
-  constructor(private readonly platform: Platform) {
+  constructor(
+    private readonly platform: Platform,
+    private readonly writes: WriteWatch,
+  ) {
     this.schedule = new Schedule(platform.clock, platform.log);
+    platform.database.bus.on(WRITABILITY_CHANGED, () => {
+      this.stalled = true;
+      // If this beat fails, the next one counts the outage.
+      if (!writes.fault) return this.beat().catch(() => {});
+    });
   }
 
   now(): number {
     const wall = this.platform.clock.now();
-    return (wall - this.beatAt > TOLERANCE_MS ? this.beatAt : wall) - this.downtime;
+    return (this.stalled || wall - this.beatAt > TOLERANCE_MS ? this.beatAt : wall) - this.downtime;
   }
 
   toWallTime(playTime: number): number {
@@ -45,7 +56,7 @@ export class PlayClock {
 
   /** Makes `now` run, if it stood still for want of games with clocks. */
   async wake(): Promise<void> {
-    if (this.platform.clock.now() - this.beatAt > BEAT_MS) await this.beat();
+    if (this.stalled || this.platform.clock.now() - this.beatAt > BEAT_MS) await this.beat();
   }
 
   beatWhile(needed: () => boolean): void {
@@ -60,11 +71,12 @@ export class PlayClock {
     this.schedule.stop();
   }
 
-  private async beat(tolerance = TOLERANCE_MS): Promise<void> {
+  private async beat(tolerance = this.stalled ? 0 : TOLERANCE_MS): Promise<void> {
     const { clock, database } = this.platform;
     const now = clock.now();
     const [row] = await database.query<{ downtime: number }>(BEAT, [now, tolerance], 'beat');
     this.beatAt = Math.max(this.beatAt, now);
+    if (tolerance === 0) this.stalled = this.writes.fault !== null;
     if (!row || row.downtime <= this.downtime) return;
     this.downtime = row.downtime;
     database.bus.emit(DOWNTIME_CHANGED);

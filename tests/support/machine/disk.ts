@@ -2,7 +2,8 @@ import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../../api/platform/host/paths.ts';
 
-type Fault = 'full' | 'failing';
+/** `full` refuses every write, as a copy-on-write file system does. `cramped` refuses only those that grow a file. */
+type Fault = 'full' | 'cramped' | 'failing';
 
 /** Controls the disk of an embedded database that is opened with `env`. */
 export const faultyDisk = (controls: string) => ({

@@ -12,8 +12,12 @@ const failWith = (code, text) => {
 if (!isMainThread) {
   const { writeSync, fdatasyncSync } = fs;
   const syncLog = fs.openSync(join(controls, 'syncs'), 'a');
+  const grows = (descriptor, _buffer, _offset, length, position) =>
+    position + length > fs.fstatSync(descriptor).size;
   fs.writeSync = (...args) =>
-    isOn('full') ? failWith('ENOSPC', 'no space left on device') : writeSync(...args);
+    isOn('full') || (isOn('cramped') && grows(...args))
+      ? failWith('ENOSPC', 'no space left on device')
+      : writeSync(...args);
   fs.fdatasyncSync = (descriptor) => {
     if (isOn('failing')) failWith('EIO', 'i/o error');
     fdatasyncSync(descriptor);

@@ -24,14 +24,14 @@ export function findPostgres(): string | undefined {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivileged(): { uid: number; gid: number } | undefined {
+export function unprivileged(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string) => Number(execFileSync('id', [flag, 'nobody'], { encoding: 'utf8' }));
   return { uid: id('-u'), gid: id('-g') };
 }
 
-/** A throwaway server on loopback. It syncs only if `durable`, as a benchmark needs. */
-export async function startPostgres({ durable = false } = {}) {
+/** A throwaway server on loopback. It syncs only if `durable`, as a benchmark needs. With `tls`, it has a certificate for localhost. */
+export async function startPostgres({ durable = false, tls = false } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL is not installed. Install it, or set POSTGRES_BIN.');
   const directory = mkdtempSync(join(tmpdir(), 'facedown-postgres-'));
@@ -47,6 +47,16 @@ export async function startPostgres({ durable = false } = {}) {
     join(directory, 'postgresql.conf'),
     `port = ${port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\nfsync = ${durable}\ntimezone = 'Asia/Tokyo'\n`,
   );
+  if (tls) {
+    const files = ['-keyout', 'server.key', '-out', 'server.crt'];
+    const subject = ['-subj', '/CN=localhost', '-addext', 'subjectAltName=DNS:localhost'];
+    execFileSync('openssl', ['req', '-x509', '-newkey', 'rsa:2048', '-nodes', ...files, ...subject], {
+      ...owner,
+      cwd: directory,
+      stdio: 'pipe',
+    });
+    appendFileSync(join(directory, 'postgresql.conf'), 'ssl = on\n');
+  }
   const start = () => run('pg_ctl', '--log', join(directory, 'log'), 'start');
   const crash = () => run('pg_ctl', '--mode=immediate', 'stop');
   // The server is a daemon, and would outlive an interrupted run.

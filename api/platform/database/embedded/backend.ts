@@ -3,8 +3,8 @@ import { type Bus, RESYNC } from '../../bus.ts';
 import type { Log } from '../../log.ts';
 import { type Backend, createPool, endPool, queryThrough } from '../query.ts';
 import { StartupError } from '../../host/startup-error.ts';
+import { claim } from './claim.ts';
 import { Connection } from './connection.ts';
-import { lockDirectory } from './lock.ts';
 import { Supervisor } from './supervisor.ts';
 import { keepUp } from './upkeep.ts';
 
@@ -18,12 +18,13 @@ export async function openEmbedded(dataDir: string, bus: Bus, log: Log, timing =
   const explain = (error: Error) =>
     error instanceof StartupError
       ? error
-      : new StartupError(`The database in ${dataDir} cannot be opened: ${error.message}.`);
+      : new StartupError(`The database in ${dataDir} cannot be opened: ${error.message}.`, { cause: error });
 
-  const unlock = await lockDirectory(dataDir).catch((error) => Promise.reject(explain(error)));
-  const supervisor = new Supervisor(databaseDirectory(dataDir), log);
+  const directory = databaseDirectory(dataDir);
+  const release = await claim(dataDir, directory).catch((error) => Promise.reject(explain(error)));
+  const supervisor = new Supervisor(directory, log);
   await supervisor.engine.catch(async (error) => {
-    await unlock();
+    await release({ discardIfNew: true });
     throw explain(error);
   });
 
@@ -33,14 +34,17 @@ export async function openEmbedded(dataDir: string, bus: Bus, log: Log, timing =
     connectionTimeoutMillis: 30_000,
     user: 'postgres',
     database: 'postgres',
-    // Whatever PGSSLMODE says.
+    // Whatever the PG* variables say.
     ssl: false,
+    sslnegotiation: 'postgres',
+    options: '-c TimeZone=UTC',
     stream: () => new Connection(supervisor),
   });
   let upkeep: NodeJS.Timeout | undefined;
 
   return {
     pool,
+    schema: 'public',
     async start() {
       void supervisor.supervise(timing.stallMs, () => {
         log.info('The embedded database has recovered');
@@ -53,12 +57,12 @@ export async function openEmbedded(dataDir: string, bus: Bus, log: Log, timing =
         upkeep?.refresh();
       }, timing.upkeepMs).unref();
     },
-    async close() {
+    async close(options) {
       clearTimeout(upkeep);
       upkeep = undefined;
       await endPool(pool);
       await supervisor.close();
-      await unlock();
+      await release(options);
     },
   };
 }

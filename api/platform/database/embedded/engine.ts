@@ -23,7 +23,9 @@ export class Engine {
   constructor(directory: string) {
     this.worker = new Worker(workerPath('database'), { workerData: directory, execArgv: [] });
     this.worker.on('error', (error) => (this.failure = error.message));
-    this.ended = new Promise((resolve) => this.worker.once('exit', () => resolve(asDown(this.failure))));
+    this.ended = new Promise((resolve) =>
+      this.worker.once('exit', () => resolve(new DatabaseDown(this.failure))),
+    );
     this.ready = new Promise((resolve, reject) => {
       this.worker.on('message', (message: FromWorker) => {
         if (message instanceof Uint8Array) this.receive(message);
@@ -69,6 +71,3 @@ export class Engine {
     onReply?.(reply);
   }
 }
-
-const asDown = (reason: string) =>
-  new DatabaseDown(reason, /no space left|quota exceeded/i.test(reason) ? 'ENOSPC' : undefined);

@@ -9,12 +9,19 @@ const TABLES_DUE = `
   FROM pg_stat_user_tables JOIN pg_class ON pg_class.oid = relid
   WHERE greatest(n_dead_tup, n_mod_since_analyze) > 1000 + 0.2 * reltuples`;
 
+/** Even reading a table can make its visibility map, which a full disk refuses. So it is made while the table is small. */
+const TABLES_WITHOUT_MAP = `
+  SELECT 'VACUUM (TRUNCATE false) ' || relid::regclass AS command FROM pg_stat_user_tables
+  WHERE pg_relation_size(relid, 'vm') = 0 AND pg_relation_size(relid) BETWEEN 1 AND 1000000`;
+
 /** PGlite has no background processes. This does their work, a statement at a time so that moves get between. */
 export async function keepUp(query: Query): Promise<void> {
-  for (const { command } of await query<{ command: string }>(TABLES_DUE)) await query(command);
+  // First, since it needs no room and lets log files be used again.
   const [log] = await query<{ due: boolean }>(
     'SELECT pg_current_wal_lsn() - redo_lsn > $1 AS due FROM pg_control_checkpoint()',
     [CHECKPOINT_AFTER_BYTES],
   );
   if (log?.due) await query('CHECKPOINT');
+  for (const tables of [TABLES_DUE, TABLES_WITHOUT_MAP])
+    for (const { command } of await query<{ command: string }>(tables)) await query(command);
 }

@@ -3,11 +3,13 @@ import pg from 'pg';
 import { CHANNEL } from '../../bus.ts';
 import { DatabaseDown } from '../errors.ts';
 import type { Log } from '../../log.ts';
+import { configureSession } from './session.ts';
 
 const RETRY_MS = 250;
 /** A connection that takes this long to answer is taken for dead. */
 const ANSWER_MS = 5000;
 
+/** Servers know each other by it, so the operator's application_name does not replace it. */
 export const LISTENER_NAME = 'facedown listener';
 
 interface Handlers {
@@ -27,15 +29,12 @@ export class Listener {
   ) {}
 
   async connect(): Promise<void> {
-    const client = new pg.Client({
-      ...this.config,
-      application_name: LISTENER_NAME,
-      query_timeout: ANSWER_MS,
-    });
+    const client = new pg.Client({ ...this.config, query_timeout: ANSWER_MS });
     client.on('error', (error) => this.lose(client, error));
     client.on('notification', ({ payload }) => this.handlers.onPayload(payload ?? ''));
     try {
       await client.connect();
+      await configureSession(client, { application_name: LISTENER_NAME });
       await client.query(`LISTEN ${CHANNEL}`);
       if (!this.closed) this.client = client;
     } finally {
