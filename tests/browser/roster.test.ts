@@ -142,7 +142,9 @@ test('an admin makes a group and a person, moves many, exports, deactivates, and
   await select(page.getByLabel('Group', { exact: true }), 'Year 8');
   const [saved] = await Promise.all([page.waitForEvent('download'), press(button(page, 'Export'))]);
   const file = Buffer.concat(await (await saved.createReadStream()).toArray()).toString();
-  expect(file).toMatch(/^\uFEFFName,Username,All groups\r\n'=Bo Mover,bo.mover,"Students, Year 8"\r\nAnn/);
+  expect(file).toMatch(
+    /^\uFEFFName,Username,All groups,ID number,Email\r\n'=Bo Mover,bo.mover,"Students, Year 8",,\r\nAnn/,
+  );
 
   await choose(page, 'Cy Mover', 'Edit');
   await type(page.getByRole('dialog').getByLabel('Username'), 'cyril');

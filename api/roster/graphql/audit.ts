@@ -12,6 +12,8 @@ const ActionType = builder.enumType('AuditAction', {
     PEOPLE_CREATED: { description: 'People were added.' },
     PEOPLE_RENAMED: { description: 'Names were changed.' },
     USERNAME_CHANGED: { description: 'A username was changed.' },
+    ID_NUMBER_CHANGED: { description: 'Id numbers were given or changed.' },
+    EMAIL_CHANGED: { description: 'E-mail addresses were given or changed.' },
     PEOPLE_DEACTIVATED: { description: 'People were deactivated.' },
     PEOPLE_RESTORED: { description: 'People were made active again.' },
     PERSON_ERASED: { description: 'A person was erased.' },
@@ -78,7 +80,8 @@ const EntryType = builder.objectRef<AuditEntry>('AuditEntry').implement({
     }),
     previous: t.exposeString('previous', {
       nullable: true,
-      description: 'The name or username that an edit replaced. Null once its person is erased.',
+      description:
+        'The name, username, id number or e-mail that was replaced. Null once its person is erased.',
     }),
   }),
 });

@@ -24,6 +24,9 @@ export const manages = (context: Context, id: string): Awaitable<boolean> =>
     (person) => !!person && !!context.viewer && managesPerson(context.viewer, person),
   );
 
+const isSelfOrManaged = ({ id }: { id: string }, _args: unknown, context: Context) =>
+  context.viewer?.id === id || manages(context, id);
+
 export const UserType = builder.prismaObject('User', {
   description: 'A person.',
   fields: (t) => ({
@@ -32,7 +35,18 @@ export const UserType = builder.prismaObject('User', {
     username: t.exposeString('username', {
       ...NULL_WHEN_HIDDEN,
       description: 'Null unless the viewer is this person or manages them.',
-      authScopes: ({ id }, _args, context) => context.viewer?.id === id || manages(context, id),
+      authScopes: isSelfOrManaged,
+    }),
+    idNumber: t.exposeString('idNumber', {
+      ...NULL_WHEN_HIDDEN,
+      description: 'As an imported file gave it. Null if none did, and whenever `username` is hidden.',
+      authScopes: isSelfOrManaged,
+    }),
+    email: t.exposeString('email', {
+      ...NULL_WHEN_HIDDEN,
+      description:
+        'From an imported file, in lower case. Null if none gave one, and whenever `username` is hidden.',
+      authScopes: isSelfOrManaged,
     }),
     roles: t.field({
       type: [RoleType],
@@ -67,7 +81,9 @@ builder.objectField(UserConnection, 'totalCount', (t) =>
 export const filterArgs = builder.args((t) => ({
   role: t.field({ type: RoleType, description: 'Only people with this role.' }),
   groupId: t.id({ description: 'Only members of this group.' }),
-  search: t.string({ description: 'Words that must all be in the name or the username, in any case.' }),
+  search: t.string({
+    description: 'Words that must all be in the name, username, id number or e-mail, in any case.',
+  }),
   active: t.boolean({ description: 'False for the deactivated instead of the active.' }),
   canSignIn: t.boolean({
     description: 'Only people whom the viewer manages and who have, or lack, a password or a card.',

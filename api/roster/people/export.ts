@@ -1,6 +1,6 @@
 import type { Prisma } from '../../generated/prisma/client.ts';
 import { chunksOf } from '../../platform/structures/collections.ts';
-import { type CsvDelimiter, writeCsv } from '../../platform/csv.ts';
+import { type CsvCell, type CsvDelimiter, writeCsv } from '../../platform/csv.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { ALL_GROUPS } from '../import/headings.ts';
 import { joinGroupList } from '../import/person-cells.ts';
@@ -9,7 +9,7 @@ import type { Person } from './person.ts';
 import { managedBy } from './search.ts';
 
 const DETAILS = `
-  SELECT "User".name, username,
+  SELECT "User".name, username, "idNumber", email,
     coalesce(array_agg("Group".name ORDER BY "Group"."nameKey") FILTER (WHERE "Group".id IS NOT NULL), '{}') AS groups
   FROM "User" LEFT JOIN "Membership" ON "userId" = "User".id LEFT JOIN "Group" ON "Group".id = "groupId"
   WHERE "User".id = ANY($1) GROUP BY "User".id ORDER BY "User"."nameKey", "User".id`;
@@ -17,6 +17,8 @@ const DETAILS = `
 interface Details {
   name: string;
   username: string;
+  idNumber: string | null;
+  email: string | null;
   groups: string[];
 }
 
@@ -35,10 +37,10 @@ export async function exportRoster(
       select: { id: true },
     }),
   );
-  const rows = [['Name', 'Username', ALL_GROUPS]];
+  const rows: CsvCell[][] = [['Name', 'Username', ALL_GROUPS, 'ID number', 'Email']];
   for (const chunk of chunksOf(ids, PEOPLE_A_QUERY)) {
     for (const person of await query<Details>(DETAILS, [chunk])) {
-      rows.push([person.name, person.username, joinGroupList(person.groups)]);
+      rows.push([person.name, person.username, joinGroupList(person.groups), person.idNumber, person.email]);
     }
   }
   return writeCsv(rows, delimiter);

@@ -50,6 +50,8 @@ export class Removals {
           name: ERASED_NAME,
           nameKey: fold(ERASED_NAME),
           username: null,
+          idNumber: null,
+          email: null,
           passwordHash: null,
           cardHash: null,
           deactivatedAt: this.now(),

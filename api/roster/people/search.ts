@@ -21,12 +21,17 @@ export const searchWords = (search: string | null | undefined): string[] =>
     .slice(0, MAX_WORDS)
     .map((word) => word.replaceAll(/[\\%_]/g, String.raw`\$&`));
 
-/** A username is searched only where the viewer may read it, or searching would spell it out. */
+/** A username, id number or e-mail is searched only where the viewer may read it, or searching would spell it out. */
 function matching(viewer: Person, word: string): Prisma.UserWhereInput {
   const byName = { nameKey: { contains: word } };
   if (!managesRoster(viewer)) return byName;
   const readable = hasRole(viewer, 'ADMIN') ? {} : { OR: [{ id: viewer.id }, managedBy(viewer)] };
-  return { OR: [byName, { username: { contains: word }, ...readable }] };
+  const byIds: Prisma.UserWhereInput[] = [
+    { username: { contains: word } },
+    { idNumber: { contains: word, mode: 'insensitive' } },
+    { email: { contains: word } },
+  ];
+  return { OR: [byName, { AND: [{ OR: byIds }, readable] }] };
 }
 
 /** Those whom a manager of the roster may change. */

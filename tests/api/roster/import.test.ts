@@ -219,6 +219,6 @@ test("a teacher's export leaves out staff", async () => {
   for (const { id } of [teacher, student])
     await server.admin.ask(UPDATE, { id, input: { name: 'Exported One' } });
   expect(await teacher.get('{ rosterExport(search: "exported") }')).toBe(
-    `\uFEFFName,Username,All groups\r\nExported One,${student.username},Students\r\n`,
+    `\uFEFFName,Username,All groups,ID number,Email\r\nExported One,${student.username},Students,,\r\n`,
   );
 });

@@ -23,6 +23,8 @@ export const actions = messages({
   PEOPLE_CREATED: { en: 'Added to the roster', ru: 'Добавление в списки', zh: '加入名册' },
   PEOPLE_RENAMED: { en: 'Name changed', ru: 'Изменено имя', zh: '更改姓名' },
   USERNAME_CHANGED: { en: 'Username changed', ru: 'Изменён логин', zh: '更改用户名' },
+  ID_NUMBER_CHANGED: { en: 'ID number changed', ru: 'Изменён идентификатор', zh: '更改学号' },
+  EMAIL_CHANGED: { en: 'E-mail changed', ru: 'Изменена эл. почта', zh: '更改电子邮箱' },
   PEOPLE_DEACTIVATED: { en: 'Deactivated', ru: 'Отключение', zh: '停用' },
   PEOPLE_RESTORED: { en: 'Restored', ru: 'Восстановление', zh: '恢复' },
   PERSON_ERASED: { en: 'Erased', ru: 'Данные стёрты', zh: '抹除' },
