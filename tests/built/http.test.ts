@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { auditServer } from 'graphql-http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { appPolicy } from '../../api/server/http/headers.ts';
 import { freshDatabase } from '../support/database.ts';
 import { startProcess } from '../support/machine/process.ts';
 
@@ -32,12 +33,12 @@ test.for(['/', '/play', '/favicon.svg', '/missing.js', '/graphql', '/graphql?que
   },
 );
 
-test("the app's policy allows its one inline script by hash, and its own socket on plain http", async () => {
+test("the app's policy allows its inline scripts by hash, and its own socket on plain http", async () => {
   const response = await fetch(server.url);
-  const [, script] = /<script>([^]*?)<\/script>/.exec(await response.text());
+  const scripts = (await response.text()).match(/(?<=<script>).*?(?=<\/script>)/gs);
   const policy = response.headers.get('content-security-policy').split('; ');
-  const hash = createHash('sha256').update(script).digest('base64');
-  expect(policy).toContain(`script-src 'self' 'sha256-${hash}'`);
+  const hashes = scripts.map((script) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`);
+  expect(policy).toContain(`script-src 'self' ${hashes.join(' ')}`);
   expect(policy.at(-1)).toContain(server.url.replace('http', 'ws'));
 });
 
@@ -51,4 +52,8 @@ test('a reload keeps that policy, since a browser takes the headers of a 304', a
 test('no answer of the API is stored by a cache', async () => {
   const { headers } = await fetch(`${server.url}/graphql?query={me{id}}`);
   expect(headers.get('cache-control')).toBe('no-store');
+});
+
+test('a page with the line endings of Windows gets the same policy', () => {
+  expect(appPolicy('<script>\r\na</script>')('host')).toBe(appPolicy('<script>\na</script>')('host'));
 });

@@ -21,8 +21,9 @@ export function securityHeaders({ publicUrl }: Config): Map<string, string> {
     .set('cross-origin-opener-policy', 'same-origin');
 }
 
+/** Browsers hash a script with plain line feeds, whatever a checkout on Windows has made of them. */
 const inlineScriptHashes = (html: string) =>
-  [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
+  [...html.replaceAll('\r\n', '\n').matchAll(/<script>(.*?)<\/script>/gs)].map(
     ([, script = '']) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
 
