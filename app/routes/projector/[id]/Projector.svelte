@@ -41,7 +41,7 @@
         />{/key}
     {:else}
       <div class="halves">
-        <div class="stack" class:sharing={cardsShown && playsByHand(lesson)}>
+        <div class={['stack', { sharing: cardsShown && playsByHand(lesson) }]}>
           <RoundState {lesson} />
           {#if playsByHand(lesson)}<div class="own">
               <TeacherSeat {lesson} bind:shown={cardsShown} />

@@ -56,7 +56,7 @@
 
 <svelte:window {onkeydown} />
 
-<div class="felt" class:chosen role="group" aria-label={t.pad}>
+<div class={['felt', { chosen }]} role="group" aria-label={t.pad}>
   {#each RANKS as rank, suit (rank)}
     <button aria-label={nameOf(rank)} aria-pressed={rank === chosen} onclick={() => choose(rank)}>
       <Card {rank} {suit} />
