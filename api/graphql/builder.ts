@@ -4,9 +4,17 @@ import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
 import { GraphQLError } from 'graphql';
 import type PrismaTypes from '../generated/pothos.ts';
 import { getDatamodel } from '../generated/pothos.ts';
+import type { Load } from '../platform/limits/share.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Role } from '../roster/people/person.ts';
 import { type Context, signInFirst } from './context.ts';
+
+declare module 'graphql' {
+  interface GraphQLFieldExtensions<_TSource, _TContext, _TArgs> {
+    /** How many calls of this field one person may have under way. A field that says nothing is `ordinary`. */
+    load?: Load;
+  }
+}
 
 interface Types {
   Context: Context;

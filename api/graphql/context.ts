@@ -1,4 +1,5 @@
 import { Refusal } from '../platform/refusal.ts';
+import type { Awaitable } from '../platform/structures/awaitable.ts';
 import type { Viewer } from '../roster/sign-in/sessions.ts';
 import type { Services } from '../services.ts';
 
@@ -12,6 +13,12 @@ export interface Client {
   readonly setCookie?: (token: string | null, browserMark?: string) => void;
 }
 
+/** A subscription reads and renders each frame in its subscriber's turn. Either call may be repeated. */
+export interface FrameTurn {
+  begin(): Awaitable<void>;
+  end(): void;
+}
+
 /** One for each operation. */
 export interface Context {
   readonly services: Services;
@@ -19,6 +26,8 @@ export interface Context {
   readonly tokenHash: string | null;
   /** Looked up as the operation begins, and again before each frame of a subscription. */
   viewer: Viewer | null;
+  /** Set once a subscription is open. */
+  frameTurn?: FrameTurn;
 }
 
 export const signInFirst = (): Refusal => new Refusal('UNAUTHENTICATED', 'Sign in first.');

@@ -58,8 +58,10 @@ class Live<Value> implements AsyncIterableIterator<Value> {
 
   async next(): Promise<IteratorResult<Value>> {
     while (this.unsent === null && !this.ended) {
+      this.context.frameTurn?.end();
       if (this.query.throttleMs) await this.pause(this.query.throttleMs);
       if (!this.changed && !this.ended) await new Promise<void>((resolve) => (this.resume = resolve));
+      if (!this.ended) await this.context.frameTurn?.begin();
       if (!this.ended) await this.readAgain();
     }
     if (this.ended || this.unsent === null) return DONE;
@@ -94,6 +96,7 @@ class Live<Value> implements AsyncIterableIterator<Value> {
         throw error;
       }
       this.changed = true;
+      this.context.frameTurn?.end();
       await this.pause(RETRY_MS);
     }
   }

@@ -3,6 +3,7 @@ import { parse, serialize } from 'cookie';
 import type { Client } from '../graphql/context.ts';
 import { SESSION_MS } from '../roster/sign-in/sessions.ts';
 import type { Services } from '../services.ts';
+import { addressOf } from './limits/address.ts';
 
 export const GRAPHQL_PATH = '/graphql';
 
@@ -18,11 +19,15 @@ export function isOwnPage({ headers: { origin, host } }: IncomingMessage, { conf
   return URL.canParse(origin) && new URL(origin).host === host?.toLowerCase();
 }
 
-/** Null when there is no bearer token; a malformed one is a token that matches nothing. */
+/** What follows "Bearer", or null for a value that does not begin with it. */
 export const bearerToken = (authorization: unknown): string | null =>
-  typeof authorization === 'string' && /^bearer\b/i.test(authorization)
+  typeof authorization === 'string' && /^bearer(\s|$)/i.test(authorization)
     ? authorization.slice('bearer'.length).trim()
     : null;
+
+/** Null for none, or for another scheme such as a proxy's Basic. A token without a scheme matches nothing. */
+export const headerToken = ({ headers: { authorization } }: IncomingMessage): string | null =>
+  bearerToken(authorization) ?? (authorization && !/\s/.test(authorization) ? '' : null);
 
 export function cookieToken(request: IncomingMessage, services: Services): string | null {
   return isOwnPage(request, services)
@@ -50,14 +55,7 @@ export const markCookie = (request: IncomingMessage, mark: string): string =>
 export const browserMark = (request: IncomingMessage): string | null =>
   parse(request.headers.cookie ?? '')[MARK_COOKIE] ?? null;
 
-/** Anyone can write X-Forwarded-For, so only the last entry counts, and only from a proxy on this computer. */
-function addressOf({ socket, headers }: IncomingMessage, { config }: Services): string {
-  const peer = socket.remoteAddress ?? '';
-  const isProxy = config.publicUrl !== null && /^((::ffff:)?127\.|::1$)/.test(peer);
-  return (isProxy && headers['x-forwarded-for']?.toString().split(',').at(-1)?.trim()) || peer;
-}
-
 export const clientOf = (request: IncomingMessage, services: Services): Client => ({
-  address: addressOf(request, services),
+  address: addressOf(request, services.config),
   device: request.headers['user-agent'] ?? null,
 });

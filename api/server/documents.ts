@@ -6,10 +6,14 @@ import { QUICK_RULES, SLOW_RULES } from './limits/document-rules.ts';
 import { checkShape, tooComplex } from './limits/document-shape.ts';
 import { presentError } from './errors.ts';
 
-const CACHED_CHARACTERS = 2_000_000;
+const CACHED_BYTES = 32 * 1024 * 1024;
 /** Each place that an error points to is found by reading the text from its start. */
 const LOCATED_CHARACTERS = 20_000;
 const MAX_PROBLEMS = 10;
+
+/** About what a parsed document keeps alive. With locations that is every token, comments included. */
+const measure = ({ tokenCount = 0, loc }: DocumentNode, characters: number): number =>
+  400 * tokenCount + (loc ? 40 : 2) * characters;
 
 function explain(error: unknown): unknown {
   if (error instanceof RangeError) return tooComplex('depth');
@@ -22,9 +26,10 @@ function explain(error: unknown): unknown {
 export class Documents {
   private readonly parsed = new LRUCache<string, DocumentNode>({
     max: 1000,
-    maxSize: CACHED_CHARACTERS,
-    sizeCalculation: (_document, text) => text.length,
+    maxSize: CACHED_BYTES,
+    sizeCalculation: (document) => this.bytesOf(document),
   });
+  private readonly sizes = new WeakMap<DocumentNode, number>();
   private readonly valid = new WeakSet<DocumentNode>();
 
   constructor(
@@ -38,6 +43,10 @@ export class Documents {
     return document !== undefined && this.valid.has(document);
   }
 
+  bytesOf(document: DocumentNode): number {
+    return this.sizes.get(document) ?? 1;
+  }
+
   /** Throws a GraphQLError. */
   parse(text: string): DocumentNode {
     const known = this.parsed.get(text);
@@ -46,6 +55,7 @@ export class Documents {
       const maxTokens = this.anyShape ? Infinity : REQUEST_LIMITS.tokens;
       const document = parse(text, { maxTokens, noLocation: text.length > LOCATED_CHARACTERS });
       if (!this.anyShape) checkShape(document);
+      this.sizes.set(document, measure(document, text.length));
       this.parsed.set(text, document);
       return document;
     } catch (error) {

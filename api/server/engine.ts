@@ -1,6 +1,9 @@
 import type { GraphQLSchema } from 'graphql';
-import type { Platform } from '../platform/platform.ts';
+import type { Services } from '../services.ts';
+import { Compiler } from './compiling/compiler.ts';
+import { Accounts } from './limits/accounts.ts';
 import { Admission } from './limits/admission.ts';
+import { meterFields } from './limits/metered-fields.ts';
 import { Documents } from './documents.ts';
 import { Executor } from './executor.ts';
 
@@ -8,16 +11,26 @@ import { Executor } from './executor.ts';
 export interface Engine {
   readonly schema: GraphQLSchema;
   readonly documents: Documents;
+  readonly accounts: Accounts;
   readonly admission: Admission;
   readonly executor: Executor;
 }
 
 export function createEngine(
   schema: GraphQLSchema,
-  { log, limits }: Platform,
+  services: Services,
   { compileAfter, anyShape }: { compileAfter?: number; anyShape?: boolean },
 ): Engine {
+  const { log, limits } = services;
+  meterFields(schema);
+  const accounts = new Accounts(services);
   const admission = new Admission(limits, anyShape);
   const documents = new Documents(schema, log, anyShape);
-  return { schema, documents, admission, executor: new Executor(log, admission, compileAfter) };
+  const executor = new Executor(log, {
+    accounts,
+    admission,
+    documents,
+    compiler: new Compiler(compileAfter),
+  });
+  return { schema, documents, accounts, admission, executor };
 }

@@ -1,47 +1,86 @@
 import {
   createSourceEventStream,
-  type DocumentNode,
   execute,
   type ExecutionResult,
   getOperationAST,
+  getVariableValues,
   type OperationDefinitionNode,
 } from 'graphql';
-import { type CompiledQuery, compileQuery, isCompiledQuery } from 'graphql-jit';
 import { type Awaitable, whenReady } from '../platform/structures/awaitable.ts';
 import type { Cancel } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
-import type { Admission, Operation } from './limits/admission.ts';
+import type { Compiler } from './compiling/compiler.ts';
+import type { Documents } from './documents.ts';
 import { MAX_ERRORS, presentError } from './errors.ts';
+import { KIB } from './limits/account.ts';
+import type { Accounts } from './limits/accounts.ts';
+import { type Admission, noSuchOperation, type Operation } from './limits/admission.ts';
+import { FramePacer } from './limits/frame-pacer.ts';
+import { Meter } from './limits/meter.ts';
 import { Frames } from './socket/frames.ts';
 import { UnderWay } from './under-way.ts';
 
-/** Compiling costs as much as some fifty runs, so only an operation in steady use gets it. */
-const COMPILE_AFTER = 50;
+/** Each error about a variable quotes its whole value. */
+const COERCION = { maxErrors: 5 };
 
-interface Usage {
-  runs: number;
-  compiled?: CompiledQuery;
+interface Parts {
+  readonly accounts: Accounts;
+  readonly admission: Admission;
+  readonly documents: Documents;
+  readonly compiler: Compiler;
 }
+
+interface Admitted {
+  readonly definition: OperationDefinitionNode;
+  readonly weight: number;
+  /** Gives back what the account holds for it. */
+  readonly release: Cancel;
+}
+
+/** Both executors get variables that graphql-js has accepted, and so refuse the same ones in the same words. */
+function misfitVariables({ schema, variableValues }: Operation, definition: OperationDefinitionNode) {
+  const { errors } = getVariableValues(
+    schema,
+    definition.variableDefinitions ?? [],
+    variableValues ?? {},
+    COERCION,
+  );
+  return errors && { errors };
+}
+
+/** graphql-js stops at an error that graphql-jit goes on from, so they report different ones below the root. */
+const failedBelowRoot = ({ errors }: ExecutionResult) => errors?.some(({ path = [] }) => path.length > 1);
 
 /** Runs operations for every transport, so that all are signed in, limited and answered in the same way. */
 export class Executor {
-  private readonly usage = new WeakMap<OperationDefinitionNode | DocumentNode, Usage>();
   private readonly underWay = new UnderWay();
 
   constructor(
     private readonly log: Log,
-    private readonly admission: Admission,
-    private readonly compileAfter = COMPILE_AFTER,
+    private readonly parts: Parts,
   ) {}
 
   async execute(operation: Operation): Promise<ExecutionResult> {
+    let admitted: Admitted | undefined;
     try {
       this.underWay.enter();
-      await this.begin(operation);
-      return await this.run(operation);
+      const { definition } = (admitted = await this.admit(operation));
+      return await this.inTurn(operation, async () => {
+        const { account, viewer } = operation.contextValue;
+        // No visitor may keep the others at their address from signing in or joining.
+        if (viewer || definition.operation === 'query') account.allowances?.answers.requireSome(account.key);
+        const misfit = misfitVariables(operation, definition);
+        if (misfit) return this.present(misfit);
+        try {
+          return await this.run(operation, definition);
+        } finally {
+          account.allowances?.answers.spend(account.key, (operation.contextValue.meter?.bytes ?? 0) / KIB);
+        }
+      });
     } catch (error) {
       return this.failure(error);
     } finally {
+      admitted?.release();
       this.underWay.leave();
     }
   }
@@ -52,48 +91,100 @@ export class Executor {
   }
 
   async subscribe(operation: Operation): Promise<Frames | ExecutionResult> {
-    let release: Cancel | undefined;
+    const context = operation.contextValue;
+    const held: Cancel[] = [];
+    const release = () => held.splice(0).forEach((giveBack) => giveBack());
     try {
-      release = this.admission.holdSubscription(operation.contextValue, await this.begin(operation));
-      const source = await createSourceEventStream(operation);
-      if (Symbol.asyncIterator in source) {
-        const run = (event: unknown) => this.run(operation, event);
-        return new Frames(source[Symbol.asyncIterator](), run, (error) => this.failure(error)).onEnd(release);
-      }
+      const { definition, weight, release: releaseDocument } = await this.admit(operation);
+      held.push(releaseDocument);
+      held.push(this.parts.admission.holdSubscription(context, weight));
+      const source = await this.inTurn(
+        operation,
+        async () => misfitVariables(operation, definition) ?? createSourceEventStream(operation),
+      );
+      if (Symbol.asyncIterator in source) return this.frames(operation, definition, source).onEnd(release);
       release();
       return this.present(source);
     } catch (error) {
-      release?.();
+      release();
       return this.failure(error);
     }
   }
 
-  /** Returns the operation's weight. */
-  private async begin(operation: Operation): Promise<number> {
+  private frames(
+    operation: Operation,
+    definition: OperationDefinitionNode,
+    events: AsyncIterable<unknown>,
+  ): Frames {
     const context = operation.contextValue;
+    const pacer = (context.frameTurn = new FramePacer(context.account, context.services.clock));
+    const answer = async (event: unknown) => {
+      try {
+        return await this.run(operation, definition, event);
+      } finally {
+        pacer.made(context.meter?.bytes ?? 0);
+      }
+    };
+    return new Frames(events[Symbol.asyncIterator](), pacer, answer, (error) => this.failure(error));
+  }
+
+  private async admit(operation: Operation): Promise<Admitted> {
+    const { accounts, admission, documents } = this.parts;
+    const { document, operationName, contextValue: context } = operation;
     const { database, roster } = context.services;
+    const definition = getOperationAST(document, operationName);
+    if (!definition) throw noSuchOperation();
     await database.bus.caughtUp();
     context.viewer = await roster.sessions.viewerOf(context.tokenHash);
-    return this.admission.admit(operation);
+    context.account = accounts.ofOperation(context, definition);
+    const weight = admission.admit(operation, definition);
+    return {
+      definition,
+      weight,
+      release: context.account.holdDocument(document, documents.bytesOf(document)),
+    };
   }
 
-  private run(operation: Operation, rootValue?: unknown): Awaitable<ExecutionResult> {
-    const compiled = this.compiled(operation);
-    const result = compiled
-      ? compiled.query(rootValue, operation.contextValue, operation.variableValues)
-      : execute({ ...operation, rootValue });
-    return whenReady<ExecutionResult, ExecutionResult>(result, (ready) => this.present(ready));
-  }
-
-  private compiled({ schema, document, operationName }: Operation): CompiledQuery | undefined {
-    const key = getOperationAST(document, operationName) ?? document;
-    let usage = this.usage.get(key);
-    if (!usage) this.usage.set(key, (usage = { runs: 0 }));
-    if (usage.runs++ === this.compileAfter) {
-      const compiled = compileQuery(schema, document, operationName ?? undefined);
-      if (isCompiledQuery(compiled)) usage.compiled = compiled;
+  private async inTurn<Result>(
+    { contextValue: context }: Operation,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
+    const { share } = context.account;
+    const waiting = share.enter();
+    try {
+      if (waiting) {
+        await waiting;
+        // The session or a role may have ended meanwhile.
+        if (context.viewer)
+          context.viewer = await context.services.roster.sessions.viewerOf(context.tokenHash);
+      }
+      return await work();
+    } finally {
+      share.leave();
     }
-    return usage.compiled;
+  }
+
+  private run(
+    operation: Operation,
+    definition: OperationDefinitionNode,
+    rootValue?: unknown,
+  ): Awaitable<ExecutionResult> {
+    const { document, contextValue: context, variableValues } = operation;
+    const metered = (work: () => Awaitable<ExecutionResult>) =>
+      (context.meter = new Meter(context.account)).watch(work);
+    const interpret = () => metered(() => execute({ ...operation, rootValue }));
+    const compiled = this.parts.compiler.queryFor(
+      operation,
+      definition,
+      this.parts.documents.bytesOf(document),
+    );
+    const result = compiled
+      ? whenReady(
+          metered(() => compiled.query(rootValue, context, variableValues)),
+          (answer) => (definition.operation !== 'mutation' && failedBelowRoot(answer) ? interpret() : answer),
+        )
+      : interpret();
+    return whenReady(result, (ready) => this.present(ready));
   }
 
   private failure(error: unknown): ExecutionResult {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { GraphQLSchema } from 'graphql';
@@ -11,6 +11,8 @@ import { securityHeaders } from './http/headers.ts';
 import { healthRoutes } from './http/health.ts';
 import { createHttpEndpoint } from './http/http-endpoint.ts';
 import { listen } from './http/listen.ts';
+import { limitPipelining } from './http/pipelining.ts';
+import { addressOf } from './limits/address.ts';
 import { schema } from './schema.ts';
 import { createSocketEndpoint } from './socket/socket-endpoint.ts';
 
@@ -36,14 +38,20 @@ export async function startServer(services: Services, options: EngineOptions = {
   const engine = createEngine(options.schema ?? schema, services, options);
   const endpoint = createHttpEndpoint(services, engine);
   const sockets = createSocketEndpoint(services, engine);
-  const app = serveApp();
+  const files = serveApp();
+  const app: RequestListener = (request, response) =>
+    engine.accounts
+      .ofVisitor(addressOf(request, services.config), 'files')
+      .share.run(() => files(request, response));
   const routes = new Map([[GRAPHQL_PATH, endpoint], ...healthRoutes(services)]);
   const headers = securityHeaders(services.config);
 
-  const server = createServer((request, response) => {
-    response.setHeaders(headers);
-    (routes.get(pathOf(request)) ?? app)(request, response);
-  });
+  const server = createServer(
+    limitPipelining((request, response) => {
+      response.setHeaders(headers);
+      (routes.get(pathOf(request)) ?? app)(request, response);
+    }),
+  );
   // Longer than a proxy keeps an idle connection, or it could reuse one that is being closed.
   server.keepAliveTimeout = 65_000;
   server.on('upgrade', (request, stream, head) => {

@@ -10,7 +10,7 @@ import { endedGame } from './permissions/games.ts';
 import { rows } from './permissions/all.ts';
 
 // For a longer hunt: FUZZ_SEED=anything FUZZ_RUNS=200 npm test -- fuzz
-const RUNS = Number(process.env.FUZZ_RUNS ?? 3);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 5);
 const options = { timeout: RUNS * 12_000 };
 const server = useServer({ compileAfter: Infinity });
 

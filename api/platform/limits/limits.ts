@@ -1,5 +1,6 @@
 import type { Clock } from '../clock.ts';
 import { Quota, type QuotaRule } from './quota.ts';
+import type { ShareRule } from './share.ts';
 import { type Rate, Throttle } from './throttle.ts';
 
 /** What one request may hold, whatever the settings. docs/security.md lists every limit in this file. */
@@ -13,8 +14,14 @@ export const REQUEST_LIMITS = {
   selections: 2000,
   aliases: 100,
   repeats: 50,
+  comparisons: 2500,
+  name: 200,
   cost: 1_000_000,
   values: 21_000,
+  /** An answer or a frame, counted as it is made. */
+  answerBytes: 8 * 1024 * 1024,
+  /** The same for staff, whose exports are single answers. */
+  staffAnswerBytes: 256 * 1024 * 1024,
 } as const;
 
 /** An operation weighs 1 for each so much of its cost, and at least 1. Each mutation in it costs this much. */
@@ -26,6 +33,12 @@ export const RATES = {
   operations: { burst: 5000, everyMs: 5 },
   /** Documents that are invalid or not yet cached, from one person or signed-out address. */
   newDocuments: { burst: 2000, everyMs: 10 },
+  /** KiB of answers to one person or signed-out address. Staff are exempt from this and the next two. */
+  answerKib: { burst: 32_000, everyMs: 1 },
+  /** KiB of frames to one person. Beyond it they wait, and skip versions. */
+  frameKib: { burst: 32_000, everyMs: 1 },
+  /** KiB of one subscription's large frames, so that an inbox which others keep changing starves no game. */
+  subscriptionKib: { burst: 500, everyMs: 20 },
   /** Wrong passwords for one account, from one address or one browser that has signed in to it before. */
   passwordGuesses: { burst: 10, everyMs: 10_000 },
   /** From all addresses together. It refills faster than one address can spend it. */
@@ -44,10 +57,22 @@ export const QUOTAS = {
   signedOutSockets: { max: 3000, of: 'open sockets', reason: 'TOO_MANY_CONNECTIONS' },
   /** By weight. */
   subscriptions: { max: 3000, of: 'open subscriptions', reason: 'TOO_MANY_CONNECTIONS' },
+  /** KiB that the server holds for someone who is not staff: messages, documents, and answers not yet read. */
+  heldKib: { max: 32_000, of: 'KiB of requests and answers under way', reason: 'TOO_MANY_CONNECTIONS' },
   /** Running games that one person has started outside lessons. */
   games: { max: 100, of: 'running games', reason: 'TOO_MANY_GAMES' },
   teacherGames: { max: 5000, of: 'running games', reason: 'TOO_MANY_GAMES' },
 } satisfies Record<string, QuotaRule>;
+
+/** Work beyond these waits its turn, and is never refused. */
+export const SHARES = {
+  person: { operations: 4, calls: 4, heavyCalls: 1, rests: true },
+  /** A signed-out address, which may be a whole class that is joining. */
+  visitor: { operations: 32, calls: 4, heavyCalls: 1, rests: true },
+  staff: { operations: 256, calls: 64, heavyCalls: 4, rests: false },
+} satisfies Record<string, ShareRule>;
+
+const WHOLE_SERVER: ShareRule = { operations: Infinity, calls: Infinity, heavyCalls: Infinity, rests: false };
 
 /** The limits that FACEDOWN_RATE_LIMITS=off lifts. */
 export class Limits {
@@ -63,5 +88,9 @@ export class Limits {
 
   quota(name: keyof typeof QUOTAS): Quota {
     return new Quota(this.enabled ? QUOTAS[name] : null);
+  }
+
+  share(name: keyof typeof SHARES): ShareRule {
+    return this.enabled ? SHARES[name] : WHOLE_SERVER;
   }
 }

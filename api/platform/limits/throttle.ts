@@ -39,6 +39,22 @@ export class Throttle {
     this.spend(key, count);
   }
 
+  /** For what is known only afterwards. It may leave the key in debt. */
+  spend(key: string, count: number): void {
+    if (this.rate) this.wholeAt.set(key, this.clock.now() + this.owedMs(key) + count * this.rate.everyMs);
+  }
+
+  /** How long until the key may spend so much; 0 or less if it may now. */
+  waitFor(key: string, count = 1): number {
+    return this.rate ? this.owedMs(key) + (count - this.rate.burst) * this.rate.everyMs : 0;
+  }
+
+  /** Throws RATE_LIMITED if the key's allowance is used up. */
+  requireSome(key: string): void {
+    const waitMs = this.waitFor(key);
+    if (waitMs > 0) throw tooFast(waitMs);
+  }
+
   /**
    * Runs an attempt at a secret, which spends from the allowance only if it is refused. No more run at
    * once than could all be wrong, and the rest wait: parallel guesses count, yet right answers all get in.
@@ -50,8 +66,7 @@ export class Throttle {
       await new Promise<void>((resume) => waiting.push(resume));
       known = this.guesses.get(key);
     }
-    const waitMs = this.waitFor(key, 1);
-    if (waitMs > 0) throw tooFast(waitMs);
+    this.requireSome(key);
 
     const guesses = known ?? { open: 0, waiting: [] };
     this.guesses.set(key, guesses);
@@ -69,13 +84,5 @@ export class Throttle {
 
   private owedMs(key: string): number {
     return Math.max(0, (this.wholeAt.get(key) ?? 0) - this.clock.now());
-  }
-
-  private waitFor(key: string, count: number): number {
-    return this.rate ? this.owedMs(key) + (count - this.rate.burst) * this.rate.everyMs : 0;
-  }
-
-  private spend(key: string, count: number): void {
-    if (this.rate) this.wholeAt.set(key, this.clock.now() + this.owedMs(key) + count * this.rate.everyMs);
   }
 }

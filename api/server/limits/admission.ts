@@ -1,4 +1,4 @@
-import { type ExecutionArgs, getOperationAST, Kind, type OperationDefinitionNode } from 'graphql';
+import { type ExecutionArgs, Kind, type OperationDefinitionNode } from 'graphql';
 import type { Context } from '../../graphql/context.ts';
 import type { Cancel } from '../../platform/clock.ts';
 import { COST_UNIT, type Limits, REQUEST_LIMITS } from '../../platform/limits/limits.ts';
@@ -6,10 +6,19 @@ import type { Quota } from '../../platform/limits/quota.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { requireStorable } from '../../platform/text.ts';
 import type { Throttle } from '../../platform/limits/throttle.ts';
+import type { Account } from './account.ts';
 import { type Cost, estimateCost, totalCost } from './cost.ts';
 import { requireWithin } from './document-shape.ts';
+import type { Meter } from './meter.ts';
 
-export type Operation = ExecutionArgs & { contextValue: Context };
+export interface MeteredContext extends Context {
+  /** Who pays: the sender as far as the transport knows them, until the operation has begun. */
+  account: Account;
+  /** Of the answer or the frame that is being made. */
+  meter?: Meter;
+}
+
+export type Operation = ExecutionArgs & { contextValue: MeteredContext };
 
 export const noSuchOperation = (): Refusal =>
   new Refusal('BAD_INPUT', 'operationName must name one of the operations sent.');
@@ -43,17 +52,18 @@ export class Admission {
     this.subscriptions = limits.quota('subscriptions');
   }
 
-  /** Reading a document costs before anyone knows that it is valid, so one that is not known is counted first. */
-  async admitNewDocument({ services, tokenHash, client }: Context): Promise<void> {
-    const viewer = await services.roster.sessions.viewerOf(tokenHash);
-    this.newDocuments.take(viewer?.id ?? client.address);
+  /** Reading a document costs before anyone knows that it is valid, so a new one is counted, and waits its turn. */
+  async admitNewDocument({ account }: MeteredContext): Promise<void> {
+    this.newDocuments.take(account.owner);
+    await account.share.turn();
   }
 
   /** Throws a Refusal, or returns the operation's weight. The context's viewer is known by now. */
-  admit({ schema, document, operationName, variableValues, contextValue }: Operation): number {
+  admit(
+    { schema, document, variableValues, contextValue }: Operation,
+    operation: OperationDefinitionNode,
+  ): number {
     const { viewer, client } = contextValue;
-    const operation = getOperationAST(document, operationName);
-    if (!operation) throw noSuchOperation();
     // Before any refusal, so that being refused is not free.
     if (viewer) this.signedIn.take(viewer.id);
     else this.countSignedOut(operation, client.address);

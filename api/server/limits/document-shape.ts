@@ -1,12 +1,16 @@
 import {
   type DocumentNode,
+  type FieldNode,
   type FragmentDefinitionNode,
   Kind,
   type SelectionNode,
   type SelectionSetNode,
+  type ValueNode,
+  visit,
 } from 'graphql';
 import { REQUEST_LIMITS } from '../../platform/limits/limits.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { sumBy } from '../../platform/structures/collections.ts';
 
 const COUNTED = {
   tokens: 'tokens',
@@ -14,6 +18,8 @@ const COUNTED = {
   selections: 'fields, with its fragments written out',
   aliases: 'aliases',
   repeats: 'selections of one field, or fragments, in one place',
+  comparisons: 'values to compare between the arguments of repeated fields',
+  name: 'characters in a name',
   cost: 'fields in its answer by estimate (ask for smaller pages with `first`)',
   values: 'values in its variables',
 };
@@ -41,10 +47,12 @@ export const fragmentsOf = ({ definitions }: DocumentNode): Map<string, Fragment
 /** One field of the answer, however many selections lead to it. */
 interface ResponseField {
   repeats: number;
+  /** The size of the arguments in all of those selections. */
+  values: number;
   readonly below: Map<string, ResponseField>;
 }
 
-const newResponseField = (): ResponseField => ({ repeats: 0, below: new Map() });
+const newResponseField = (): ResponseField => ({ repeats: 0, values: 0, below: new Map() });
 
 function enter({ below }: ResponseField, node: SelectionNode): ResponseField {
   const name = node.kind === Kind.FIELD ? (node.alias ?? node.name).value : '...';
@@ -53,6 +61,15 @@ function enter({ below }: ResponseField, node: SelectionNode): ResponseField {
   requireWithin('repeats', ++field.repeats);
   return field;
 }
+
+/** Validation prints the arguments of every two selections of one field. A long text counts as several values. */
+function sizeOf(value: ValueNode): number {
+  if (value.kind === Kind.LIST) return 1 + sumBy(value.values, sizeOf);
+  if (value.kind === Kind.OBJECT) return 1 + sumBy(value.fields, (field) => 1 + sizeOf(field.value));
+  return 1 + ('value' in value ? Math.floor(String(value.value).length / 100) : 0);
+}
+
+const argumentsSize = (node: FieldNode) => sumBy(node.arguments ?? [], ({ value }) => sizeOf(value));
 
 /**
  * Refuses a document that is too large once its fragments are written out. This comes before validation,
@@ -63,6 +80,8 @@ export function checkShape(document: DocumentNode): void {
   const reached = new Set<unknown>();
   let selections = 0;
   let aliases = 0;
+  let comparisons = 0;
+  visit(document, { Name: ({ value }) => requireWithin('name', value.length) });
 
   function walk(
     set: SelectionSetNode | undefined,
@@ -76,6 +95,9 @@ export function checkShape(document: DocumentNode): void {
       const below = enter(field, node);
       if (node.kind === Kind.FIELD) {
         if (node.alias) requireWithin('aliases', ++aliases);
+        const values = argumentsSize(node);
+        requireWithin('comparisons', (comparisons += below.values + values * (below.repeats - 1)));
+        below.values += values;
         walk(node.selectionSet, below, depth + 1, within);
       } else if (node.kind === Kind.INLINE_FRAGMENT) walk(node.selectionSet, field, depth + 1, within);
       else if (!within.includes(node.name.value)) {

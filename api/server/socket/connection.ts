@@ -1,37 +1,37 @@
 import type { IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
 import type { ExecutionResult } from 'graphql';
 import { CloseCode } from 'graphql-ws';
 import type { WebSocket } from 'ws';
-import type { Client, Context } from '../../graphql/context.ts';
+import type { Client } from '../../graphql/context.ts';
 import type { Cancel } from '../../platform/clock.ts';
 import type { Quota } from '../../platform/limits/quota.ts';
 import { sha256 } from '../../platform/secrets.ts';
 import { personTopic } from '../../roster/people/directory.ts';
 import type { Services } from '../../services.ts';
-import { bearerToken, clientOf, cookieToken } from '../credentials.ts';
+import { bearerToken, clientOf, cookieToken, headerToken } from '../credentials.ts';
+import type { Accounts } from '../limits/accounts.ts';
+import type { MeteredContext } from '../limits/admission.ts';
 import type { Frames } from './frames.ts';
 import { MessageMeter } from './message-meter.ts';
-
-/** Beyond this, a subscription waits for the client to read before it makes its next frame. */
-const MAX_UNSENT_BYTES = 64 * 1024;
-/** Beyond this, the client keeps asking and has stopped reading. */
-const ABANDON_AT_BYTES = 64 * 1024 * 1024;
+import { Traffic } from './traffic.ts';
 
 const hashOf = (token: string | null) => (token === null ? null : sha256(token));
+
+/** Clients that are signed out often send an empty one. */
+const authorizationIn = (parameters: Record<string, unknown> = {}) =>
+  Object.entries(parameters).find(([name, value]) => value && name.toLowerCase() === 'authorization')?.[1];
 
 /** One WebSocket, and the session that it lives and dies with. */
 export class Connection {
   /** Whether the client has been heard from since the last ping. */
   alive = true;
   private readonly client: Client;
-  private readonly stream: Duplex;
+  readonly traffic: Traffic;
   private tokenHash: string | null;
   private usesBearer: boolean;
   private readonly meter: MessageMeter;
   /** What to undo when the socket closes. */
   private readonly held = new Set<Cancel>();
-  private corked = false;
   private unanswered = 0;
   private signedOut = false;
 
@@ -39,11 +39,12 @@ export class Connection {
     readonly socket: WebSocket,
     request: IncomingMessage,
     private readonly services: Services,
+    private readonly accounts: Accounts,
   ) {
-    const bearer = bearerToken(request.headers.authorization);
+    const bearer = headerToken(request);
     this.client = clientOf(request, services);
-    this.stream = request.socket;
-    this.meter = new MessageMeter(socket, this.stream);
+    this.traffic = new Traffic(socket, request.socket, accounts.ofVisitor(this.client.address, 'greetings'));
+    this.meter = new MessageMeter(socket, request.socket);
     this.usesBearer = bearer !== null;
     this.tokenHash = hashOf(bearer ?? cookieToken(request, services));
   }
@@ -53,13 +54,23 @@ export class Connection {
     parameters: Record<string, unknown> | undefined,
     quotas: { signedIn: Quota; signedOut: Quota },
   ): Promise<boolean> {
-    const bearer = bearerToken(parameters?.authorization ?? parameters?.Authorization);
+    const authorization = authorizationIn(parameters);
+    const bearer = bearerToken(authorization);
+    if (authorization && bearer === null) {
+      this.socket.close(CloseCode.Forbidden, 'authorization must be "Bearer " and the token');
+      return false;
+    }
     if (bearer !== null) [this.usesBearer, this.tokenHash] = [true, sha256(bearer)];
 
     const { database, roster } = this.services;
     await database.bus.caughtUp();
-    const viewer = await roster.sessions.viewerOf(this.tokenHash);
+    const viewer = await this.traffic.account.share.call('batched', () =>
+      roster.sessions.viewerOf(this.tokenHash),
+    );
     if (!this.isOpen()) return false;
+    this.traffic.account = viewer
+      ? this.accounts.of(viewer)
+      : this.accounts.ofVisitor(this.client.address, 'sockets');
     this.meter.allowFor(viewer);
     this.held.add(viewer ? quotas.signedIn.hold(viewer.id) : quotas.signedOut.hold(this.client.address));
     if (viewer) this.held.add(this.services.lessons.presence.enter(viewer.id));
@@ -68,8 +79,9 @@ export class Connection {
     return viewer !== null || !this.usesBearer;
   }
 
-  newContext(): Context {
-    return { services: this.services, client: this.client, tokenHash: this.tokenHash, viewer: null };
+  newContext(): MeteredContext {
+    const { services, client, tokenHash, traffic } = this;
+    return { services, client, tokenHash, viewer: null, account: traffic.account };
   }
 
   /** Closes the socket if its session has ended. Operations check for themselves, so a failure here can wait. */
@@ -107,19 +119,6 @@ export class Connection {
     return frames;
   }
 
-  onMessage(handle: (text: string) => void): void {
-    this.socket.on('message', (data: Buffer) => this.isOpen() && handle(data.toString()));
-  }
-
-  send(data: string): void | Promise<void> {
-    const { socket } = this;
-    if (!this.isOpen()) return;
-    if (socket.bufferedAmount > ABANDON_AT_BYTES) return socket.terminate();
-    this.cork();
-    if (socket.bufferedAmount < MAX_UNSENT_BYTES) return socket.send(data);
-    return new Promise((resolve) => socket.send(data, () => resolve()));
-  }
-
   closed(): void {
     for (const undo of this.held) undo();
     this.held.clear();
@@ -127,17 +126,6 @@ export class Connection {
 
   private isOpen(): boolean {
     return this.socket.readyState === this.socket.OPEN;
-  }
-
-  /** A move's answer, its completion and its frame leave in one system call. */
-  private cork(): void {
-    if (this.corked) return;
-    this.corked = true;
-    this.stream.cork();
-    process.nextTick(() => {
-      this.corked = false;
-      this.stream.uncork();
-    });
   }
 
   private closeIfSignedOut(): void {

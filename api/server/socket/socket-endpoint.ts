@@ -13,6 +13,8 @@ import type { Engine } from '../engine.ts';
 import { presentError } from '../errors.ts';
 
 const PING_MS = 20_000;
+/** Enough for the largest message in pieces of 4 KiB. */
+const MAX_FRAGMENTS = REQUEST_LIMITS.managerBytes / 4096;
 const GOING_AWAY = 1001;
 const TRY_AGAIN_LATER = 1013;
 
@@ -59,6 +61,9 @@ export function createSocketEndpoint(services: Services, engine: Engine): Socket
     clientTracking: false,
     maxPayload: REQUEST_LIMITS.managerBytes,
     handleProtocols,
+    // One message or ping from each socket in each turn of the event loop, however many have arrived.
+    allowSynchronousEvents: false,
+    maxFragments: MAX_FRAGMENTS,
   });
   const connections = new Set<Connection>();
 
@@ -73,15 +78,14 @@ export function createSocketEndpoint(services: Services, engine: Engine): Socket
   }
 
   function open(socket: WebSocket, request: IncomingMessage): void {
-    const connection = new Connection(socket, request, services);
+    const connection = new Connection(socket, request, services, engine.accounts);
     connections.add(connection);
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
-        send: (data) => connection.send(data),
+        send: (data) => connection.traffic.send(data),
         close: (code, reason) => socket.close(code, reason),
-        onMessage: (handle) =>
-          connection.onMessage((text) => void handle(text).catch((error) => fail(socket, error))),
+        onMessage: (handle) => connection.traffic.onMessage(handle, (error) => fail(socket, error)),
       },
       connection,
     );

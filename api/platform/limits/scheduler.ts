@@ -1,0 +1,106 @@
+/** How long one lane may keep the event loop before the others get their turn. */
+export const SLICE_MS = 2;
+/** How long the waiting lanes may keep it together before sockets and the database are read again. */
+const ROUND_MS = 8;
+/** What a lane has used counts for less and less: a third, after this long. */
+const MEMORY_MS = 2000;
+
+export type Job = () => void;
+
+/** One person's waiting work, and the time that they have used. */
+export abstract class Lane {
+  /** The turn of the event loop that `spentMs` is for. */
+  round = -1;
+  spentMs = 0;
+  private usedMs = 0;
+  private usedAt = 0;
+
+  /** Takes out the next job that can run now. */
+  abstract next(): Job | undefined;
+  /** Its last job ran this far beyond the slice. */
+  abstract overran(ms: number): void;
+
+  charge(ms: number, now: number): void {
+    this.usedMs = this.recentMs(now) + ms;
+    this.usedAt = now;
+  }
+
+  recentMs(now: number): number {
+    return this.usedMs * Math.exp((this.usedAt - now) / MEMORY_MS);
+  }
+}
+
+/** Called from a promise's continuation, this resolves once no other continuation is left to run. */
+const promisesSettled = () => new Promise((resolve) => process.nextTick(resolve));
+
+/**
+ * Shares the event loop. A lane runs unhindered for one slice in each turn of the loop. The rest of its work waits,
+ * and is served a slice at a time, first to whoever has used least of late. Real time, since it decides no outcome.
+ */
+export class Scheduler {
+  private readonly waiting = new Set<Lane>();
+  private round = 0;
+  private isAwake = false;
+  /** Time is put down to a lane from one of its steps to its next, unless another lane's step comes between. */
+  private latest: Lane | null = null;
+  private latestAt = 0;
+
+  /** Charges the lane for the time since its last step, and says whether any of its slice is left. */
+  hasTime(lane: Lane): boolean {
+    const now = performance.now();
+    if (lane.round !== this.round) {
+      lane.charge(lane.spentMs, now);
+      lane.round = this.round;
+      lane.spentMs = 0;
+      this.wake();
+    }
+    if (this.latest === lane) lane.spentMs += now - this.latestAt;
+    this.latest = lane;
+    this.latestAt = now;
+    return lane.spentMs < SLICE_MS;
+  }
+
+  /** The lane may have a job that can run. */
+  notify(lane: Lane): void {
+    this.waiting.add(lane);
+    this.wake();
+  }
+
+  private wake(): void {
+    if (this.isAwake) return;
+    this.isAwake = true;
+    setImmediate(() => (this.waiting.size > 0 ? void this.serve() : this.endRound()));
+  }
+
+  private async serve(): Promise<void> {
+    await promisesSettled();
+    this.round++;
+    this.latest = null;
+    const start = performance.now();
+    for (const lane of [...this.waiting].toSorted((a, b) => a.recentMs(start) - b.recentMs(start))) {
+      if (performance.now() - start > ROUND_MS) break;
+      while (this.hasTime(lane)) {
+        const job = lane.next();
+        if (!job) {
+          this.waiting.delete(lane);
+          break;
+        }
+        // A job mostly resolves a promise, and the work is in what follows from that, other lanes' steps included.
+        const [spentMs, began] = [lane.spentMs, this.latestAt];
+        job();
+        await promisesSettled();
+        this.latest = null;
+        lane.spentMs = spentMs + performance.now() - began;
+      }
+      lane.overran(lane.spentMs - SLICE_MS);
+    }
+    this.endRound();
+  }
+
+  private endRound(): void {
+    this.round++;
+    this.latest = null;
+    this.isAwake = false;
+    if (this.waiting.size > 0) this.wake();
+  }
+}

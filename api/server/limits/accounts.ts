@@ -1,0 +1,76 @@
+import { Kind, type OperationDefinitionNode } from 'graphql';
+import { LRUCache } from 'lru-cache';
+import type { Context } from '../../graphql/context.ts';
+import { Scheduler } from '../../platform/limits/scheduler.ts';
+import { Share } from '../../platform/limits/share.ts';
+import type { Awaitable } from '../../platform/structures/awaitable.ts';
+import { isStaff, type Person } from '../../roster/people/person.ts';
+import type { Services } from '../../services.ts';
+import { Account, type ByteAllowances } from './account.ts';
+
+const KEPT = 30_000;
+
+/** Everyone's accounts, and the one scheduler in which they take turns. */
+export class Accounts {
+  private readonly scheduler = new Scheduler();
+  private readonly byKey = new LRUCache<string, Account>({ max: KEPT });
+  /** Only says in whose line a request waits. Who it is from is looked up as its operation begins. */
+  private readonly byToken = new LRUCache<string, Account>({ max: KEPT });
+  private readonly allowances: ByteAllowances;
+
+  constructor(private readonly services: Services) {
+    const { limits } = services;
+    this.allowances = {
+      answers: limits.throttle('answerKib'),
+      frames: limits.throttle('frameKib'),
+      subscriptions: limits.throttle('subscriptionKib'),
+      held: limits.quota('heldKib'),
+    };
+  }
+
+  of(person: Person): Account {
+    const account = this.named(person.id, person.id);
+    account.isStaff = isStaff(person);
+    account.share.rule = this.services.limits.share(account.isStaff ? 'staff' : 'person');
+    return account;
+  }
+
+  /** A school shares an address, so each kind of traffic has a line of its own there, and stalls only its like. */
+  ofVisitor(address: string, traffic: string): Account {
+    return this.named(address, `${address} ${traffic}`);
+  }
+
+  /** For an operation whose viewer is known. */
+  ofOperation({ viewer, client }: Context, { selectionSet }: OperationDefinitionNode): Account {
+    if (viewer) return this.of(viewer);
+    const [only, ...others] = selectionSet.selections;
+    const field = only?.kind === Kind.FIELD && others.length === 0 ? only.name.value : 'several';
+    return this.ofVisitor(client.address, `{${field}}`);
+  }
+
+  /** For a request that has only just arrived. Looking up a token that may be made up is the address's work. */
+  ofSender({ tokenHash, client: { address } }: Context): Awaitable<Account> {
+    if (tokenHash === null) return this.ofVisitor(address, 'requests');
+    return this.byToken.get(tokenHash) ?? this.lookUp(tokenHash, this.ofVisitor(address, 'tokens'));
+  }
+
+  private async lookUp(tokenHash: string, visitor: Account): Promise<Account> {
+    const viewer = await visitor.share
+      .call('batched', () => this.services.roster.sessions.viewerOf(tokenHash))
+      // The operation meets the same failure, and reports it.
+      .catch(() => null);
+    if (!viewer) return visitor;
+    const account = this.of(viewer);
+    this.byToken.set(tokenHash, account);
+    return account;
+  }
+
+  private named(owner: string, key: string): Account {
+    let account = this.byKey.get(key);
+    if (!account) {
+      const share = new Share(this.scheduler, this.services.limits.share('visitor'));
+      this.byKey.set(key, (account = new Account(owner, key, share, this.allowances)));
+    }
+    return account;
+  }
+}

@@ -1,0 +1,156 @@
+import type { ExecutionResult, GraphQLFieldResolver, GraphQLResolveInfo } from 'graphql';
+import type { Load, Share } from '../../platform/limits/share.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import type { Awaitable } from '../../platform/structures/awaitable.ts';
+import type { Account } from './account.ts';
+
+/** A field's punctuation and a short value, on average. */
+const FIELD_BYTES = 12;
+/** Few errors are sent, but each is kept with its stack until the answer is complete. */
+const ERROR_BYTES = 2048;
+/** A list up to this long is not worth interrupting between its items. */
+const SHORT_LIST = 4;
+/** A call that takes longer makes its field heavy, until one is quick again. */
+const SLOW_MS = 25;
+
+/** What is known of a field, from its declaration and from its calls so far. */
+export interface MeteredField {
+  readonly resolve: GraphQLFieldResolver<unknown, unknown>;
+  readonly load: Load;
+  readonly listsObjects: boolean;
+  /** Mutations wait for the disk, which says nothing of what they cost. */
+  readonly mayTurnHeavy: boolean;
+  hasWaited: boolean;
+  wasSlow: boolean;
+}
+
+const tooLarge = (max: number) =>
+  new Refusal(
+    'BAD_INPUT',
+    `The answer is larger than ${max} bytes: ask for smaller pages with \`first\`. Mutations in it may have run.`,
+    { reason: 'TOO_COMPLEX', limit: 'answerBytes', max },
+  );
+
+/** Stops a branch of an answer that nobody awaits any more, without the cost of an error. */
+const never = () => new Promise<never>(() => {});
+
+const lengthOf = (value: unknown) => (typeof value === 'string' ? value.length : 0);
+
+/** Makes one answer or frame in its account's turns, and counts its size as it grows. */
+export class Meter {
+  bytes = 0;
+  private errors = 0;
+  private hasEnded = false;
+  private refuse: ((refusal: Refusal) => void) | null = null;
+  private readonly share: Share;
+  private readonly maxBytes: number;
+
+  constructor(private readonly account: Account) {
+    this.share = account.share;
+    this.maxBytes = account.maxAnswerBytes;
+  }
+
+  /** Throws a Refusal if the answer grows too large. */
+  watch(execute: () => Awaitable<ExecutionResult>): Awaitable<ExecutionResult> {
+    const result = execute();
+    if (this.hasEnded) throw tooLarge(this.maxBytes);
+    if (!(result instanceof Promise)) return result;
+    return new Promise<ExecutionResult>((resolve, reject) => {
+      this.refuse = reject;
+      result.then(resolve, reject);
+    }).finally(() => (this.hasEnded = true));
+  }
+
+  resolve(field: MeteredField, parent: unknown, args: unknown, context: unknown, info: GraphQLResolveInfo) {
+    if (this.hasEnded) return never();
+    const mayGoOn = this.share.mayGoOn();
+    if (mayGoOn && this.hasRoomFor(field)) return this.call(field, parent, args, context, info);
+    return new Promise((resolve) => {
+      const call = () => this.hasEnded || resolve(this.attempt(field, parent, args, context, info));
+      const inTurn = () =>
+        this.hasRoomFor(field) ? call() : this.share.whenRoomFor(this.loadOf(field), call);
+      if (mayGoOn) inTurn();
+      else this.share.later(inTurn);
+    });
+  }
+
+  private hasRoomFor(field: MeteredField): boolean {
+    return !field.hasWaited || this.share.mayCall(this.loadOf(field));
+  }
+
+  private loadOf({ load, wasSlow }: MeteredField): Load {
+    return wasSlow && !this.account.isStaff ? 'heavy' : load;
+  }
+
+  /** For the scheduler, whose jobs must not throw. */
+  private attempt(...call: Parameters<Meter['call']>): unknown {
+    try {
+      return this.call(...call);
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }
+
+  private call(
+    field: MeteredField,
+    parent: unknown,
+    args: unknown,
+    context: unknown,
+    info: GraphQLResolveInfo,
+  ): unknown {
+    this.count(String(info.path.key).length + FIELD_BYTES);
+    let value: unknown;
+    try {
+      value = field.resolve(parent, args, context, info);
+    } catch (error) {
+      this.fail(error);
+    }
+    if (!isThenable(value)) return this.complete(field, value);
+
+    field.hasWaited = true;
+    const end = this.share.beginCall(this.loadOf(field));
+    return Promise.resolve(value).then(
+      (ready) => {
+        field.wasSlow = end() > SLOW_MS && field.mayTurnHeavy;
+        return this.hasEnded ? never() : this.complete(field, ready);
+      },
+      (error: unknown) => {
+        end();
+        return this.hasEnded ? never() : this.fail(error);
+      },
+    );
+  }
+
+  private complete(field: MeteredField, value: unknown): unknown {
+    if (!Array.isArray(value)) this.count(lengthOf(value));
+    else if (field.listsObjects) return value.length > SHORT_LIST ? this.inTurns(value) : value;
+    else for (const item of value) this.count(lengthOf(item) + 3);
+    return value;
+  }
+
+  /** Both executors take an item only when they have finished the one before. */
+  private *inTurns(items: readonly unknown[]): Generator<unknown> {
+    for (const item of items) {
+      if (this.hasEnded) yield never();
+      else if (this.share.mayGoOn()) yield item;
+      else yield new Promise((resolve) => this.share.later(() => this.hasEnded || resolve(item)));
+    }
+  }
+
+  private fail(error: unknown): never {
+    this.errors++;
+    this.count(0);
+    throw error;
+  }
+
+  private count(bytes: number): void {
+    this.bytes += bytes;
+    if (this.hasEnded || this.bytes + this.errors * ERROR_BYTES <= this.maxBytes) return;
+    this.hasEnded = true;
+    this.refuse?.(tooLarge(this.maxBytes));
+  }
+}
+
+/** Prisma's promises are not the language's own. */
+const isThenable = (value: unknown): value is PromiseLike<unknown> =>
+  typeof value === 'object' && value !== null && 'then' in value && typeof value.then === 'function';

@@ -1,0 +1,44 @@
+import {
+  defaultFieldResolver,
+  getNamedType,
+  getNullableType,
+  type GraphQLField,
+  type GraphQLSchema,
+  isLeafType,
+  isListType,
+  isObjectType,
+  SchemaMetaFieldDef,
+  TypeMetaFieldDef,
+  TypeNameMetaFieldDef,
+} from 'graphql';
+import type { Meter, MeteredField } from './meter.ts';
+
+type Field = GraphQLField<unknown, { meter?: Meter } | undefined>;
+
+const metered = new WeakSet<Field>();
+
+function meterField(field: Field, isMutation: boolean): void {
+  if (metered.has(field)) return;
+  metered.add(field);
+  const load = field.extensions.load ?? 'ordinary';
+  const known: MeteredField = {
+    resolve: (field.resolve ?? defaultFieldResolver) as MeteredField['resolve'],
+    load,
+    listsObjects: isListType(getNullableType(field.type)) && !isLeafType(getNamedType(field.type)),
+    mayTurnHeavy: load === 'ordinary' && !isMutation,
+    hasWaited: load === 'heavy',
+    wasSlow: false,
+  };
+  // Introspection's fields are shared with every other schema in the process, whose contexts have no meter.
+  field.resolve = (parent, args, context, info) =>
+    context?.meter
+      ? context.meter.resolve(known, parent, args, context, info)
+      : known.resolve(parent, args, context, info);
+}
+
+/** Sends every field through its operation's meter, introspection included, so that none can be forgotten. */
+export function meterFields(schema: GraphQLSchema): void {
+  for (const field of [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef]) meterField(field, false);
+  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType))
+    for (const field of Object.values(type.getFields())) meterField(field, type === schema.getMutationType());
+}

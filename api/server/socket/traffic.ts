@@ -1,0 +1,84 @@
+import type { Duplex } from 'node:stream';
+import type { WebSocket } from 'ws';
+import type { Account } from '../limits/account.ts';
+
+/** Beyond this, a subscription waits for the client to read before it makes its next frame. */
+const MAX_UNSENT_BYTES = 64 * 1024;
+/** Beyond this, the client keeps asking and has stopped reading. */
+const ABANDON_AT_BYTES = 64 * 1024 * 1024;
+/** What keeping track of an operation takes, besides its message. */
+const OPERATION_BYTES = 2048;
+const GREETING_BYTES = 4096;
+const MAX_UNREAD_PONGS = 100;
+
+/** A socket's messages in both directions, each handled in its owner's turn and counted while the server holds it. */
+export class Traffic {
+  private received = 0;
+  private waiting = 0;
+  private corked = false;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly stream: Duplex,
+    public account: Account,
+  ) {
+    // ws answers every ping, whether or not its answers are read.
+    let unread = 0;
+    socket.on('ping', () => {
+      unread = socket.bufferedAmount > 0 ? unread + 1 : 0;
+      if (unread > MAX_UNREAD_PONGS) socket.terminate();
+    });
+  }
+
+  /** `handle` resolves when the message's operation has ended. The socket is not read while messages wait. */
+  onMessage(handle: (text: string) => Promise<void>, fail: (error: unknown) => void): void {
+    const { socket } = this;
+    const receive = async (data: Buffer) => {
+      // A class shares an address, and no visitor there may leave the others without room to sign in.
+      const isGreeting = this.received++ === 0 && data.length <= GREETING_BYTES;
+      const release = isGreeting ? null : this.account.hold(data.length + OPERATION_BYTES);
+      try {
+        await new Promise<void>((resolve) => {
+          this.waiting++;
+          this.account.share.run(() => {
+            if (--this.waiting === 0 && socket.isPaused) socket.resume();
+            resolve(this.isOpen() ? handle(data.toString()) : undefined);
+          });
+          if (this.waiting > 0) socket.pause();
+        });
+      } finally {
+        release?.();
+      }
+    };
+    socket.on('message', (data: Buffer) => this.isOpen() && void receive(data).catch(fail));
+  }
+
+  send(data: string): void | Promise<void> {
+    const { socket } = this;
+    if (!this.isOpen()) return;
+    if (socket.bufferedAmount > ABANDON_AT_BYTES) return socket.terminate();
+    this.cork();
+    if (socket.bufferedAmount + data.length < MAX_UNSENT_BYTES) return socket.send(data);
+    try {
+      const release = this.account.hold(data.length + OPERATION_BYTES);
+      return new Promise<void>((resolve) => socket.send(data, () => resolve())).then(release);
+    } catch {
+      socket.terminate();
+    }
+  }
+
+  private isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  /** A move's answer, its completion and its frame leave in one system call. */
+  private cork(): void {
+    if (this.corked) return;
+    this.corked = true;
+    this.stream.cork();
+    process.nextTick(() => {
+      this.corked = false;
+      this.stream.uncork();
+    });
+  }
+}
