@@ -2,6 +2,7 @@ import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } 
 import { LRUCache } from 'lru-cache';
 import { REQUEST_LIMITS } from '../platform/limits/limits.ts';
 import type { Log } from '../platform/log.ts';
+import { sumBy } from '../platform/structures/collections.ts';
 import { QUICK_RULES, SLOW_RULES } from './limits/document-rules.ts';
 import { checkShape, tooComplex } from './limits/document-shape.ts';
 import { presentError } from './errors.ts';
@@ -9,6 +10,8 @@ import { presentError } from './errors.ts';
 const CACHED_BYTES = 32 * 1024 * 1024;
 /** Each place that an error points to is found by reading the text from its start. */
 const LOCATED_CHARACTERS = 20_000;
+const LOCATED_LINES = 1000;
+const LOCATED_NODES = 100;
 const MAX_PROBLEMS = 10;
 
 /** About what a parsed document keeps alive. With locations that is every token, comments included. */
@@ -53,7 +56,8 @@ export class Documents {
     if (known) return known;
     try {
       const maxTokens = this.anyShape ? Infinity : REQUEST_LIMITS.tokens;
-      const document = parse(text, { maxTokens, noLocation: text.length > LOCATED_CHARACTERS });
+      const noLocation = text.length > LOCATED_CHARACTERS || text.split(/\r\n?|\n/).length > LOCATED_LINES;
+      const document = parse(text, { maxTokens, noLocation });
       if (!this.anyShape) checkShape(document);
       this.sizes.set(document, measure(document, text.length));
       this.parsed.set(text, document);
@@ -70,7 +74,18 @@ export class Documents {
     return errors.map((error) => presentError(error, this.log));
   }
 
+  /** One problem can point to thousands of places, so they are looked for only once they are known to be few. */
   private problemsOf(document: DocumentNode): readonly unknown[] {
+    if (!document.loc) return this.check(document);
+    const problems = this.check(parse(document.loc.source, { noLocation: true }));
+    const places = sumBy(
+      problems,
+      (problem) => (problem instanceof GraphQLError && problem.nodes?.length) || 0,
+    );
+    return places > 0 && places <= LOCATED_NODES ? this.check(document) : problems;
+  }
+
+  private check(document: DocumentNode): readonly unknown[] {
     try {
       const options = { maxErrors: MAX_PROBLEMS };
       const problems = validate(this.schema, document, QUICK_RULES, options);

@@ -1,9 +1,12 @@
 import { GraphQLError, Kind } from 'graphql';
 import { refusalIn } from '../platform/database/errors.ts';
 import type { Log } from '../platform/log.ts';
+import { sumBy } from '../platform/structures/collections.ts';
 
 /** In one answer. Enough for a refusal of each of as many aliased mutations as are allowed. */
-export const MAX_ERRORS = 101;
+const MAX_ERRORS = 101;
+/** Each error repeats the aliases on its path, however long they are. */
+const MAX_PATH_CHARACTERS = 64 * 1024;
 /** GraphQL's own messages quote the value that does not fit, which can be a whole file. */
 const MAX_MESSAGE_LENGTH = 600;
 
@@ -15,6 +18,16 @@ const shortened = (text: string) =>
 /** It arose before any resolver ran, or points at an argument's value: the document or its variables are at fault. */
 const isAboutRequest = ({ path, nodes }: GraphQLError) =>
   !path || (nodes?.some(({ kind }) => kind !== Kind.FIELD) ?? false);
+
+/** The errors of one answer that are worth sending. */
+export function firstErrors(errors: readonly GraphQLError[]): GraphQLError[] {
+  let characters = 0;
+  return errors.slice(0, MAX_ERRORS).filter(({ path = [] }) => {
+    const fits = characters <= MAX_PATH_CHARACTERS;
+    characters += sumBy(path, (key) => String(key).length);
+    return fits;
+  });
+}
 
 /** What a client is told of an error. Only a refusal's text, or GraphQL's own about the request, gets through. */
 export function presentError(error: unknown, log: Log): GraphQLError {

@@ -11,7 +11,7 @@ import type { Cancel } from '../platform/clock.ts';
 import type { Log } from '../platform/log.ts';
 import type { Compiler } from './compiling/compiler.ts';
 import type { Documents } from './documents.ts';
-import { MAX_ERRORS, presentError } from './errors.ts';
+import { firstErrors, presentError } from './errors.ts';
 import { KIB } from './limits/account.ts';
 import type { Accounts } from './limits/accounts.ts';
 import { type Admission, noSuchOperation, type Operation } from './limits/admission.ts';
@@ -195,7 +195,7 @@ export class Executor {
     return result.errors
       ? {
           ...result,
-          errors: result.errors.slice(0, MAX_ERRORS).map((error) => presentError(error, this.log)),
+          errors: firstErrors(result.errors).map((error) => presentError(error, this.log)),
         }
       : result;
   }

@@ -15,7 +15,6 @@ export const REQUEST_LIMITS = {
   aliases: 100,
   repeats: 50,
   comparisons: 2500,
-  name: 200,
   cost: 1_000_000,
   values: 21_000,
   /** An answer or a frame, counted as it is made. */

@@ -6,7 +6,6 @@ import {
   type SelectionNode,
   type SelectionSetNode,
   type ValueNode,
-  visit,
 } from 'graphql';
 import { REQUEST_LIMITS } from '../../platform/limits/limits.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -19,7 +18,6 @@ const COUNTED = {
   aliases: 'aliases',
   repeats: 'selections of one field, or fragments, in one place',
   comparisons: 'values to compare between the arguments of repeated fields',
-  name: 'characters in a name',
   cost: 'fields in its answer by estimate (ask for smaller pages with `first`)',
   values: 'values in its variables',
 };
@@ -81,7 +79,6 @@ export function checkShape(document: DocumentNode): void {
   let selections = 0;
   let aliases = 0;
   let comparisons = 0;
-  visit(document, { Name: ({ value }) => requireWithin('name', value.length) });
 
   function walk(
     set: SelectionSetNode | undefined,
