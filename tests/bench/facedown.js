@@ -14,24 +14,25 @@ const ISSUE_CARDS = 'mutation ($ids: [ID!]!) { signInCardsIssue(userIds: $ids) {
 const USE_CARD = 'mutation ($code: String!) { signInWithCode(code: $code) { token } }';
 
 /** The built product, as `npm start` runs it but for its rate limits, with a new database. */
-export async function startFacedown(databaseUrl = '') {
+export async function startFacedown(databaseUrl = '', settings = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'facedown-bench-'));
   const env = {
     FACEDOWN_DATA_DIR: dataDir,
     DATABASE_URL: databaseUrl,
     FACEDOWN_ADMIN_PASSWORD: PASSWORD,
     FACEDOWN_RATE_LIMITS: 'off',
+    ...settings,
   };
   const sockets = [];
   let running;
   let adminToken;
   let batches = 0;
 
-  /** As the admin, for what is too large for a socket's frame. */
-  async function post(query, variables) {
+  /** As the admin unless given a token. */
+  async function post(query, variables, token = adminToken) {
     const response = await fetch(`http://127.0.0.1:${running.port}/graphql`, {
       method: 'POST',
-      headers: { 'content-type': 'application/json', authorization: `Bearer ${adminToken}` },
+      headers: { 'content-type': 'application/json', authorization: `Bearer ${token}` },
       body: JSON.stringify({ query, variables }),
     });
     const { data, errors } = await response.json();
@@ -42,6 +43,8 @@ export async function startFacedown(databaseUrl = '') {
   const server = {
     dataDir,
     admin: null,
+    adminToken: () => adminToken,
+    post,
     port: () => running.port,
     usage: (request) => running.usage(request),
     async connect(token) {

@@ -8,6 +8,7 @@ const SCENARIOS = {
   paced: 'side-by-side',
   crowd: 'crowd',
   round: 'round',
+  fairness: 'fairness/fairness',
   roster: 'roster',
   start: 'start',
   passwords: 'passwords',

@@ -102,6 +102,7 @@ builder.queryFields((t) => ({
 builder.mutationFields((t) => ({
   lessonJoin: t.field({
     type: JoinType,
+    extensions: { load: 'batched' },
     description:
       'Joins as the signed-in person or, with a name and where the lesson allows it, as a guest. ' +
       'Repeating it does no harm to someone who is signed in. A latecomer is seated in the round under way.',

@@ -74,6 +74,7 @@ const StepConnection = connectionOf<Step>('GameStep', StepType, "A page of a gam
 builder.interfaceField(GameType, 'history', (t) =>
   t.field({
     type: StepConnection,
+    extensions: { load: 'heavy' },
     description: 'Every step so far, oldest first.',
     args: pageArgs,
     async resolve({ table }, { first, after }, { services }) {

@@ -86,6 +86,7 @@ builder.mutationFields((t) => ({
       signInAs(context, await context.services.roster.firstAccount.createWithKey(key, person)),
   }),
   passwordChange: t.boolean({
+    extensions: { load: 'heavy' },
     description:
       "Changes the caller's own password, voids their card, and ends their other sessions and API tokens. Always true.",
     authScopes: SIGNED_IN,

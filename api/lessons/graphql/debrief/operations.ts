@@ -29,6 +29,7 @@ builder.queryFields((t) => ({
   debrief: t.field({
     type: DebriefType,
     nullable: true,
+    extensions: { load: 'heavy' },
     description: 'Null unless the round has ended and the viewer runs its lesson.',
     authScopes: SIGNED_IN,
     args: roundIdArg,
@@ -38,6 +39,7 @@ builder.queryFields((t) => ({
   myDebrief: t.field({
     type: StudentDebriefType,
     nullable: true,
+    extensions: { load: 'heavy' },
     description:
       "The viewer's own summary. Null unless the round has ended and they played in it as a student.",
     authScopes: SIGNED_IN,
@@ -49,6 +51,7 @@ builder.queryFields((t) => ({
     },
   }),
   lessonExport: t.string({
+    extensions: { load: 'heavy' },
     description:
       "A lesson's ended games as a CSV file, whose columns the teacher's guide lists. For whoever runs it.",
     authScopes: SIGNED_IN,
