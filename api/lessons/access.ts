@@ -1,4 +1,5 @@
 import { Refusal } from '../platform/refusal.ts';
+import { checkRange } from '../play/definition/house-rules.ts';
 import { hasRole, type Person } from '../roster/people/person.ts';
 import type { Participant, Room } from './room.ts';
 
@@ -36,6 +37,6 @@ export function requireParticipant(room: Room, userId: string): Participant {
 
 /** `field` is the input's name in the API. */
 export function inRange(field: string, value: number, { min, max }: { min: number; max: number }): number {
-  if (value >= min && value <= max) return value;
-  throw new Refusal('BAD_INPUT', `${field} is from ${min} to ${max}.`, { reason: 'OUT_OF_RANGE', min, max });
+  checkRange(field, value, { min, max, step: 1 });
+  return value;
 }

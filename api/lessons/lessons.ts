@@ -19,7 +19,7 @@ export type Lessons = Awaited<ReturnType<typeof startLessons>>;
 export async function startLessons(platform: Platform, roster: Roster, play: Play) {
   const { database, limits } = platform;
   const { directory } = roster;
-  const rooms = new Rooms(platform);
+  const rooms = new Rooms(platform, play);
   const conductor = new Conductor(platform, { rooms, play, directory });
   const parts = { rooms, conductor, play, directory, roster };
   const participants = new Participants(parts);

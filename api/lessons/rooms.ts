@@ -4,11 +4,12 @@ import { CHANNEL } from '../platform/bus.ts';
 import { isId } from '../platform/ids.ts';
 import { KeyedMutex } from '../platform/structures/keyed-mutex.ts';
 import type { Platform } from '../platform/platform.ts';
+import type { Play } from '../play/play.ts';
 import type { Transaction } from '../roster/transaction.ts';
 import { noSuchLesson } from './access.ts';
 import { Room } from './room.ts';
-import { RoundInPlay } from './rounds/round-in-play.ts';
-import { type Delta, readBusyLessonIds, readGameNotes, readDelta } from './store.ts';
+import { noteOf, RoundInPlay } from './rounds/round-in-play.ts';
+import { type Delta, readBusyLessonIds, readDelta } from './store.ts';
 
 const IDLE_ROOMS_KEPT = 300;
 
@@ -38,7 +39,10 @@ export class Rooms {
   /** A lesson's reads and changes run one after another. */
   private readonly mutex = new KeyedMutex();
 
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly play: Play,
+  ) {}
 
   get(id: string): Awaitable<Room | null> {
     return (
@@ -149,12 +153,11 @@ export class Rooms {
   }
 
   private async readGames(rounds: RoundInPlay[], reader: Transaction = this.platform.database.prisma) {
-    if (rounds.length === 0) return;
-    const notes = await readGameNotes(
-      reader,
-      rounds.map(({ id }) => id),
-    );
-    for (const { roundId, ...note } of notes) this.rounds.get(roundId)?.note(note);
+    const { play } = this;
+    for (const round of rounds) {
+      for await (const table of play.reader.endedIn(round.id, reader)) round.note(noteOf(table));
+      for (const table of play.tables.runningInRound(round.id)) round.note(noteOf(table));
+    }
   }
 
   private merge({ lesson, participants, rounds }: Delta, room = new Room(lesson)): Room {

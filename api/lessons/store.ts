@@ -1,7 +1,6 @@
 import type { Lesson, Participant, Party, Round } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Transaction } from '../roster/transaction.ts';
-import type { GameNote } from './rounds/round-in-play.ts';
 
 /** What a lesson holds beyond a known revision. */
 export interface Delta {
@@ -20,16 +19,6 @@ export async function readDelta(tx: Transaction, id: string, known: number): Pro
   const { participants, rounds, ...lesson } = found;
   return { lesson, participants, rounds };
 }
-
-const GAME_NOTES = `
-  SELECT id, "roundId", status = 'FINISHED' AS finished,
-    round(extract(epoch FROM "endedAt") * 1000)::float8 AS "endedAt",
-    snapshot -> 'seats' -> (snapshot ->> 'winner')::int ->> 'ownerId' AS "winnerId",
-    ARRAY(SELECT "userId" FROM "GamePlayer" WHERE "gameId" = id) AS "ownerIds"
-  FROM "Game" WHERE "roundId" = ANY($1::text[])`;
-
-export const readGameNotes = (reader: Transaction, roundIds: readonly string[]) =>
-  reader.$queryRawUnsafe<(GameNote & { roundId: string })[]>(GAME_NOTES, roundIds);
 
 // The second half finds a round whose end was stored just before a crash.
 const BUSY_LESSONS = `

@@ -16,7 +16,7 @@ export function unseatDeactivated(
   const schedule = new Schedule(clock, log);
 
   async function unseat(ownerId: string): Promise<void> {
-    if (tables.runningCountOf(ownerId) === 0 || (await directory.get(ownerId))?.active) return;
+    if (tables.runningOwnedBy(ownerId).length === 0 || (await directory.get(ownerId))?.active) return;
     const held = tables.runningOwnedBy(ownerId).filter((table) => seatsHeldBy(table, ownerId).length > 0);
     const leaving = held.map(({ header }) =>
       commands.submit(header.id, 'SYSTEM', { type: 'LEAVE', ownerId }).catch((error: unknown) => {

@@ -42,6 +42,7 @@ export async function startPlay(platform: Platform, directory: Directory, regist
 
   return {
     registry,
+    reader,
     tables,
     commands,
     starter,

@@ -1,4 +1,5 @@
 // Runs every static check, or only those named, and reports all that failed.
+import { checkGameNames } from './game-names.mjs';
 import { fail, run, runTool, say } from './shell.mjs';
 import { generateClient, typeApp } from './steps.mjs';
 
@@ -8,7 +9,7 @@ const node = (...args) => run(process.execPath, args);
 /** @type {Record<string, () => boolean>} */
 const checks = {
   format: () => runTool('prettier', ['--check', '--cache', '--log-level', 'warn', '.']),
-  lint: () => runTool('oxlint', ['--deny-warnings']),
+  lint: () => [runTool('oxlint', ['--deny-warnings']), checkGameNames()].every(Boolean),
   types: () => runTool('typescript:tsc', []),
   app: () => typeApp() && runTool('svelte-check', ['--tsconfig', 'app/tsconfig.json', '--fail-on-warnings']),
   schema: () => node('api/tooling/schema.mjs', '--check'),

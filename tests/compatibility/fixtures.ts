@@ -7,6 +7,7 @@ import { runCommand, settingsFor, startProcess } from '../support/machine/proces
 import { DEAL, STAND, START, TAKE } from '../support/actors/twenty-one.ts';
 
 export const FIXTURES = join(packageRoot, 'tests', 'compatibility', 'fixtures');
+export const LESSON_FIXTURES = join(packageRoot, 'tests', 'compatibility', 'lessons', 'fixtures');
 export const RELEASE: string = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8')).version;
 
 /** Stored beside its answer, so that a later release is asked just what this one was. */

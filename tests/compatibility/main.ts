@@ -2,7 +2,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDirectory } from '../../api/platform/host/scratch.ts';
-import { FIXTURES, RELEASE, makeFixtures } from './fixtures.ts';
+import { FIXTURES, LESSON_FIXTURES, RELEASE, makeFixtures } from './fixtures.ts';
+import { makeLessonFixtures } from './lessons.ts';
 
 const directory = join(FIXTURES, RELEASE);
 if (existsSync(directory)) {
@@ -12,4 +13,5 @@ if (existsSync(directory)) {
   process.exit(1);
 }
 await makeFixtures(directory, scratchDirectory().path);
-console.log(`Wrote ${directory}`);
+await makeLessonFixtures(join(LESSON_FIXTURES, RELEASE), scratchDirectory().path);
+console.log(`Wrote ${directory}, and its like in ${LESSON_FIXTURES}`);

@@ -1,8 +1,7 @@
-import type { Bus } from '../../platform/bus.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { MultiMap } from '../../platform/structures/multimap.ts';
-import { hasRole, type Person } from '../../roster/people/person.ts';
-import { type GameStatus, ownerIdsOf, type Table } from '../table/table.ts';
+import type { Person } from '../../roster/people/person.ts';
+import { type GameMatch, ownGames, visibleGames } from '../table/access.ts';
+import { type GameStatus, peopleOf, type Table } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
 
 export interface GameFilter {
@@ -17,38 +16,35 @@ export interface GameFilter {
 /** A game that the person plays in or supervises has changed. */
 export const myGamesTopic = (personId: string): string => `games-of:${personId}`;
 
-/** One index scan for each way in which a game can be visible. `maySee` in access.ts says the same. */
-function visibleGames(viewer: Person, mine: boolean, viewerId: () => string): { id: string; from: string }[] {
-  if (hasRole(viewer, 'ADMIN') && !mine) return [{ id: 'id', from: '"Game" WHERE true' }];
-  const me = viewerId();
-  return [
-    { id: '"gameId"', from: `"GamePlayer" JOIN "Game" ON id = "gameId" WHERE "userId" = ${me}` },
-    { id: 'id', from: `"Game" WHERE "supervisorId" = ${me}` },
-    ...(hasRole(viewer, 'DEALER') && !mine ? [{ id: 'id', from: '"Game" WHERE "needsDealers"' }] : []),
-  ];
+/** What to select from, so that each match is one index scan. A flag is spelled out, for its partial index. */
+function sourceOf(match: GameMatch, bind: (value: unknown) => string): { id: string; from: string } {
+  if ('playerId' in match)
+    return {
+      id: '"gameId"',
+      from: `"GamePlayer" JOIN "Game" ON id = "gameId" WHERE "userId" = ${bind(match.playerId)}`,
+    };
+  const tests = Object.entries(match).map(
+    ([column, value]) => `AND "${column}" = ${typeof value === 'boolean' ? value : bind(value)}`,
+  );
+  return { id: 'id', from: `"Game" WHERE true ${tests.join(' ')}` };
 }
 
-const peopleOf = (table: Table) => new Set([table.header.supervisorId, ...ownerIdsOf(table)]);
-
 export class Listing {
-  private readonly runningIds = new MultiMap<string, string>();
-
   constructor(
     private readonly database: Database,
     private readonly tables: Tables,
   ) {
-    tables.observe((table, before) => this.note(database.bus, table, before));
+    tables.observe((table) => {
+      for (const personId of peopleOf(table)) database.bus.emit(myGamesTopic(personId));
+    });
   }
 
   /** The running games that the person plays in or supervises, newest first, from memory. */
   runningOf(personId: string, take: number): Table[] {
-    return this.tables.runningAmong(
-      [...this.runningIds.get(personId)].toSorted().toReversed().slice(0, take),
-    );
-  }
-
-  runningCountOf(personId: string): number {
-    return this.runningIds.get(personId).size;
+    return this.tables
+      .runningOf(personId)
+      .sort((a, b) => (a.header.id < b.header.id ? 1 : -1))
+      .slice(0, take);
   }
 
   /** Newest first, from before the game `after`. */
@@ -63,21 +59,16 @@ export class Listing {
     const cursor = after && bind(after);
     const limit = bind(take);
 
-    const scans = visibleGames(viewer, filter.mine ?? false, () => bind(viewer.id)).map(
-      ({ id, from }) =>
-        `(SELECT ${id} AS id FROM ${from} ${conditions.join(' ')} ${cursor ? `AND ${id} < ${cursor}` : ''}
+    const matches = filter.mine ? ownGames(viewer) : visibleGames(viewer);
+    const scans = matches
+      .map((match) => sourceOf(match, bind))
+      .map(
+        ({ id, from }) =>
+          `(SELECT ${id} AS id FROM ${from} ${conditions.join(' ')} ${cursor ? `AND ${id} < ${cursor}` : ''}
           ORDER BY 1 DESC LIMIT ${limit})`,
-    );
+      );
     const sql = `SELECT id FROM (${scans.join(' UNION ')}) visible ORDER BY id DESC LIMIT ${limit}`;
     const rows = await this.database.query<{ id: string }>(sql, values);
     return this.tables.getMany(rows.map(({ id }) => id));
-  }
-
-  private note(bus: Bus, table: Table, before: Table | undefined): void {
-    for (const personId of peopleOf(table)) {
-      if (table.status !== 'RUNNING') this.runningIds.delete(personId, table.header.id);
-      else if (!before) this.runningIds.add(personId, table.header.id);
-      bus.emit(myGamesTopic(personId));
-    }
   }
 }

@@ -1,5 +1,6 @@
 import { chunksOf } from '../../platform/structures/collections.ts';
 import type { Database } from '../../platform/database/database.ts';
+import type { Transaction } from '../../roster/transaction.ts';
 import type { Registry } from '../definition/definition.ts';
 import { replay } from '../table/evolve.ts';
 import { type StoredSnapshot, upgradeEntry, upgradeSnapshot } from './formats.ts';
@@ -8,9 +9,16 @@ import type { Entry, Header, Table } from '../table/table.ts';
 /** Keeps each statement short, since moves share the embedded database's one connection. */
 const GAMES_A_QUERY = 250;
 
-const GAMES = `
-  SELECT id, kind, seed, "supervisorId", "roundId", "needsDealers", "seatNames", snapshot
-  FROM "Game" WHERE id = ANY($1)`;
+const GAME_COLUMNS = {
+  id: true,
+  kind: true,
+  seed: true,
+  supervisorId: true,
+  roundId: true,
+  needsDealers: true,
+  seatNames: true,
+  snapshot: true,
+} as const;
 
 const ENTRIES = `
   SELECT entry.* FROM unnest($1::text[], $2::int[]) AS known (id, version), LATERAL (
@@ -41,6 +49,7 @@ export class LogReader {
   ) {}
 
   async runningIds(): Promise<string[]> {
+    // Spelled out, so that the planner may use the partial index.
     const rows = await this.database.query<{ id: string }>(`SELECT id FROM "Game" WHERE status = 'RUNNING'`);
     return rows.map(({ id }) => id);
   }
@@ -48,16 +57,32 @@ export class LogReader {
   /** Ended games come from their snapshots and running ones from their logs. Unknown ids are left out. */
   async load(ids: readonly string[]): Promise<Table[]> {
     const rows = await inChunks(ids, (chunk) =>
-      this.database.query<Header & { snapshot: StoredSnapshot | null }>(GAMES, [chunk]),
+      this.database.prisma.game.findMany({ where: { id: { in: chunk } }, select: GAME_COLUMNS }),
     );
     const ended: Table[] = [];
     const running: Header[] = [];
     for (const { snapshot, ...header } of rows) {
-      if (snapshot)
-        ended.push({ header, ...upgradeSnapshot(this.registry.get(header.kind), header.id, snapshot) });
+      if (snapshot) ended.push(this.endedTable(header, snapshot));
       else running.push(header);
     }
     return [...ended, ...(await this.catchUp(running))];
+  }
+
+  /** A round's ended games, a few at a time. `prisma` may be a transaction that is under way. */
+  async *endedIn(roundId: string, prisma: Transaction): AsyncIterable<Table> {
+    for (let after = ''; ;) {
+      const rows = await prisma.game.findMany({
+        where: { roundId, id: { gt: after }, status: { not: 'RUNNING' } },
+        orderBy: { id: 'asc' },
+        take: GAMES_A_QUERY,
+        select: GAME_COLUMNS,
+      });
+      for (const { snapshot, ...header } of rows) {
+        after = header.id;
+        yield this.endedTable(header, snapshot);
+      }
+      if (rows.length < GAMES_A_QUERY) return;
+    }
   }
 
   /** The tables that have entries beyond what is known, brought up to date. */
@@ -85,5 +110,12 @@ export class LogReader {
     }
     for (const log of logs.values()) log.sort((a, b) => a.version - b.version);
     return logs;
+  }
+
+  private endedTable(header: Header, snapshot: unknown): Table {
+    return {
+      header,
+      ...upgradeSnapshot(this.registry.get(header.kind), header.id, snapshot as StoredSnapshot),
+    };
   }
 }

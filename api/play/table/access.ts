@@ -1,6 +1,6 @@
 import { Refusal } from '../../platform/refusal.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
-import type { Table } from './table.ts';
+import type { Header, Table } from './table.ts';
 
 export const isPlayer = (person: Person, { seats }: Table): boolean =>
   seats.some(({ ownerId }) => ownerId === person.id);
@@ -8,11 +8,27 @@ export const isPlayer = (person: Person, { seats }: Table): boolean =>
 export const mayCallOff = (person: Person, { header }: Table): boolean =>
   header.supervisorId === person.id || hasRole(person, 'ADMIN');
 
-/** `visibleGames` in listing.ts says the same in SQL. */
+/** Picks out games: those in which `playerId` has a seat, or those whose header has all these values. */
+export type GameMatch =
+  { readonly playerId: string } | Partial<Pick<Header, 'supervisorId' | 'needsDealers'>>;
+
+const EVERY_GAME: GameMatch = {};
+
+export const ownGames = ({ id }: Person): GameMatch[] => [{ playerId: id }, { supervisorId: id }];
+
+/** Who may see what, as data, so that one game in memory and a list from the database go by the same rule. */
+export function visibleGames(person: Person): GameMatch[] {
+  if (hasRole(person, 'ADMIN')) return [EVERY_GAME];
+  return hasRole(person, 'DEALER') ? [...ownGames(person), { needsDealers: true }] : ownGames(person);
+}
+
+const matches = ({ header, seats }: Table, match: GameMatch): boolean =>
+  'playerId' in match
+    ? seats.some(({ ownerId }) => ownerId === match.playerId)
+    : Object.entries(match).every(([name, value]) => header[name as keyof typeof match] === value);
+
 export const maySee = (person: Person, table: Table): boolean =>
-  isPlayer(person, table) ||
-  mayCallOff(person, table) ||
-  (table.header.needsDealers && hasRole(person, 'DEALER'));
+  visibleGames(person).some((match) => matches(table, match));
 
 export const mayDeal = (person: Person, table: Table): boolean =>
   table.header.needsDealers &&

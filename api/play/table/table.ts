@@ -95,6 +95,10 @@ export const ownerIdsOf = ({ seats }: Table): string[] => [
   ...new Set(seats.map(({ ownerId }) => ownerId).filter((ownerId) => ownerId !== null)),
 ];
 
+/** Its players and its supervisor. */
+export const peopleOf = (table: Table): Set<string> =>
+  new Set([table.header.supervisorId, ...ownerIdsOf(table)]);
+
 export const seatsOwnedBy = ({ seats }: Table, personId: string): number[] =>
   seats.map((_, seat) => seat).filter((seat) => seats[seat]?.ownerId === personId);
 

@@ -9,7 +9,7 @@ import { Schedule } from '../../platform/schedule.ts';
 import type { LogReader } from '../log/log-reader.ts';
 import { GAMES_CHANGED } from '../log/log-writer.ts';
 import { SEATS_RENAMED } from '../seat-names.ts';
-import { ownerIdsOf, type Table } from './table.ts';
+import { peopleOf, type Table } from './table.ts';
 
 const ENDED_GAMES_KEPT = 3000;
 
@@ -22,7 +22,7 @@ export const gameTopic = (id: string): string => `game:${id}`;
 export class Tables {
   private readonly running = new Map<string, Table>();
   private readonly ended = new LRUCache<string, Table>({ max: ENDED_GAMES_KEPT });
-  private readonly idsByOwner = new MultiMap<string, string>();
+  private readonly idsByPerson = new MultiMap<string, string>();
   private readonly idsByRound = new MultiMap<string, string>();
   private readonly observers: Observer[] = [];
   private readonly loader = new DataLoader((ids: readonly string[]) => this.load(ids), { cache: false });
@@ -59,12 +59,13 @@ export class Tables {
     return [...this.running.values()];
   }
 
-  runningOwnedBy(personId: string): Table[] {
-    return this.runningAmong(this.idsByOwner.get(personId));
+  /** Those that the person plays in or supervises. */
+  runningOf(personId: string): Table[] {
+    return this.runningAmong(this.idsByPerson.get(personId));
   }
 
-  runningCountOf(personId: string): number {
-    return this.idsByOwner.get(personId).size;
+  runningOwnedBy(personId: string): Table[] {
+    return this.runningOf(personId).filter(({ seats }) => seats.some(({ ownerId }) => ownerId === personId));
   }
 
   runningInRound(roundId: string): Table[] {
@@ -118,7 +119,7 @@ export class Tables {
 
   private index(table: Table, change: 'add' | 'delete'): void {
     const { id, roundId } = table.header;
-    for (const ownerId of ownerIdsOf(table)) this.idsByOwner[change](ownerId, id);
+    for (const personId of peopleOf(table)) this.idsByPerson[change](personId, id);
     if (roundId) this.idsByRound[change](roundId, id);
   }
 
