@@ -1,7 +1,7 @@
+import { argon2id } from 'hash-wasm';
 import { expect, test } from 'vitest';
 import { newId } from '../../api/platform/ids.ts';
 import { RATES } from '../../api/platform/limits/limits.ts';
-import { hashPassword } from '../../api/roster/sign-in/passwords.ts';
 import { post } from '../support/clients/http.ts';
 import { useServer } from '../support/server.ts';
 
@@ -16,7 +16,9 @@ const times = (count, attempt) => Promise.all(Array.from({ length: count }, (_, 
 const tally = (outcomes, wanted) => outcomes.filter((found) => found === wanted).length;
 
 test('120 people behind one address all get in at once, 20 of them after mistyping', async () => {
-  const passwordHash = await hashPassword(password);
+  // A hash names its own cost, and 140 checks at the real one take most of a minute in unoptimised WebAssembly.
+  const cost = { memorySize: 1024, iterations: 1, parallelism: 1, hashLength: 32 };
+  const passwordHash = await argon2id({ ...cost, password, salt: 'any salt', outputType: 'encoded' });
   const people = await times(120, (n) => ({
     id: newId(),
     username: `s${n}`,
