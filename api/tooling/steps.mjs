@@ -1,5 +1,4 @@
 import { rmSync } from 'node:fs';
-import { delimiter } from 'node:path';
 import { bundleApi } from './bundle.mjs';
 import { install } from './install.mjs';
 import { inRoot, run, runTool } from './shell.mjs';
@@ -19,7 +18,6 @@ export function generateClient() {
           CHECKPOINT_DISABLE: '1',
           // Prisma would download this engine, which generating never runs. Any existing file stops it.
           PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
-          PATH: [inRoot('node_modules', '.bin'), process.env.PATH].join(delimiter),
         },
       }),
   });
