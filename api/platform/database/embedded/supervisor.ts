@@ -25,7 +25,8 @@ export class Supervisor {
     for (let engine = await this.engine.catch(() => null); !this.closed;) {
       if (engine) {
         engine.endIfStalledFor(stallMs);
-        await engine.ended;
+        const err = await engine.ended;
+        if (!this.closed) this.log.error({ err }, 'The embedded database failed');
       } else {
         await sleep(RETRY_MS, null, { ref: false });
       }
@@ -48,7 +49,6 @@ export class Supervisor {
     const engine = new Engine(this.directory);
     await engine.ready;
     void engine.ended.then((reason) => {
-      if (!this.closed) this.log.error({ err: reason }, 'The embedded database failed');
       for (const listener of this.onEnded) listener(reason);
     });
     return engine;
