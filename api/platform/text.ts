@@ -1,3 +1,4 @@
+import anyAscii from 'any-ascii';
 import { Refusal } from './refusal.ts';
 
 export const MAX_NAME_LENGTH = 200;
@@ -31,6 +32,23 @@ export const isCleanLine = (line: string): boolean =>
 
 /** For comparing and searching without regard to case. Done here, as databases differ by locale. */
 export const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('ё', 'е');
+
+/**
+ * A name as people type it from memory: without case, accents, apostrophes or hyphens. For searching and for
+ * finding the same person again. Marks that make another letter, as in й or が, stay.
+ */
+export const searchKey = (text: string): string =>
+  // Apostrophes go first, or ´ would be normalised to a space.
+  fold(text.replaceAll(/['`´‘’‛′ʹʻʼʽʾʿ＇]/g, ''))
+    .replaceAll(/[^\P{sc=Latin}a-z]/gu, (letter) =>
+      anyAscii(letter)
+        .toLowerCase()
+        .replaceAll(/[^a-z]/g, ''),
+    )
+    .replaceAll(/\p{sc=Greek}/gu, (letter) => letter.normalize('NFD').replace('ς', 'σ'))
+    .replaceAll(/[\u0300-\u036f]|\p{Cf}/gu, '')
+    .replaceAll(/[\s\p{Pd}·•‧・]+/gu, ' ')
+    .trim();
 
 /** PostgreSQL can store neither, so no text with one gets as far as a query. */
 export function requireStorable(text: string): void {
