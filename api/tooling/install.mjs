@@ -36,14 +36,13 @@ function matchesLockfile() {
   });
 }
 
-function runNpm() {
+/** Tells whether it succeeded. @param {string} [moreFlags] */
+function runNpm(moreFlags = '') {
   say('Installing packages…');
   const command = existsSync(inRoot('node_modules')) ? 'install --no-save --prefer-offline' : 'ci';
   const flags = '--include=dev --include=optional --ignore-scripts --no-audit --no-fund --loglevel=error';
   // On Windows npm is a batch file, which only a shell can run.
-  if (!run(`npm ${command} ${flags}`, [], { quiet: true, shell: true })) {
-    fail('The packages could not be installed. Check the connection to the npm registry and try again.');
-  }
+  return run(`npm ${command} ${flags} ${moreFlags}`, [], { quiet: true, shell: true });
 }
 
 /** Installs if a package is missing or stale, or if Node.js or the platform has changed since the last time. */
@@ -51,6 +50,12 @@ export function install() {
   const stampFile = inRoot('node_modules', '.installed-for');
   const stamp = `${process.version} ${process.platform} ${process.arch}`;
   const last = existsSync(stampFile) ? readFileSync(stampFile, 'utf8') : null;
-  if ((last ?? stamp) !== stamp || !matchesLockfile()) runNpm();
+  if (!matchesLockfile()) {
+    if (!runNpm())
+      fail('The packages could not be installed. Check the connection to the npm registry and try again.');
+  } else if (last !== null && last !== stamp && !runNpm('--fetch-retries=0')) {
+    // A laptop that has updated its Node.js must still start in a classroom with no internet.
+    say('Going on with the packages that are here, as none is missing.');
+  }
   if (last !== stamp) writeFileSync(stampFile, stamp);
 }

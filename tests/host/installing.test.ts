@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
@@ -52,6 +61,12 @@ test.each([
 ])("packages are installed again, once, when the process's %s changes", (name, value) => {
   const change = `Object.defineProperty(process, '${name}', { value: '${value}' })`;
   expect([callsNpm(), callsNpm(change), callsNpm(change)]).toEqual([false, true, false]);
+});
+
+test('with no registry in reach, a new Node.js goes on with the packages that are there', () => {
+  callsNpm();
+  for (const npm of ['npm', 'npm.cmd']) appendFileSync(join(clone, npm), 'exit 1\n');
+  expect(callsNpm(`Object.defineProperty(process, 'version', { value: 'v99.0.0' })`)).toBe(true);
 });
 
 test('a native part that npm once skipped is installed', () => {
