@@ -5,7 +5,7 @@ import { Directory } from './people/directory.ts';
 import { FirstAccount } from './sign-in/first-account.ts';
 import { Groups } from './groups/groups.ts';
 import { Importer } from './import/importer.ts';
-import { discardStaged } from './import/store.ts';
+import { discardStaged } from './import/plan/store.ts';
 import { Memberships } from './groups/memberships.ts';
 import { PasswordGuard } from './sign-in/password-guard.ts';
 import { People } from './people/people.ts';

@@ -3,7 +3,7 @@ import { snakeCase } from '../../platform/text.ts';
 import type { GameDefinition } from '../../play/definition/definition.ts';
 import { decisionQuality } from '../../review/records.ts';
 import type { DecisionRow } from '../../review/rows.ts';
-import { joinGroupList } from '../../roster/import/person-cells.ts';
+import { joinGroupList } from '../../roster/import/table/person-cells.ts';
 import type { Performance } from '../debrief/performance.ts';
 import type { GameNote, Round, Score } from '../rounds/round-in-play.ts';
 import { formatOf, type RoundSetup } from '../rounds/setup.ts';

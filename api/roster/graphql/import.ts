@@ -2,8 +2,8 @@ import { builder } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
 import { type ImportOutcome, type Progress, progressTopic } from '../import/importer.ts';
-import type { NamedGroup } from '../import/matching.ts';
-import type { PlannedPerson } from '../import/plan.ts';
+import type { NamedGroup } from '../import/plan/identity.ts';
+import type { PlannedPerson } from '../import/plan/plan.ts';
 import {
   ColumnKindType,
   ColumnType,

@@ -4,11 +4,11 @@ import type { Directory } from '../people/directory.ts';
 import { idsOf } from '../people/members.ts';
 import type { Person } from '../people/person.ts';
 import { changeRosterInSteps, type Step, type Transaction } from '../transaction.ts';
-import { type Plan, planImport } from './plan.ts';
+import { type Plan, planImport } from './plan/plan.ts';
 import { readInWorker } from './read-in-worker.ts';
 import type { Corrections, Reading } from './reading.ts';
-import { discardStaged, storePlan } from './store.ts';
-import { loadStored } from './stored.ts';
+import { discardStaged, storePlan } from './plan/store.ts';
+import { loadStored } from './plan/known.ts';
 
 export interface ImportRequest extends Corrections {
   contentBase64: string;

@@ -1,8 +1,8 @@
-import { filled } from './headerless.ts';
-import { hasNames, headingKey } from './headings.ts';
-import { findHeader, findLayout, type Layout } from './layout.ts';
-import { listPeople } from './list-people.ts';
-import { openFile } from './open-file.ts';
+import { filled } from './table/contents.ts';
+import { hasNames, headingKey } from './table/headings.ts';
+import { findHeader, findLayout, type Layout } from './table/layout.ts';
+import { listPeople } from './table/list-people.ts';
+import { openFile } from './file/open-file.ts';
 import { excerpt, Unreadable } from './problems.ts';
 import {
   type Column,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fold } from '../../../api/platform/text.ts';
-import { planImport } from '../../../api/roster/import/plan.ts';
+import { planImport } from '../../../api/roster/import/plan/plan.ts';
 import { readRoster } from '../../../api/roster/import/read-roster.ts';
 
 const admin = { roles: ['ADMIN'] };

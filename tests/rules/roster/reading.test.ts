@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { readRoster } from '../../../api/roster/import/read-roster.ts';
-import { usernameStem } from '../../../api/roster/import/username-stem.ts';
+import { usernameStem } from '../../../api/roster/import/plan/username-stem.ts';
 import { workbook, zip } from './workbooks.ts';
 
 const sample = (name) => readFileSync(new URL(`../../fixtures/rosters/${name}`, import.meta.url));

@@ -1,8 +1,8 @@
-import type { Group } from '../../generated/prisma/client.ts';
-import { chunksOf } from '../../platform/structures/collections.ts';
-import { fold } from '../../platform/text.ts';
-import type { Transaction } from '../transaction.ts';
-import type { ListedPerson } from './reading.ts';
+import type { Group } from '../../../generated/prisma/client.ts';
+import { chunksOf } from '../../../platform/structures/collections.ts';
+import { fold } from '../../../platform/text.ts';
+import type { Transaction } from '../../transaction.ts';
+import type { ListedPerson } from '../reading.ts';
 
 export interface StoredPerson {
   id: string;

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
-import { filled } from './headerless.ts';
-import { findHeader, TOP_ROWS } from './layout.ts';
+import { filled } from '../table/contents.ts';
+import { findHeader, TOP_ROWS } from '../table/layout.ts';
 import { plainList } from './plain-list.ts';
-import { Unreadable } from './problems.ts';
-import { MAX_ROWS } from './reading.ts';
+import { Unreadable } from '../problems.ts';
+import { MAX_ROWS } from '../reading.ts';
 import { runOnList } from './run-on-list.ts';
 
 const DELIMITERS = ['\t', ';', ',', '|', '，'];

@@ -1,13 +1,13 @@
-import { fold, isCleanLine } from '../../platform/text.ts';
-import { filled } from './headerless.ts';
+import { fold, isCleanLine } from '../../../platform/text.ts';
+import { filled } from './contents.ts';
 import { isGroupColumn } from './headings.ts';
 import type { Layout } from './layout.ts';
 import { type PersonCells, personCells } from './person-cells.ts';
-import { excerpt, type Problem, problem } from './problems.ts';
-import type { ListedPerson, RowPosition, Reading, Sheet, SkipReason } from './reading.ts';
+import { excerpt, type Problem, problem } from '../problems.ts';
+import type { ListedPerson, RowPosition, Reading, Sheet, SkipReason } from '../reading.ts';
 import { blockStarts, rowsOfBlocks } from './side-by-side.ts';
 import { skipper } from './skipping.ts';
-import { usernameStem } from './username-stem.ts';
+import { usernameStem } from '../plan/username-stem.ts';
 
 function faultOf({ name, username, groups }: PersonCells, place: RowPosition): Problem | undefined {
   const garbled = [name, username, ...groups].find((text) => text.includes('\uFFFD'));

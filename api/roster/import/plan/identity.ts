@@ -1,8 +1,8 @@
-import { groupBy } from '../../platform/structures/collections.ts';
-import { fold } from '../../platform/text.ts';
-import { isStaffRole, type Role } from '../people/person.ts';
-import type { ListedPerson } from './reading.ts';
-import type { Stored, StoredPerson } from './stored.ts';
+import { groupBy } from '../../../platform/structures/collections.ts';
+import { fold } from '../../../platform/text.ts';
+import { isStaffRole, type Role } from '../../people/person.ts';
+import type { ListedPerson } from '../reading.ts';
+import type { Stored, StoredPerson } from './known.ts';
 
 export interface NamedGroup {
   id: string;

@@ -1,6 +1,6 @@
 import { Unzip, UnzipInflate, unzipSync, type Unzipped } from 'fflate';
-import { Unreadable } from './problems.ts';
-import { MAX_UNPACKED_BYTES } from './reading.ts';
+import { Unreadable } from '../problems.ts';
+import { MAX_UNPACKED_BYTES } from '../reading.ts';
 
 const STEP_BYTES = 8192;
 

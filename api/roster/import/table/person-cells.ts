@@ -1,7 +1,7 @@
-import { usernameKey } from '../people/usernames.ts';
+import { usernameKey } from '../../people/usernames.ts';
 import type { Layout } from './layout.ts';
-import { withoutListMarker } from './plain-list.ts';
-import type { ColumnKind } from './reading.ts';
+import { withoutListMarker } from '../file/plain-list.ts';
+import type { ColumnKind } from '../reading.ts';
 
 export interface PersonCells {
   name: string;

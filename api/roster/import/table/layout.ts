@@ -1,6 +1,6 @@
-import { kindsByContent } from './headerless.ts';
+import { kindsByContent } from './contents.ts';
 import { ALL_GROUPS, hasNames, headingKey, isGroupColumn, kindsByHeading } from './headings.ts';
-import type { ColumnKind, Corrections } from './reading.ts';
+import type { ColumnKind, Corrections } from '../reading.ts';
 
 export interface Layout {
   /** As a spreadsheet numbers it; 0 when there is none. */

@@ -1,8 +1,8 @@
-import { filled } from './headerless.ts';
+import { filled } from './contents.ts';
 import { headingKey } from './headings.ts';
 import type { Layout } from './layout.ts';
 import type { PersonCells } from './person-cells.ts';
-import type { SkipReason } from './reading.ts';
+import type { SkipReason } from '../reading.ts';
 import { isOfficeLine, titleLines } from './titles.ts';
 
 /** The rows that gradebooks put under their header and offices under their list. */

@@ -1,4 +1,4 @@
-import type { ColumnKind } from './reading.ts';
+import type { ColumnKind } from '../reading.ts';
 
 /** The heading under which our own export lists groups. */
 export const ALL_GROUPS = 'All groups';

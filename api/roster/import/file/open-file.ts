@@ -1,10 +1,10 @@
-import { withoutFormulaGuard } from '../../platform/csv.ts';
+import { withoutFormulaGuard } from '../../../platform/csv.ts';
 import { unpack } from './archive.ts';
 import { decode } from './decode.ts';
 import { splitText } from './delimited.ts';
-import { Unreadable } from './problems.ts';
-import { type Encoding, MAX_BYTES, type Sheet } from './reading.ts';
-import { visibleText } from './visible-text.ts';
+import { Unreadable } from '../problems.ts';
+import { type Encoding, MAX_BYTES, type Sheet } from '../reading.ts';
+import { visibleText } from '../visible-text.ts';
 import { readWorkbook } from './workbook.ts';
 
 const ZIP = '504b0304';

@@ -1,10 +1,10 @@
-import { fold } from '../../platform/text.ts';
-import { aboutGroup, audit, type Change } from '../audit.ts';
-import { idsOf } from '../people/members.ts';
-import type { Person } from '../people/person.ts';
-import { voidUntrustedCredentials } from '../people/staff.ts';
-import type { Step, Transaction } from '../transaction.ts';
-import type { NamedGroup } from './matching.ts';
+import { fold } from '../../../platform/text.ts';
+import { aboutGroup, audit, type Change } from '../../audit.ts';
+import { idsOf } from '../../people/members.ts';
+import type { Person } from '../../people/person.ts';
+import { voidUntrustedCredentials } from '../../people/staff.ts';
+import type { Step, Transaction } from '../../transaction.ts';
+import type { NamedGroup } from './identity.ts';
 import type { Plan, PlannedPerson } from './plan.ts';
 
 const PEOPLE_A_STEP = 200;

@@ -1,5 +1,5 @@
 import { cellsOf, withoutListMarker } from './plain-list.ts';
-import { isOfficeLine, namesAClass } from './titles.ts';
+import { isOfficeLine, namesAClass } from '../table/titles.ts';
 
 const MAX_PART = 400;
 const FULL_NAME = /^[^\d\s]+(\s[^\d\s]+)+$|^\p{sc=Han}{2,4}$/u;

@@ -1,4 +1,4 @@
-import { hasNames, kindsByHeading } from './headings.ts';
+import { hasNames, kindsByHeading } from '../table/headings.ts';
 
 /** The patterns backtrack, and nothing longer is a person. */
 const MAX_LINE = 400;

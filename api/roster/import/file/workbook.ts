@@ -3,8 +3,8 @@
 import { strFromU8, strToU8, type Unzipped, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { MAX_LINES } from './delimited.ts';
-import { Unreadable } from './problems.ts';
-import type { Sheet } from './reading.ts';
+import { Unreadable } from '../problems.ts';
+import type { Sheet } from '../reading.ts';
 
 const tags = (xml: string, name: string) => xml.match(new RegExp(`<(\\w+:)?${name}\\s[^<>]*>`, 'g')) ?? [];
 const attribute = (tag: string, name: string) => new RegExp(`[\\s:]${name}="([^"]*)"`).exec(tag)?.[1];

@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import iconv from 'iconv-lite';
 import { isSpelledLikeNames, plausibility } from './plausibility.ts';
-import { Unreadable } from './problems.ts';
-import type { Encoding } from './reading.ts';
+import { Unreadable } from '../problems.ts';
+import type { Encoding } from '../reading.ts';
 
 const CODECS: Record<Encoding, string> = {
   UTF_8: 'utf-8',

@@ -1,14 +1,14 @@
-import { newId } from '../../platform/ids.ts';
-import { sha256 } from '../../platform/secrets.ts';
-import { fold } from '../../platform/text.ts';
-import { BUILT_IN_GROUPS, builtInRoleNamed } from '../groups/built-in-groups.ts';
-import { managesGroup, managesPerson } from '../permissions.ts';
-import { isStaffRole, type Person, type Role } from '../people/person.ts';
-import { matchRows, type NamedGroup, type Row } from './matching.ts';
-import { type Problem, problem } from './problems.ts';
-import type { ListedPerson, Reading } from './reading.ts';
-import type { Stored } from './stored.ts';
-import { visibleText } from './visible-text.ts';
+import { newId } from '../../../platform/ids.ts';
+import { sha256 } from '../../../platform/secrets.ts';
+import { fold } from '../../../platform/text.ts';
+import { BUILT_IN_GROUPS, builtInRoleNamed } from '../../groups/built-in-groups.ts';
+import { managesGroup, managesPerson } from '../../permissions.ts';
+import { isStaffRole, type Person, type Role } from '../../people/person.ts';
+import { matchRows, type NamedGroup, type Row } from './identity.ts';
+import { type Problem, problem } from '../problems.ts';
+import type { ListedPerson, Reading } from '../reading.ts';
+import type { Stored } from './known.ts';
+import { visibleText } from '../visible-text.ts';
 
 export interface PlannedPerson extends Omit<ListedPerson, 'username' | 'usernameStem'> {
   id: string;

@@ -1,5 +1,5 @@
-import { builtInRoleNamed } from '../groups/built-in-groups.ts';
-import type { ColumnKind } from './reading.ts';
+import { builtInRoleNamed } from '../../groups/built-in-groups.ts';
+import type { ColumnKind } from '../reading.ts';
 
 const ROW_NUMBER = /^\d{1,3}[.)]?$/;
 const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
