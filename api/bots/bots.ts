@@ -3,7 +3,9 @@ import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { Schedule } from '../platform/schedule.ts';
 import type { Play } from '../play/play.ts';
+import { setupOf } from '../play/solving/solver.ts';
 import { seatToMove, type Table } from '../play/table/table.ts';
+import { botMove } from './moves.ts';
 
 /** The same for every move, so that a pause says nothing about a hand. */
 export const BOT_PAUSE_MS = 1000;
@@ -12,7 +14,8 @@ const TICK_MS = 50;
 const MOVES_A_TICK = 500;
 
 /** Moves for every seat that a bot holds. Every process tries; the version lets one count. */
-export function runBots({ clock, log }: Platform, { tables, commands, registry }: Play): Cancel {
+export function runBots({ clock, log }: Platform, play: Play): Cancel {
+  const { tables, commands } = play;
   const schedule = new Schedule(clock, log);
   /** When each game's move falls due. All pauses are equal, so the order of insertion is that of time. */
   const due = new Map<string, number>();
@@ -42,23 +45,30 @@ export function runBots({ clock, log }: Platform, { tables, commands, registry }
   }
 
   async function move(table: Table): Promise<void> {
-    const { header, awaited, state, version } = table;
+    const { header, version } = table;
     const style = seatToMove(table)?.bot;
-    if (!style || !awaited) return;
-    const { rules, loadStrategy } = registry.get(header.kind);
-    const ownView = rules.view(state, { seats: [awaited.seat], revealed: false });
-    const command = (await loadStrategy()).botMove(ownView, style);
+    if (!style) return;
+    const command = await botMove(play, table, style);
     await commands.submit(header.id, 'BOT', { type: 'MOVE', kind: header.kind, command, version });
   }
 
-  /** A refusal means that a person or another process came first, and `watch` has heard of it. */
+  /** Any other refusal than the solver's or the database's means that a person or another process came first, and `watch` has heard of it. */
   function retry({ header: { id } }: Table, error: unknown): void {
     if (!(error instanceof Refusal)) log.error({ err: error, gameId: id }, 'A bot could not move');
-    else if (error.code !== 'UNAVAILABLE') return;
+    else if (error.code !== 'UNAVAILABLE' && error.code !== 'RATE_LIMITED') return;
     tables.runningAmong([id]).forEach(watch);
   }
 
-  tables.observe(watch);
+  tables.observe((table, before) => {
+    // Solving begins with the game, so that it is mostly done by the time the coach or a bot needs it.
+    if (
+      !before &&
+      table.status === 'RUNNING' &&
+      (table.coach || table.seats.some(({ bot }) => bot === 'PERFECT'))
+    )
+      play.solver.prepare(setupOf(table), { payerId: table.header.supervisorId, urgency: 'play' });
+    watch(table);
+  });
   tables.allRunning().forEach(watch);
   return () => schedule.stop();
 }

@@ -63,7 +63,7 @@ builder.mutationFields((t) => ({
       return showTo(
         context,
         await play.starter.start(viewer, requestKey, () =>
-          practiceGame(viewer, { ...input, ...setupFrom(play.registry, input.game, input.kind) }),
+          practiceGame(play, viewer, { ...input, ...setupFrom(play.registry, input.game, input.kind) }),
         ),
       );
     },

@@ -1,21 +1,28 @@
 import { Refusal } from '../platform/refusal.ts';
+import type { GameSetup } from '../play/definition/definition.ts';
 import type { Play } from '../play/play.ts';
 import { botSeats, type StartRequest } from '../play/starting/starter.ts';
 import { type BotStyle, seatsHeldBy, type Table } from '../play/table/table.ts';
 import { hasRole, type Person } from '../roster/people/person.ts';
 
-export interface Practice extends Pick<StartRequest, 'kind' | 'houseRules' | 'coach' | 'turnSeconds'> {
+export interface Practice extends GameSetup, Pick<StartRequest, 'coach' | 'turnSeconds'> {
   readonly bots: readonly BotStyle[];
   /** Counted from 1. */
   readonly seat?: number | null;
 }
 
-export function practiceGame(person: Person, practice: Practice): StartRequest {
+export async function practiceGame(
+  { solver }: Play,
+  person: Person,
+  practice: Practice,
+): Promise<StartRequest> {
   const { kind, houseRules, bots, coach, turnSeconds } = practice;
   const [seat, max] = [practice.seat ?? 1, bots.length + 1];
   if (seat < 1 || seat > max) {
     throw new Refusal('BAD_INPUT', `seat must be from 1 to ${max}.`, { reason: 'NO_SUCH_SEAT', max });
   }
+  // Better refused now than left waiting for a bot that cannot move.
+  if (coach || bots.includes('PERFECT')) await solver.checkAffordable(practice, person.id);
   const seats = botSeats(bots).toSpliced(seat - 1, 0, { ownerId: person.id });
   return { kind, houseRules, seats, coach, turnSeconds };
 }

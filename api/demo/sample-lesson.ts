@@ -1,3 +1,4 @@
+import { botMove } from '../bots/moves.ts';
 import type { Lessons } from '../lessons/lessons.ts';
 import type { Room } from '../lessons/room.ts';
 import type { NewRound } from '../lessons/rounds/rounds.ts';
@@ -56,16 +57,13 @@ async function fill(parts: Parts, room: Room, { studentIds }: SampleClass): Prom
 
 async function playGame(parts: Parts, table: Table, care: number, signal: AbortSignal): Promise<void> {
   const { id, kind } = table.header;
-  const { rules, loadStrategy } = parts.play.registry.get(kind);
-  const strategy = await loadStrategy();
   for (
     let mover = personToMove(table);
     mover && table.awaited && !signal.aborted;
     mover = personToMove(table)
   ) {
     const habit = Number.parseInt(mover.slice(-2), 16) % 2 === 0 ? 'CAUTIOUS' : 'RECKLESS';
-    const ownView = rules.view(table.state, { seats: [table.awaited.seat], revealed: false });
-    const command = strategy.botMove(ownView, Math.random() < care ? 'PERFECT' : habit);
+    const command = await botMove(parts.play, table, Math.random() < care ? 'PERFECT' : habit);
     table = await parts.play.commands.submit(id, await personOf(parts, mover), {
       type: 'MOVE',
       kind,

@@ -14,6 +14,7 @@ import { PlayClock } from './clocks/play-clock.ts';
 import { WriteWatch } from './clocks/write-watch.ts';
 import { Rematches } from './starting/rematch.ts';
 import { Results } from './inbox/results.ts';
+import { Solver } from './solving/solver.ts';
 import { Starter } from './starting/starter.ts';
 import { Tables } from './table/tables.ts';
 
@@ -32,6 +33,7 @@ export async function startPlay(platform: Platform, directory: Directory, regist
   const listing = new Listing(database, tables);
   const commands = new Commands({ registry, tables, writer, clock, playClock });
   const allowance = new GameAllowance(platform.limits, tables);
+  const solver = new Solver(platform, registry, directory);
   const starter = new Starter({ database, directory, registry, tables, commands, playClock, allowance });
 
   await tables.reload();
@@ -46,6 +48,7 @@ export async function startPlay(platform: Platform, directory: Directory, regist
     tables,
     commands,
     starter,
+    solver,
     results,
     inbox,
     listing,
@@ -59,6 +62,7 @@ export async function startPlay(platform: Platform, directory: Directory, regist
       await writes.stop();
       playClock.stop();
       tables.stop();
+      solver.stop();
       await writer.idle();
     },
   };

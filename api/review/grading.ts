@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import type { Rules } from '../play/definition/rules.ts';
 import { type Advice, costOf, gain, type Measure, type Strategy } from '../play/definition/strategy.ts';
 import type { Step } from '../play/log/history.ts';
@@ -40,6 +41,19 @@ interface Judge {
   readonly strategy: Strategy;
   /** The ids of simulated students, whose bots' moves are their own. */
   readonly simulated: ReadonlySet<string>;
+  readonly pace: () => Promise<void>;
+}
+
+const SLICE_MS = 4;
+
+/** Awaited between steps, it lets moves through: a long game at a large table takes a while to grade. */
+export function pacer(): Judge['pace'] {
+  let since = performance.now();
+  return async () => {
+    if (performance.now() - since < SLICE_MS) return;
+    await letOthersRun();
+    since = performance.now();
+  };
 }
 
 /** Weighs the awaited player's position with their own eyes and no others. */
@@ -94,7 +108,11 @@ function advance(judge: Judge, measure: Measure, before: GradedStep, step: Step)
 }
 
 /** Goes through an ended game, splitting each change in a seat's prospects into decisions and luck. */
-export function grade(judge: Judge, table: Table, [opening, ...later]: readonly Step[]): GradedGame {
+export async function grade(
+  judge: Judge,
+  table: Table,
+  [opening, ...later]: readonly Step[],
+): Promise<GradedGame> {
   if (table.status === 'RUNNING' || !opening) throw new Error('Only a game that has ended can be graded');
   const measure = judge.strategy.measure(opening.table.state);
   const standings = judge.strategy
@@ -102,7 +120,11 @@ export function grade(judge: Judge, table: Table, [opening, ...later]: readonly 
     .map((prospect) => ({ prospect, expected: prospect, luck: 0, skill: 0, other: 0 }));
 
   let latest: GradedStep = { ...opening, choice: null, standings };
-  const steps = [latest, ...later.map((step) => (latest = advance(judge, measure, latest, step)))];
+  const steps = [latest];
+  for (const step of later) {
+    steps.push((latest = advance(judge, measure, latest, step)));
+    await judge.pace();
+  }
   return { table, measure, approximate: judge.strategy.approximate(opening.table.state), steps };
 }
 

@@ -16,10 +16,13 @@ export interface Totals {
   readonly skill: number;
 }
 
-/** One person's or group's totals at one kind of game. */
-export interface KindTotals extends Totals {
-  readonly kind: string;
-}
+export type RuleSet = Pick<SeatRow, 'kind' | 'rulesKey'>;
+
+/** One person's or group's totals at one game with one set of house rules. */
+export interface RuleSetTotals extends Totals, RuleSet {}
+
+/** Which games a record counts. Null stands for any. */
+export type Filter = { readonly [Field in keyof RuleSet]: string | null };
 
 /** The share of decisions that were best. Null with no decisions. */
 export const decisionQuality = ({
@@ -49,7 +52,7 @@ const ALIASES = `
 
 const THEIR_SEATS = `(${ALIASES}) who JOIN "SeatResult" seat ON "userId" = alias AND NOT rehearsal`;
 
-const TOTALS = `kind, count(*)::int AS games, count(*) FILTER (WHERE coached)::int AS "coachedGames",
+const TOTALS = `kind, "rulesKey", count(*)::int AS games, count(*) FILTER (WHERE coached)::int AS "coachedGames",
   count(*) FILTER (WHERE won)::int AS wins, count(*) FILTER (WHERE NOT won)::int AS losses,
   sum(decisions)::int AS decisions, sum(mistakes)::int AS mistakes,
   coalesce(sum(luck) FILTER (WHERE measure = 'WIN_CHANCE'), 0) AS luck,
@@ -70,12 +73,12 @@ export class Records {
     private readonly reviews: Reviews,
   ) {}
 
-  ofPerson(userId: string): Promise<KindTotals[]> {
+  ofPerson(userId: string): Promise<RuleSetTotals[]> {
     return this.loader.load(userId);
   }
 
   /** The group's active students, added up. */
-  async ofGroup(groupId: string): Promise<KindTotals[]> {
+  async ofGroup(groupId: string): Promise<RuleSetTotals[]> {
     const students = await this.database.prisma.membership.findMany({
       where: {
         groupId,
@@ -85,17 +88,32 @@ export class Records {
     });
     const ids = students.map(({ userId }) => userId);
     await this.gradeFor(ids);
-    return this.database.query(`SELECT ${TOTALS} FROM ${THEIR_SEATS} GROUP BY kind`, [ids]);
+    return this.database.query(`SELECT ${TOTALS} FROM ${THEIR_SEATS} GROUP BY kind, "rulesKey"`, [ids]);
   }
 
   /** Newest first, from before the game `after`. */
-  async gamesOf(userId: string, kind: string | null, take: number, after: string | null): Promise<SeatRow[]> {
+  async gamesOf(
+    userId: string,
+    { kind, rulesKey }: Filter,
+    take: number,
+    after: string | null,
+  ): Promise<SeatRow[]> {
     await this.gradeFor([userId]);
     return this.database.query(
       `SELECT seat.* FROM ${THEIR_SEATS}
        WHERE ($2::text IS NULL OR kind = $2) AND ($3::text IS NULL OR "gameId" < $3)
+         AND ($5::text IS NULL OR "rulesKey" = $5)
        ORDER BY "gameId" DESC LIMIT $4`,
-      [[userId], kind, after, take],
+      [[userId], kind, after, take, rulesKey],
+    );
+  }
+
+  /** The house rules other than the standard ones in anyone's record, the most played first. */
+  async changedRuleSets(take: number): Promise<RuleSet[]> {
+    return this.database.query(
+      `SELECT kind, "rulesKey" FROM "SeatResult" WHERE "rulesKey" <> '' AND NOT rehearsal
+       GROUP BY kind, "rulesKey" ORDER BY count(*) DESC, kind, "rulesKey" LIMIT $1`,
+      [take],
     );
   }
 
@@ -103,10 +121,10 @@ export class Records {
     return creditGuest(this.database.prisma, guestId, userId);
   }
 
-  private async ofPeople(ids: readonly string[]): Promise<KindTotals[][]> {
+  private async ofPeople(ids: readonly string[]): Promise<RuleSetTotals[][]> {
     await this.gradeFor(ids);
-    const rows = await this.database.query<KindTotals & { person: string }>(
-      `SELECT person, ${TOTALS} FROM ${THEIR_SEATS} GROUP BY person, kind`,
+    const rows = await this.database.query<RuleSetTotals & { person: string }>(
+      `SELECT person, ${TOTALS} FROM ${THEIR_SEATS} GROUP BY person, kind, "rulesKey"`,
       [ids],
     );
     return ids.map((id) => rows.filter(({ person }) => person === id));

@@ -1,63 +1,64 @@
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { Platform } from '../platform/platform.ts';
-import { Schedule } from '../platform/schedule.ts';
-import type { Step } from '../play/log/history.ts';
+import type { Strategy } from '../play/definition/strategy.ts';
 import type { Play } from '../play/play.ts';
+import { notSolved, setupOf } from '../play/solving/solver.ts';
 import { ownerIdsOf, type Table } from '../play/table/table.ts';
 import type { Directory } from '../roster/people/directory.ts';
-import { grade, type GradedGame } from './grading.ts';
-import { type DecisionRow, decisionRows, type SeatRow, seatRows } from './rows.ts';
+import { Grader } from './grader.ts';
+import { grade, type GradedGame, pacer } from './grading.ts';
+import { type DecisionRow, decisionRows, type GameRows, type SeatRow, seatRows } from './rows.ts';
 import { ReviewStore, type Scope } from './store.ts';
 
-/** Games that end within this time of each other are graded together. */
-export const GRADING_DELAY_MS = 1000;
-/** With more moves than this in that time, background grading waits for a lull. Readers never wait for one. */
-const BUSY_MOVES = 100;
-/** Keeps each statement short, since moves share the embedded database's one connection. */
-const GAMES_A_BATCH = 50;
-/** Grading gives way to moves after about this many steps of play. */
-const STEPS_A_SLICE = 200;
+/** How long records wait for rules to be solved. Real time: it bounds an answer and decides nothing. */
+const PATIENCE_MS = 15_000;
 
 /**
- * Grades every ended game in the background, abandoned or not, into the rows of review.prisma. A row names the
- * seat's owner, guests included; Records leaves guests and rehearsals out of the roster's statistics.
+ * Ended games beside best play, abandoned or not. A row of review.prisma names the seat's owner, guests included;
+ * Records leaves guests and rehearsals out of the roster's statistics.
  */
 export class Reviews {
   private readonly store: ReviewStore;
-  private readonly schedule: Schedule;
-  /** The latest batch, which the next one waits for, so that no game is worked through twice. */
-  private line: Promise<unknown> = Promise.resolve();
-  private stopped = false;
-  private recentMoves = 0;
+  private readonly grader: Grader;
 
   constructor(
-    private readonly platform: Platform,
+    platform: Platform,
     private readonly play: Play,
     private readonly directory: Directory,
   ) {
     this.store = new ReviewStore(platform.database);
-    this.schedule = new Schedule(platform.clock, platform.log);
-    play.tables.observe(({ status }) => {
-      this.recentMoves++;
-      if (status !== 'RUNNING') this.gradeSoon();
-    });
-    this.gradeSoon();
+    this.grader = new Grader(platform, play, this.store, (tables, strategy) => this.rowsOf(tables, strategy));
   }
 
-  /** One ended game step by step, bots' moves and timeouts included. */
-  async of(table: Table): Promise<GradedGame> {
-    const { rules, loadStrategy } = this.play.registry.get(table.header.kind);
-    const [strategy, steps, simulated] = await Promise.all([
-      loadStrategy(),
+  /** One ended game step by step, bots' moves and timeouts included. Any solving is on the reader's account. */
+  async of(table: Table, readerId: string): Promise<GradedGame> {
+    const { rules } = this.play.registry.get(table.header.kind);
+    const strategy = await this.play.solver.strategyFor(setupOf(table), {
+      payerId: readerId,
+      urgency: 'reading',
+    });
+    const [steps, simulated] = await Promise.all([
       this.play.histories.of(table),
       this.simulatedAmong([table]),
     ]);
-    return grade({ rules, strategy, simulated }, table, steps);
+    return grade({ rules, strategy, simulated, pace: pacer() }, table, steps);
   }
 
-  /** Resolves once every game of the scope that had ended at the call has its rows. */
-  async graded(scope?: Scope): Promise<void> {
-    while (await this.gradeMore(scope));
+  /**
+   * Resolves once the scope's ended games have their rows, but for those put off for a retry. A round is refused
+   * while its rules cannot be solved. People's games may have any rules, and the wait for those is bounded.
+   */
+  async graded(scope: Scope | null = null): Promise<void> {
+    const unsolved = await this.grader.sweep(scope);
+    if (unsolved.length === 0) return;
+    if (scope && 'userIds' in scope)
+      await Promise.race([Promise.all(unsolved), delay(PATIENCE_MS, null, { ref: false })]);
+    else if ((await Promise.all(unsolved)).includes(false)) throw notSolved();
+  }
+
+  /** Whether no ended game of the round lacks its rows. */
+  async isGraded(roundId: string): Promise<boolean> {
+    return (await this.store.ungraded({ roundId }, '', 1)).length === 0;
   }
 
   /** In the order of the games' starts, then of play. */
@@ -71,68 +72,31 @@ export class Reviews {
     return this.store.seats(roundId);
   }
 
-  async stop(): Promise<void> {
-    this.stopped = true;
-    this.schedule.stop();
-    await this.line;
+  stop(): Promise<void> {
+    return this.grader.stop();
   }
 
-  private gradeSoon(): void {
-    if (this.schedule.has('grade')) return;
-    this.recentMoves = 0;
-    this.schedule.set('grade', GRADING_DELAY_MS, async () => {
-      // A game that ends meanwhile sets a new timer, which takes over.
-      while (this.recentMoves <= BUSY_MOVES && !this.schedule.has('grade')) {
-        if (!(await this.gradeMore())) return;
-      }
-      this.gradeSoon();
-    });
-  }
-
-  /** Grades one batch, and says whether more may be left. */
-  private async gradeMore(scope?: Scope): Promise<boolean> {
-    if (this.stopped) return false;
-    const batch = this.line.then(() => this.gradeBatch(scope));
-    this.line = batch.catch(() => {});
-    return (await batch) === GAMES_A_BATCH;
-  }
-
-  private async gradeBatch(scope?: Scope): Promise<number> {
-    const ids = await this.store.ungraded(scope, GAMES_A_BATCH);
-    if (ids.length === 0) return 0;
-    const { tables, histories } = this.play;
-    // Another process may have ended one of them a moment ago.
-    await tables.refresh(tables.runningAmong(ids).map(({ header }) => header.id));
-    const ended = await tables.getMany(ids);
-    const [logs, simulated] = await Promise.all([histories.ofMany(ended), this.simulatedAmong(ended)]);
-
-    const rows = [];
-    let slice = 0;
-    for (const [index, table] of ended.entries()) {
-      rows.push(await this.rowsOf(table, logs[index] ?? [], simulated));
-      slice += table.version;
-      if (slice >= STEPS_A_SLICE) slice = await letOthersRun(0);
+  private async rowsOf(tables: readonly Table[], strategy: Strategy): Promise<GameRows[]> {
+    const [logs, simulated] = await Promise.all([
+      this.play.histories.ofMany(tables),
+      this.simulatedAmong(tables),
+    ]);
+    const [rows, pace] = [[] as GameRows[], pacer()];
+    for (const [index, table] of tables.entries()) {
+      const definition = this.play.registry.get(table.header.kind);
+      const game = await grade(
+        { rules: definition.rules, strategy, simulated, pace },
+        table,
+        logs[index] ?? [],
+      );
+      const rehearsal = ownerIdsOf(table).some((id) => simulated.has(id));
+      rows.push({
+        gameId: table.header.id,
+        decisions: decisionRows(game),
+        seats: seatRows(definition, game, rehearsal),
+      });
     }
-    await this.store.save(
-      ids,
-      rows.flatMap(({ decisions }) => decisions),
-      rows.flatMap(({ seats }) => seats),
-    );
-    return ids.length;
-  }
-
-  private async rowsOf(table: Table, steps: Step[], simulated: ReadonlySet<string>) {
-    const rehearsal = ownerIdsOf(table).some((id) => simulated.has(id));
-    const { rules, loadStrategy } = this.play.registry.get(table.header.kind);
-    const strategy = await loadStrategy();
-    try {
-      const game = grade({ rules, strategy, simulated }, table, steps);
-      return { decisions: decisionRows(game), seats: seatRows(rules, game, rehearsal) };
-    } catch (error) {
-      // One game that cannot be graded must not hold up all those behind it.
-      this.platform.log.error({ err: error, gameId: table.header.id }, 'A game could not be graded');
-      return { decisions: [], seats: [] };
-    }
+    return rows;
   }
 
   private async simulatedAmong(tables: readonly Table[]): Promise<Set<string>> {

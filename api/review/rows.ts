@@ -1,14 +1,17 @@
+import type { GameDefinition } from '../play/definition/definition.ts';
+import { rulesKey } from '../play/definition/house-rules.ts';
 import type { Rules } from '../play/definition/rules.ts';
-import type { Measure } from '../play/definition/strategy.ts';
+import type { Advice, Measure } from '../play/definition/strategy.ts';
 import type * as Stored from '../generated/prisma/client.ts';
 import type { Table } from '../play/table/table.ts';
 import { type GradedGame, tally } from './grading.ts';
 
 type Numbers = Readonly<Record<string, number>>;
 
-export interface DecisionRow extends Omit<Stored.Decision, 'facts' | 'values' | 'measure'> {
+export interface DecisionRow extends Omit<Stored.Decision, 'facts' | 'values' | 'chances' | 'measure'> {
   readonly facts: Numbers;
   readonly values: Numbers;
+  readonly chances: Numbers;
   readonly measure: Measure;
 }
 
@@ -16,6 +19,22 @@ export interface SeatRow extends Omit<Stored.SeatResult, 'draws' | 'measure'> {
   readonly draws: Numbers;
   readonly measure: Measure;
 }
+
+export interface GameRows {
+  readonly gameId: string;
+  readonly decisions: readonly DecisionRow[];
+  readonly seats: readonly SeatRow[];
+}
+
+/** The position as the coach would have shown it. */
+export const adviceOf = (row: DecisionRow): Advice => ({
+  ...row,
+  options: Object.entries(row.values).map(([action, value]) => ({
+    action,
+    value,
+    chance: row.chances[action] ?? 0,
+  })),
+});
 
 /** A named seat on a shared device is played by somebody other than its owner. */
 const personAt = ({ seats, header }: Table, seat: number) =>
@@ -30,8 +49,22 @@ export function decisionRows({ table, steps }: GradedGame): DecisionRow[] {
     if (!choice || !userId) return [];
     const { facts, best, measure, options, risk, approximate } = choice.advice;
     const values = Object.fromEntries(options.map(({ action, value }) => [action, value]));
+    const chances = Object.fromEntries(options.map(({ action, chance }) => [action, chance]));
     const made = { version: entry.version, seat: choice.seat, choice: entry.action, cost: choice.cost };
-    return { gameId, roundId, userId, kind, ...made, facts, best, measure, values, risk, approximate };
+    return {
+      gameId,
+      roundId,
+      userId,
+      kind,
+      ...made,
+      facts,
+      best,
+      measure,
+      values,
+      chances,
+      risk,
+      approximate,
+    };
   });
 }
 
@@ -45,7 +78,11 @@ function drawsOf(rules: Rules, { steps }: GradedGame, seat: number): Numbers {
   return counts;
 }
 
-export function seatRows(rules: Rules, game: GradedGame, rehearsal: boolean): SeatRow[] {
+export function seatRows(
+  { rules, houseRules }: GameDefinition,
+  game: GradedGame,
+  rehearsal: boolean,
+): SeatRow[] {
   const { table, measure, steps } = game;
   const { id: gameId, roundId, kind } = table.header;
   const decided = table.winner !== null && table.seats.length > 1;
@@ -55,6 +92,7 @@ export function seatRows(rules: Rules, game: GradedGame, rehearsal: boolean): Se
     roundId,
     userId: personAt(table, seat),
     kind,
+    rulesKey: rulesKey(houseRules, table.options.houseRules),
     rehearsal,
     coached: table.coach,
     won: decided ? table.winner === seat : null,

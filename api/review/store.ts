@@ -1,9 +1,12 @@
 import type { Database } from '../platform/database/database.ts';
-import type { DecisionRow, SeatRow } from './rows.ts';
+import type { DecisionRow, GameRows, SeatRow } from './rows.ts';
 
-export type Scope = { readonly roundId: string } | { readonly userIds: readonly string[] };
+export type Scope =
+  | { readonly roundId: string }
+  | { readonly userIds: readonly string[] }
+  | { readonly gameIds: readonly string[] };
 
-const UNGRADED = `SELECT id FROM "Game" WHERE NOT graded AND status <> 'RUNNING'`;
+const UNGRADED = `SELECT id FROM "Game" WHERE NOT graded AND status <> 'RUNNING' AND id > $1`;
 
 // Whoever raises a game's flag writes its rows, in the same statement. Locks are taken in the order of ids.
 const SAVE = `
@@ -18,29 +21,36 @@ const SAVE = `
   INSERT INTO "SeatResult" SELECT * FROM json_populate_recordset(NULL::"SeatResult", $3)
   WHERE "gameId" IN (SELECT id FROM claimed)`;
 
-function conditionOn(scope?: Scope): [sql: string, values: unknown[]] {
+function conditionOn(scope: Scope | null): [sql: string, values: unknown[]] {
   if (!scope) return ['true', []];
-  if ('roundId' in scope) return ['"roundId" = $1', [scope.roundId]];
-  return ['EXISTS (SELECT FROM "GamePlayer" WHERE "gameId" = id AND "userId" = ANY($1))', [scope.userIds]];
+  if ('roundId' in scope) return ['"roundId" = $2', [scope.roundId]];
+  if ('gameIds' in scope) return ['id = ANY($2)', [scope.gameIds]];
+  return ['EXISTS (SELECT FROM "GamePlayer" WHERE "gameId" = id AND "userId" = ANY($2))', [scope.userIds]];
 }
+
+const unmixed = ({ values, best }: DecisionRow) =>
+  Object.fromEntries(Object.keys(values).map((action) => [action, Number(action === best)]));
 
 export class ReviewStore {
   constructor(private readonly database: Database) {}
 
-  /** Found through an index, so the games already graded cost nothing. */
-  async ungraded(scope: Scope | undefined, limit: number): Promise<string[]> {
+  /** Oldest first, from the game `after`. Found through an index, so the games already graded cost nothing. */
+  async ungraded(scope: Scope | null, after: string, limit: number): Promise<string[]> {
     const [condition, values] = conditionOn(scope);
-    const sql = `${UNGRADED} AND ${condition} LIMIT ${limit}`;
-    return (await this.database.query<{ id: string }>(sql, values)).map(({ id }) => id);
+    const sql = `${UNGRADED} AND ${condition} ORDER BY id LIMIT ${limit}`;
+    return (await this.database.query<{ id: string }>(sql, [after, ...values])).map(({ id }) => id);
   }
 
-  async save(gameIds: readonly string[], decisions: DecisionRow[], seats: SeatRow[]): Promise<void> {
-    await this.database.query(SAVE, [gameIds, JSON.stringify(decisions), JSON.stringify(seats)], 'grade');
+  async save(games: readonly GameRows[]): Promise<void> {
+    const rows = [games.flatMap(({ decisions }) => decisions), games.flatMap(({ seats }) => seats)];
+    const ids = games.map(({ gameId }) => gameId);
+    await this.database.query(SAVE, [ids, ...rows.map((list) => JSON.stringify(list))], 'grade');
   }
 
-  decisions(roundId: string): Promise<DecisionRow[]> {
+  async decisions(roundId: string): Promise<DecisionRow[]> {
     const sql = 'SELECT * FROM "Decision" WHERE "roundId" = $1 ORDER BY "gameId", version';
-    return this.database.query(sql, [roundId]);
+    const rows = await this.database.query<DecisionRow>(sql, [roundId]);
+    return rows.map((row) => ({ ...row, chances: row.chances ?? unmixed(row) }));
   }
 
   seats(roundId: string): Promise<SeatRow[]> {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { newId } from '../../api/platform/ids.ts';
-import { GRADING_DELAY_MS } from '../../api/review/reviews.ts';
+import { GRADING_DELAY_MS } from '../../api/review/grader.ts';
 import { playToEnd, PRACTISE } from '../support/actors/practice.ts';
 import { useServer } from '../support/server.ts';
 import { dealerGame, LEAVE, STAND } from '../support/actors/twenty-one.ts';

@@ -46,8 +46,13 @@ export function playOut(rules, start, draw, choose, limit = 400) {
 /** A game of legal moves picked by the stream. */
 export function anyGame(rules, start, stream) {
   const next = () => stream.next().value;
-  return playOut(rules, start, next, (state) => {
-    const legal = rules.legalCommands(state);
-    return legal[next() % legal.length];
-  });
+  return playOut(
+    rules,
+    start,
+    (count) => next() % count,
+    (state) => {
+      const legal = rules.legalCommands(state);
+      return legal[next() % legal.length];
+    },
+  );
 }

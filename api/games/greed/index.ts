@@ -6,7 +6,7 @@ import { FACTS, LENS } from './facts.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { rules } from './rules.ts';
 import { KIND } from './seating.ts';
-import { loadStrategy } from './strategy.ts';
+import { habitMove, loadStrategy } from './strategy.ts';
 
 // Any of its players may offer another game, since the others are free to decline.
 export const greed: GameDefinition = {
@@ -19,5 +19,6 @@ export const greed: GameDefinition = {
   seatings: ['TABLES'],
   releasedFacts: ['total', 'turnPoints', 'diceLeft', 'opponents', 'opponentTotal'],
   loadStrategy,
+  habitMove,
   mayRematch: () => true,
 };

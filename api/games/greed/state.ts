@@ -1,7 +1,6 @@
-import { type HouseRules, STANDARD } from './house-rules.ts';
+import type { HouseRules } from './house-rules.ts';
 
 export const DICE = 6;
-export const { entry: ENTRY_POINTS, goal: GOAL } = STANDARD;
 
 export type TurnEnding = 'BANKED' | 'ALL_DICE_SCORED' | 'LOST' | 'NOT_ENTERED' | 'PASSED' | 'LEFT' | 'WON';
 

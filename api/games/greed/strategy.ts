@@ -1,48 +1,25 @@
-import { Refusal } from '../../platform/refusal.ts';
-import {
-  type Advice,
-  type BotStyle,
-  gain,
-  INDIFFERENCE,
-  type Measure,
-  type Strategy,
-} from '../../play/definition/strategy.ts';
-import { solvedOnce } from '../solving.ts';
-import { raceChances, raceEndings } from './race.ts';
-import type { Solution } from './solver.ts';
-import { type Command, DICE, diceLeft, GOAL, type Seat, seatOf, type State, type View } from './state.ts';
-import { levelOf, Turn } from './turn.ts';
+import { factsAt } from '../../play/definition/facts.ts';
+import type { Advice, Habit, Measure, SolverJob, Strategy, Summary } from '../../play/definition/strategy.ts';
+import { bytesIn, solveInWorker } from '../../play/solving/worker.ts';
+import { FACTS } from './facts.ts';
+import type { HouseRules } from './house-rules.ts';
+import { BestPlay, type Choice } from './solver/best-play.ts';
+import { raceChances } from './solver/race.ts';
+import type { Solution } from './solver/solve.ts';
+import { levelOf } from './solver/turn.ts';
+import { type Command, DICE, diceLeft, type Seat, seatOf, type State, type View } from './state.ts';
 
-/** The cautious bot banks whatever it has; the reckless one holds out for a big turn. */
-const BANKS_FROM = { CAUTIOUS: 1, RECKLESS: 750 };
+/** The reckless bot holds out for so many points, and for so many more than the entry. */
+const BIG_TURN = { points: 750, aboveEntry: 450 };
 
-/** A choice of an entered player. */
-export interface Choice {
-  readonly total: number;
-  readonly turnPoints: number;
-  readonly diceLeft: number;
-  /** The others who are still playing. */
-  readonly rivals: readonly Seat[];
-}
+const NEWCOMER: Seat = { total: 0, entered: false, left: false };
 
-/** Chances of winning or, with no rivals, the turns still needed on average, this one included. */
-export interface Odds {
-  readonly measure: Measure;
-  readonly throw: number;
-  readonly bank: number;
-  readonly best: 'THROW' | 'BANK';
-  readonly risk: number;
-}
-
-function checkRange(field: string, value: number, min: number, max: number): void {
-  if (value >= min && value <= max) return;
-  const details = { reason: 'OUT_OF_RANGE', field, min, max };
-  throw new Refusal('BAD_INPUT', `${field} must be from ${min} to ${max}.`, details);
-}
-
-function checkTotals(total: number, rivals: readonly Seat[]): void {
-  checkRange('total', total, 0, GOAL - 1);
-  for (const rival of rivals) checkRange('opponentTotal', rival.total, 0, GOAL - 1);
+/** The cautious bot banks whatever it has. The reckless one holds out for a big turn, and never refuses fresh dice. */
+export function habitMove(view: View, habit: Habit): Command {
+  const bigTurn = Math.max(BIG_TURN.points, view.houseRules.entry + BIG_TURN.aboveEntry);
+  const banks =
+    habit === 'CAUTIOUS' ? view.turnPoints > 0 : view.turnPoints >= bigTurn && diceLeft(view) < DICE;
+  return { type: banks ? 'BANK' : 'THROW' };
 }
 
 /** The seats still playing, in the order in which they throw after the current turn. */
@@ -51,71 +28,48 @@ const rivalSeats = ({ seats, turn }: State) =>
 
 const rivalsOf = (state: State) => rivalSeats(state).map((seat) => seatOf(state, seat));
 
-export class GreedStrategy implements Strategy<State, Command, View> {
-  constructor(private readonly solution: Solution) {}
+const choiceIn = (state: State): Choice => ({
+  total: seatOf(state, state.turn).total,
+  turnPoints: state.turnPoints,
+  diceLeft: diceLeft(state),
+  rivals: rivalsOf(state),
+});
 
-  odds({ total, turnPoints, diceLeft, rivals }: Choice): Odds {
-    checkTotals(total, rivals);
-    checkRange('turnPoints', turnPoints, 0, GOAL - 1 - total);
-    checkRange('diceLeft', diceLeft, 1, DICE);
+export class GreedStrategy implements Strategy<State, View> {
+  readonly bytes: number;
+  readonly bestPlay: BestPlay;
 
-    const measure = rivals.length === 0 ? 'TURNS' : 'WIN_CHANCE';
-    const turn = this.turn({ total, entered: true, left: false }, rivals);
-    const value = (worth: number) => (measure === 'TURNS' ? 1 - worth : worth);
-    const thrown = value(turn.ifThrown(total, turnPoints, diceLeft));
-    const bank = value(turn.ifBanked(total, turnPoints));
-    const best = gain(measure, thrown, bank) > INDIFFERENCE ? 'THROW' : 'BANK';
-    return { measure, throw: thrown, bank, best, risk: this.solution.throws[diceLeft]?.nothing ?? NaN };
+  constructor(
+    houseRules: HouseRules,
+    private readonly solution: Solution,
+  ) {
+    this.bytes = bytesIn(solution);
+    this.bestPlay = new BestPlay(houseRules, solution);
   }
 
-  /** Every choice that a turn from this total can bring, by dice left and then by points. */
-  chart(total: number, rivals: readonly Seat[]): (Choice & Odds)[] {
-    checkTotals(total, rivals);
-    const choices = new Map<string, Choice>();
-    const explore = (points: number, dice: number) => {
-      for (const outcome of this.solution.throws[dice]?.scoring ?? []) {
-        const choice = { total, rivals, turnPoints: points + outcome.points, diceLeft: outcome.diceLeft };
-        const key = `${choice.turnPoints}:${choice.diceLeft}`;
-        if (choice.diceLeft === 0 || total + choice.turnPoints >= GOAL || choices.has(key)) continue;
-        choices.set(key, choice);
-        explore(choice.turnPoints, choice.diceLeft);
-      }
+  summary(): Summary {
+    const { bestPlay } = this;
+    return {
+      firstWins: bestPlay.fromStart(NEWCOMER, [NEWCOMER]),
+      mixes: false,
+      turnsAlone: 1 - bestPlay.fromStart(NEWCOMER, []),
     };
-    explore(0, DICE);
-    return [...choices.values()]
-      .toSorted((a, b) => a.diceLeft - b.diceLeft || a.turnPoints - b.turnPoints)
-      .map((choice) => ({ ...choice, ...this.odds(choice) }));
   }
 
   advise(view: View): Advice<'THROW' | 'BANK'> | null {
     if (view.turnPoints === 0) return null;
-    const position = {
-      total: seatOf(view, view.turn).total,
-      turnPoints: view.turnPoints,
-      diceLeft: diceLeft(view),
-    };
-    const rivals = rivalsOf(view);
-    const odds = this.odds({ ...position, rivals });
+    const { measure, best, risk, ...odds } = this.bestPlay.odds(choiceIn(view));
     return {
-      measure: odds.measure,
+      measure,
       options: [
-        { action: 'THROW', value: odds.throw },
-        { action: 'BANK', value: odds.bank },
+        { action: 'THROW', value: odds.throw, chance: Number(best === 'THROW') },
+        { action: 'BANK', value: odds.bank, chance: Number(best === 'BANK') },
       ],
-      best: odds.best,
-      risk: odds.risk,
+      best,
+      risk,
       approximate: this.approximate(view),
-      facts: {
-        ...position,
-        opponents: rivals.length,
-        opponentTotal: Math.max(0, ...rivals.map(({ total }) => total)),
-      },
+      facts: factsAt(FACTS, view),
     };
-  }
-
-  botMove(view: View, style: BotStyle): Command {
-    if (style === 'PERFECT') return { type: this.advise(view)?.best ?? 'THROW' };
-    return { type: view.turnPoints >= BANKS_FROM[style] ? 'BANK' : 'THROW' };
   }
 
   measure(state: State): Measure {
@@ -145,19 +99,11 @@ export class GreedStrategy implements Strategy<State, Command, View> {
 
   /** What the position is worth to the player to move. */
   private worth(state: State): number {
-    const mover = seatOf(state, state.turn);
-    const turn = this.turn(mover, rivalsOf(state));
-    return state.turnPoints === 0
-      ? turn.fromStart(levelOf(mover))
-      : turn.atBest(mover.total, state.turnPoints, diceLeft(state));
-  }
-
-  private turn(mover: Seat, rivals: readonly Seat[]): Turn {
-    const { throws, alone, duel, homeWithin } = this.solution;
-    const levels = rivals.map(levelOf);
-    if (levels.length > 1) return new Turn(throws, raceEndings(homeWithin, levels, levelOf(mover)));
-    return new Turn(throws, levels[0] === undefined ? alone : (duel[levels[0]] ?? []));
+    if (state.turnPoints === 0) return this.bestPlay.fromStart(seatOf(state, state.turn), rivalsOf(state));
+    const moves = this.bestPlay.moves(choiceIn(state));
+    return Math.max(moves.throw, moves.bank);
   }
 }
 
-export const loadStrategy = solvedOnce('greed-solver', (solution: Solution) => new GreedStrategy(solution));
+export const loadStrategy = async (houseRules: HouseRules, job: SolverJob): Promise<GreedStrategy> =>
+  new GreedStrategy(houseRules, await solveInWorker<Solution>('greed-solver', houseRules, job));

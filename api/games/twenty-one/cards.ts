@@ -1,6 +1,6 @@
-import { chancesOf, evenFaces, type Face } from '../../play/definition/chance.ts';
-import { type HouseRules, STANDARD } from './house-rules.ts';
-import type { CardSource, Options } from './state.ts';
+import { chancesOf, evenFaces, type Face, totalWeight } from '../../play/definition/chance.ts';
+import { STANDARD } from './house-rules.ts';
+import type { Options } from './state.ts';
 
 export interface CardChance {
   readonly points: number;
@@ -19,15 +19,7 @@ export const cardFaces = ({ houseRules, cardSource }: Options): readonly Face[] 
 export const cardChances = (options: Options): CardChance[] =>
   chancesOf(cardFaces(options)).map(({ face, chance }) => ({ points: face, chance }));
 
-export const CARD_CHANCES: Record<CardSource, readonly CardChance[]> = {
-  RANDOM: cardChances({ houseRules: STANDARD, cardSource: 'RANDOM' }),
-  DEALER: cardChances({ houseRules: STANDARD, cardSource: 'DEALER' }),
-};
-
-export const bustChance = (sum: number, cardSource: CardSource, houseRules: HouseRules = STANDARD): number =>
-  sum + houseRules.lowestCard > houseRules.limit
-    ? 1
-    : cardChances({ houseRules, cardSource }).reduce(
-        (risk, card) => risk + (sum + card.points > houseRules.limit ? card.chance : 0),
-        0,
-      );
+export function bustChance(sum: number, options: Options): number {
+  const faces = cardFaces(options);
+  return totalWeight(faces.filter(({ face }) => sum + face > options.houseRules.limit)) / totalWeight(faces);
+}

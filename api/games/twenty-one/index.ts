@@ -6,7 +6,7 @@ import { HOUSE_RULES } from './house-rules.ts';
 import { EXAMPLE_TABS } from './playground.ts';
 import { rules } from './rules.ts';
 import { KIND, mayRematch } from './seating.ts';
-import { loadStrategy } from './strategy.ts';
+import { habitMove, loadStrategy } from './strategy.ts';
 
 export const twentyOne: GameDefinition = {
   kind: KIND,
@@ -19,5 +19,6 @@ export const twentyOne: GameDefinition = {
   releasedFacts: ['hand', 'sum', 'opponentCards', 'opponentStanding', 'fromPack'],
   examples: EXAMPLE_TABS,
   loadStrategy,
+  habitMove,
   mayRematch,
 };

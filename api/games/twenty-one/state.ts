@@ -1,8 +1,7 @@
 import type { CardSource } from '../../play/definition/chance.ts';
 import type { Options as GameOptions } from '../../play/definition/rules.ts';
-import { type HouseRules, STANDARD } from './house-rules.ts';
+import type { HouseRules } from './house-rules.ts';
 
-export const { limit: LIMIT, lowestCard: LOWEST_CARD, highestCard: HIGHEST_CARD } = STANDARD;
 export const MAX_TIES = 100;
 
 export type { CardSource };

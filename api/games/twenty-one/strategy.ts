@@ -1,22 +1,15 @@
-import { Refusal } from '../../platform/refusal.ts';
-import { solvedOnce } from '../solving.ts';
-import type { Advice, BotStyle, Strategy } from '../../play/definition/strategy.ts';
-import { bustChance, CARD_CHANCES } from './cards.ts';
-import { play, positionKey, situationKey } from './positions.ts';
-import type { Situation, Solution } from './solver.ts';
-import {
-  type CardSource,
-  type Command,
-  HIGHEST_CARD,
-  LIMIT,
-  type Move,
-  opponentOf,
-  type State,
-} from './state.ts';
+import { sumBy } from '../../platform/structures/collections.ts';
+import { factsAt } from '../../play/definition/facts.ts';
+import type { Advice, Habit, SolverJob, Strategy, Summary } from '../../play/definition/strategy.ts';
+import { bytesIn, solveInWorker } from '../../play/solving/worker.ts';
+import { cardChances } from './cards.ts';
+import { FACTS } from './facts.ts';
+import type { HouseRules } from './house-rules.ts';
+import { rules } from './rules.ts';
+import { BestPlay } from './solver/best-play.ts';
+import type { Solution } from './solver/solve.ts';
+import { type CardSource, type Command, handOf, type Move, opponentOf, type State, sumOf } from './state.ts';
 import type { View } from './view.ts';
-
-/** The cautious bot never risks a bust; the reckless one will not settle for less than 18. */
-const TAKES_UP_TO = { CAUTIOUS: LIMIT - HIGHEST_CARD, RECKLESS: 17 };
 
 function ownSum({ hands, turn }: View): number {
   const sum = hands[turn]?.score;
@@ -24,65 +17,55 @@ function ownSum({ hands, turn }: View): number {
   return sum;
 }
 
-export class TwentyOneStrategy implements Strategy<State, Command, View> {
-  constructor(private readonly solution: Solution) {}
+/** The cautious bot never risks a bust. The reckless one stops only within half an average card of the limit. */
+export function habitMove(view: View, habit: Habit): Command {
+  const { limit, lowestCard, highestCard } = view.houseRules;
+  const margin = habit === 'CAUTIOUS' ? highestCard : Math.round((lowestCard + highestCard) / 4);
+  return { type: ownSum(view) <= limit - margin ? 'TAKE_CARD' : 'STAND' };
+}
 
-  /** Every situation of a hand, from the first move on. */
-  situations(source: CardSource): Situation[] {
-    return [...this.solution[source].situations.values()].sort(
-      (a, b) => a.moves.length - b.moves.length || a.sum - b.sum,
-    );
+export class TwentyOneStrategy implements Strategy<State, View> {
+  readonly bytes: number;
+  private readonly bySource = new Map<CardSource, BestPlay>();
+
+  constructor(houseRules: HouseRules, solution: Solution) {
+    this.bytes = bytesIn(solution);
+    for (const cardSource of ['RANDOM', 'DEALER'] as const) {
+      const equilibrium = solution[cardSource];
+      if (equilibrium) this.bySource.set(cardSource, new BestPlay({ houseRules, cardSource }, equilibrium));
+    }
   }
 
-  firstWins(source: CardSource): number {
-    return this.solution[source].firstWins;
+  with(cardSource: CardSource): BestPlay {
+    const bestPlay = this.bySource.get(cardSource);
+    if (!bestPlay) throw new Error('These cards cannot come from a dealer');
+    return bestPlay;
   }
 
-  odds(moves: readonly Move[], sum: number, source: CardSource): Situation {
-    const situation = this.solution[source].situations.get(situationKey(moves, sum));
-    if (situation) return situation;
-
-    const sums = this.situations(source)
-      .filter((other) => situationKey(other.moves, sum) === situationKey(moves, sum))
-      .map((other) => other.sum);
-    const [min, max] = [sums[0], sums.at(-1)];
-    throw min === undefined
-      ? new Refusal('BAD_INPUT', 'No hand is still open after these moves.', { reason: 'HAND_OVER' })
-      : new Refusal('BAD_INPUT', `After these moves the player to move has a sum from ${min} to ${max}.`, {
-          reason: 'SUM_OUT_OF_RANGE',
-          min,
-          max,
-        });
+  summary(cardSource: CardSource): Summary {
+    const { firstWins, mixes } = this.with(cardSource).equilibrium;
+    return { firstWins, mixes, turnsAlone: null };
   }
 
   advise(view: View): Advice<Move> | null {
-    const opponent = view.hands[opponentOf(view.turn)];
-    if (view.ending || view.awaitingDealer || !opponent) return null;
-    const sum = ownSum(view);
-    const { takeCard, stand, best } = this.odds(view.moves, sum, view.cardSource);
+    if (view.ending || view.awaitingDealer) return null;
+    const opponentSum = view.houseRules.openHands ? view.hands[opponentOf(view.turn)]?.score : null;
+    const { takeCard, stand, takeChance, best, bust } = this.with(view.cardSource).odds(
+      view.moves,
+      ownSum(view),
+      opponentSum,
+    );
     return {
       measure: 'WIN_CHANCE',
       options: [
-        { action: 'TAKE_CARD', value: takeCard },
-        { action: 'STAND', value: stand },
+        { action: 'TAKE_CARD', value: takeCard, chance: takeChance },
+        { action: 'STAND', value: stand, chance: 1 - takeChance },
       ],
       best,
-      risk: bustChance(sum, view.cardSource),
+      risk: bust,
       approximate: false,
-      facts: {
-        hand: view.ties.length + 1,
-        sum,
-        opponentCards: opponent.cardCount,
-        opponentStanding: Number(opponent.standing),
-        fromPack: Number(view.cardSource === 'DEALER'),
-      },
+      facts: factsAt(FACTS, view),
     };
-  }
-
-  botMove(view: View, style: BotStyle): Command {
-    const sum = ownSum(view);
-    if (style === 'PERFECT') return { type: this.odds(view.moves, sum, view.cardSource).best };
-    return { type: sum <= TAKES_UP_TO[style] ? 'TAKE_CARD' : 'STAND' };
   }
 
   measure() {
@@ -99,17 +82,17 @@ export class TwentyOneStrategy implements Strategy<State, Command, View> {
   }
 
   private faceUp(state: State): number {
-    const { firstWins, faceUp } = this.solution[state.cardSource];
-    if (state.result) return state.result.winner === null ? firstWins : Number(state.result.winner === 0);
-    if (!state.awaitingDealer) return faceUp.get(positionKey(state)) ?? NaN;
-    return CARD_CHANCES[state.cardSource].reduce(
-      (sum, { points, chance }) => sum + chance * this.faceUp(play(state, { type: 'DEAL_CARD', points })),
-      0,
-    );
+    const bestPlay = this.with(state.cardSource);
+    const { result, turn, moves } = state;
+    if (result) return result.winner === null ? bestPlay.equilibrium.firstWins : Number(result.winner === 0);
+    const sumAt = (seat: number) => sumOf(handOf(state, seat).cards);
+    if (!state.awaitingDealer) return bestPlay.firstWinsFaceUp(moves, sumAt(turn), sumAt(opponentOf(turn)));
+    return sumBy(cardChances(state), ({ points, chance }) => {
+      if (sumAt(turn) + points > state.houseRules.limit) return chance * Number(turn === 1);
+      return chance * this.faceUp(rules.evolve(state, { type: 'CardGiven', points, source: 'DEALER' }));
+    });
   }
 }
 
-export const loadStrategy = solvedOnce(
-  'twenty-one-solver',
-  (solution: Solution) => new TwentyOneStrategy(solution),
-);
+export const loadStrategy = async (houseRules: HouseRules, job: SolverJob): Promise<TwentyOneStrategy> =>
+  new TwentyOneStrategy(houseRules, await solveInWorker<Solution>('twenty-one-solver', houseRules, job));

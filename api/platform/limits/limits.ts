@@ -48,6 +48,10 @@ export const RATES = {
   codeGuesses: { burst: 300, everyMs: 500 },
   /** Guests made from one address. */
   newGuests: { burst: 2500, everyMs: 200 },
+  /** Milliseconds of solving for one student's own house rules. Teachers' rules and the presets are free. */
+  solverTime: { burst: 20_000, everyMs: 20 },
+  /** The same for all students together. Beyond it they wait. */
+  studentsSolverTime: { burst: 60_000, everyMs: 4 },
 } satisfies Record<string, Rate>;
 
 export const QUOTAS = {

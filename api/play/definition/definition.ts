@@ -6,8 +6,8 @@ import {
   type GivenRules,
   type HouseRulesDefinition,
 } from './house-rules.ts';
-import type { Options, Rules } from './rules.ts';
-import type { Strategy } from './strategy.ts';
+import type { Options, Rules, Typed } from './rules.ts';
+import type { Habit, SolverJob, Strategy } from './strategy.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Person } from '../../roster/people/person.ts';
 
@@ -33,8 +33,10 @@ export interface GameDefinition {
   readonly releasedFacts?: readonly string[];
   /** Tabs for the playground to open with. */
   readonly examples?: readonly { readonly query: string; readonly variables?: string }[];
-  /** The first call may have to solve the game. */
-  readonly loadStrategy: () => Promise<Strategy>;
+  /** Solves the game, in a worker if that takes more than a moment. `play.solver` queues the calls and keeps the results. */
+  loadStrategy(houseRules: AnyHouseRules, job: SolverJob): Promise<Strategy>;
+  /** The cautious or the reckless bot's move, from the awaited seat's own view. */
+  habitMove(view: unknown, habit: Habit): Typed;
   /** Whether one of a past game's people may seat them all again. `owners` is by seat, null for a bot. */
   mayRematch(asker: Person, past: { starterId: string; owners: readonly (Person | null)[] }): boolean;
 }

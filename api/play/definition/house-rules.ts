@@ -74,6 +74,14 @@ export const rulesKey = ({ standard }: HouseRulesDefinition, rules: AnyHouseRule
     .map((name) => `${name}=${rules[name]}`)
     .join(' ');
 
+/** The rules that a `rulesKey` stands for. */
+export function rulesOfKey({ standard }: HouseRulesDefinition, key: string): AnyHouseRules {
+  const rules = { ...standard };
+  for (const [, name = '', text = ''] of key.matchAll(/(\S+)=(\S+)/g))
+    rules[name] = typeof standard[name] === 'string' ? text : JSON.parse(text);
+  return rules;
+}
+
 export const presetsOf = <Rules extends AnyHouseRules>(definition: HouseRulesDefinition<Rules>) =>
   Object.entries(definition.presets).map(([name, changes]) => ({
     name,

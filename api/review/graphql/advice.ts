@@ -1,4 +1,4 @@
-import type { Advice } from '../../play/definition/strategy.ts';
+import { type Advice, isMixed, type Option } from '../../play/definition/strategy.ts';
 import { builder } from '../../graphql/builder.ts';
 
 export const MeasureType = builder.enumType('Measure', {
@@ -9,11 +9,14 @@ export const MeasureType = builder.enumType('Measure', {
   } as const,
 });
 
-const OptionType = builder.objectRef<Advice['options'][number]>('AdviceOption').implement({
+const OptionType = builder.objectRef<Option>('AdviceOption').implement({
   description: 'One thing that the player could do.',
   fields: (t) => ({
     action: t.exposeString('action', { description: "As in a game's `actions`." }),
     value: t.exposeFloat('value', { description: 'What it comes to, with best play afterwards.' }),
+    chance: t.exposeFloat('chance', {
+      description: 'How often best play does it, from 0 to 1. At 0.01 or more it is never a mistake.',
+    }),
   }),
 });
 
@@ -21,9 +24,7 @@ const FactType = builder.objectRef<{ name: string; value: number }>('AdviceFact'
   description: 'Something that the player knew.',
   fields: (t) => ({
     name: t.exposeString('name', {
-      description:
-        'Each game has its own. Twenty-one: hand, sum, opponentCards, opponentStanding, fromPack. ' +
-        'Greed: total, turnPoints, diceLeft, opponents, opponentTotal (the highest).',
+      description: 'Each game has its own, as in the columns of the export of decisions.',
     }),
     value: t.exposeInt('value', { description: 'A count, or 1 and 0 for yes and no.' }),
   }),
@@ -35,12 +36,19 @@ export const AdviceType = builder.objectRef<Advice>('Advice').implement({
   fields: (t) => ({
     measure: t.expose('measure', { type: MeasureType, description: "The unit of the options' values." }),
     options: t.expose('options', { type: [OptionType], description: 'The bold one first.' }),
-    best: t.exposeString('best', { description: 'The best action. Of two equals, the safe one.' }),
+    best: t.exposeString('best', {
+      description: 'What best play does most often. Of two equals, the safe one.',
+    }),
+    mixes: t.boolean({
+      description:
+        'Whether best play leaves the choice to chance, doing each at least one time in a hundred.',
+      resolve: ({ options }) => options.some(({ chance }) => isMixed(chance)),
+    }),
     risk: t.exposeFloat('risk', {
       description: 'The chance that the bold action fails at once: a bust, or a throw that scores nothing.',
     }),
     approximate: t.exposeBoolean('approximate', {
-      description: 'Whether the values are an approximation, as in Greed for three or more.',
+      description: 'Whether the values are an approximation, as they can be with three or more players.',
     }),
     facts: t.field({
       type: [FactType],

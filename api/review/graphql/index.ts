@@ -1,3 +1,4 @@
 import './coach.ts';
 import './record.ts';
 import './review.ts';
+import './solution.ts';

@@ -3,14 +3,16 @@ import { type Context, viewerOf } from '../../graphql/context.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { whenReady } from '../../platform/structures/awaitable.ts';
 import { isId } from '../../platform/ids.ts';
+import { rulesKey } from '../../play/definition/house-rules.ts';
+import { GameSetupInput, GameSetupType, type GivenSetup, setupFrom } from '../../play/graphql/setup.ts';
 import { findVisible } from '../../play/graphql/resolving.ts';
 import { GroupType } from '../../roster/graphql/group.ts';
 import { UserType } from '../../roster/graphql/user.ts';
 import { managesRoster } from '../../roster/permissions.ts';
-import { hasRole } from '../../roster/people/person.ts';
-import { addUp, decisionQuality, type KindTotals, type Totals } from '../records.ts';
+import { addUp, decisionQuality, type Filter, type RuleSetTotals, type Totals } from '../records.ts';
 import type { SeatRow } from '../rows.ts';
 import { MeasureType } from './advice.ts';
+import { maySeeRecordOf, setupOfRuleSet } from './rule-sets.ts';
 import { StandingType } from './review.ts';
 
 const QUALITY = 'The share of decisions that were the best, from 0 to 1. Null with no decisions.';
@@ -37,6 +39,11 @@ const ResultType = builder.objectRef<SeatRow>('GameResult').implement({
   fields: (t) => ({
     gameId: t.exposeID('gameId', { description: 'Identifies the game.' }),
     kind: t.exposeString('kind', { description: 'The name of its type without "Game".' }),
+    setup: t.field({
+      type: GameSetupType,
+      description: 'The game and its house rules.',
+      resolve: (row, _args, context) => setupOfRuleSet(context, row),
+    }),
     canOpen: t.boolean({
       description: 'Whether the viewer may see the game itself.',
       resolve: ({ gameId }, _args, context) =>
@@ -63,23 +70,35 @@ const ResultType = builder.objectRef<SeatRow>('GameResult').implement({
 
 const ResultConnection = connectionOf<SeatRow>('GameResult', ResultType, "A page of a person's ended games.");
 
-const kindArg = builder.args((t) => ({
-  kind: t.string({ description: 'Only this game, such as TwentyOne or Greed. All unless given.' }),
+const filterArgs = builder.args((t) => ({
+  kind: t.string({ description: 'Only this game: the name of its type without "Game". All unless given.' }),
+  game: t.field({
+    type: GameSetupInput,
+    description:
+      'Only this game with these house rules. Without it, only games with the standard rules count.',
+  }),
+  allRules: t.boolean({ description: 'Adds up games whatever their house rules.' }),
 }));
 
-const knownKind = ({ services }: Context, kind?: string | null) =>
-  kind == null ? null : services.play.registry.named(kind).kind;
+function filterFrom(
+  { services: { play } }: Context,
+  { kind, game, allRules }: { kind?: string | null; game?: GivenSetup | null; allRules?: boolean | null },
+): Filter {
+  if (game == null && kind == null) return { kind: null, rulesKey: allRules ? null : '' };
+  const setup = setupFrom(play.registry, game, kind);
+  const key = rulesKey(play.registry.get(setup.kind).houseRules, setup.houseRules);
+  return { kind: setup.kind, rulesKey: allRules ? null : key };
+}
 
-const totalsAt = (kind: string | null, totals: readonly KindTotals[]) =>
-  addUp(totals.filter((part) => kind === null || part.kind === kind));
+const totalsAt = ({ kind, rulesKey }: Filter, totals: readonly RuleSetTotals[]) =>
+  addUp(
+    totals.filter(
+      (part) => (kind ?? part.kind) === part.kind && (rulesKey ?? part.rulesKey) === part.rulesKey,
+    ),
+  );
 
-/** People see their own record; teachers and admins see students'. */
 const ownOrTaught = {
-  authScopes: ({ id }: { id: string }, _args: unknown, { viewer, services }: Context) =>
-    viewer !== null &&
-    (viewer.id === id ||
-      (managesRoster(viewer) &&
-        whenReady(services.roster.directory.get(id), (person) => !!person && hasRole(person, 'STUDENT')))),
+  authScopes: ({ id }: { id: string }, _args: unknown, context: Context) => maySeeRecordOf(context, id),
   ...NULL_WHEN_HIDDEN,
 } as const;
 
@@ -88,21 +107,22 @@ builder.prismaObjectFields(UserType, (t) => ({
     type: RecordType,
     description: "Null unless it is the viewer's own, or a student's seen by a teacher or an admin.",
     ...ownOrTaught,
-    args: kindArg,
-    resolve: async ({ id }, { kind }, context) =>
-      totalsAt(knownKind(context, kind), await context.services.records.ofPerson(id)),
+    args: filterArgs,
+    resolve: async ({ id }, args, context) =>
+      totalsAt(filterFrom(context, args), await context.services.records.ofPerson(id)),
   }),
   results: t.field({
     type: ResultConnection,
     description: 'The games that the record counts, newest first. Null when the record is.',
     ...ownOrTaught,
-    args: { ...kindArg, ...pageArgs },
-    async resolve({ id }, { kind, first, after }, context) {
+    extensions: { load: 'heavy' },
+    args: { ...filterArgs, ...pageArgs },
+    async resolve({ id }, { first, after, ...args }, context) {
       const size = pageSize(first);
       if (after != null && !isId(after)) throw badCursor();
       const rows = await context.services.records.gamesOf(
         id,
-        knownKind(context, kind),
+        filterFrom(context, args),
         size + 1,
         after ?? null,
       );
@@ -117,8 +137,9 @@ builder.prismaObjectField(GroupType, 'record', (t) =>
     description: "Its active students' records, added up. Null unless the viewer is a teacher or an admin.",
     authScopes: (_group, _args, context) => managesRoster(viewerOf(context)),
     ...NULL_WHEN_HIDDEN,
-    args: kindArg,
-    resolve: async ({ id }, { kind }, context) =>
-      totalsAt(knownKind(context, kind), await context.services.records.ofGroup(id)),
+    extensions: { load: 'heavy' },
+    args: filterArgs,
+    resolve: async ({ id }, args, context) =>
+      totalsAt(filterFrom(context, args), await context.services.records.ofGroup(id)),
   }),
 );

@@ -1,4 +1,5 @@
 import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
+import { viewerOf } from '../../graphql/context.ts';
 import { connectionOf, pageArgs } from '../../graphql/paging.ts';
 import { GameType } from '../../play/graphql/game.ts';
 import { CauseType, pageOfSteps } from '../../play/graphql/history.ts';
@@ -90,7 +91,7 @@ const ReviewType = builder.objectRef<GradedGame>('Review').implement({
   fields: (t) => ({
     measure: t.expose('measure', { type: MeasureType, description: 'The unit of its standings.' }),
     approximate: t.exposeBoolean('approximate', {
-      description: 'Whether any of it is an approximation, as in Greed for three or more.',
+      description: 'Whether any of it is an approximation, as it can be with three or more players.',
     }),
     seats: t.field({
       type: [SeatType],
@@ -118,7 +119,8 @@ builder.interfaceField(GameType, 'review', (t) =>
     description: 'Null until the game has ended, since it shows every hand. Null within a history too.',
     authScopes: ({ table }) => table.endedAt !== null,
     ...NULL_WHEN_HIDDEN,
-    resolve: ({ table, past }, _args, { services }) =>
-      past || table.status === 'RUNNING' ? null : services.reviews.of(table),
+    extensions: { load: 'heavy' },
+    resolve: ({ table, past }, _args, context) =>
+      past || table.status === 'RUNNING' ? null : context.services.reviews.of(table, viewerOf(context).id),
   }),
 );

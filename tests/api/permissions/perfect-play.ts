@@ -8,6 +8,9 @@ export const rows = {
   'Query.twentyOneStrategy': forTeachers(),
   'Query.greedOdds': forTeachers({ total: 0, opponentTotal: 0, turnPoints: 300, diceLeft: 3 }),
   'Query.greedStrategy': forTeachers({ total: 0 }),
+  'Query.solution': forTeachers({ game: { greed: {} } }),
+  'Subscription.solution': forTeachers({ game: { greed: {} } }),
+  'Query.playedSetups': { allowed: SIGNED_IN },
 
   'Mutation.practiceStart': {
     allowed: ['student', 'teacher'],

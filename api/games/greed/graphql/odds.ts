@@ -1,6 +1,13 @@
 import { anyRole, builder } from '../../../graphql/builder.ts';
+import { type Context, viewerOf } from '../../../graphql/context.ts';
+import { completeRules, type GivenRules } from '../../../play/definition/house-rules.ts';
+import { RULES } from '../../../play/graphql/setup.ts';
+import { HOUSE_RULES, type HouseRules } from '../house-rules.ts';
+import { KIND } from '../seating.ts';
+import type { Choice, Odds } from '../solver/best-play.ts';
 import type { Seat } from '../state.ts';
-import { type Choice, loadStrategy, type Odds } from '../strategy.ts';
+import type { GreedStrategy } from '../strategy.ts';
+import { RulesInput } from './rules.ts';
 
 const OddsType = builder.objectRef<Odds & Choice>('GreedOdds').implement({
   description:
@@ -18,8 +25,18 @@ const OddsType = builder.objectRef<Odds & Choice>('GreedOdds').implement({
 
 const entered = (total: number): Seat => ({ total, entered: true, left: false });
 
-const totalArg = builder.args((t) => ({
-  total: t.int({ required: true, description: 'The total of the player to move, from 0 to 2999.' }),
+async function bestPlayFor(context: Context, rules?: GivenRules<HouseRules> | null) {
+  const setup = { kind: KIND, houseRules: completeRules(HOUSE_RULES, rules) };
+  const strategy = await context.services.play.solver.strategyFor(setup, {
+    payerId: viewerOf(context).id,
+    urgency: 'reading',
+  });
+  return (strategy as GreedStrategy).bestPlay;
+}
+
+const sharedArgs = builder.args((t) => ({
+  total: t.int({ required: true, description: 'The total of the player to move: from 0, below the goal.' }),
+  rules: t.field({ type: RulesInput, description: RULES }),
 }));
 
 builder.queryFields((t) => ({
@@ -30,14 +47,14 @@ builder.queryFields((t) => ({
       'Whether the position can be reached is not checked.',
     authScopes: anyRole('TEACHER'),
     args: {
-      ...totalArg,
-      opponentTotal: t.arg.int({ required: true, description: 'From 0 to 2999.' }),
-      turnPoints: t.arg.int({ required: true, description: 'From 0; with the total, less than 3000.' }),
+      ...sharedArgs,
+      opponentTotal: t.arg.int({ required: true, description: 'From 0, below the goal.' }),
+      turnPoints: t.arg.int({ required: true, description: 'From 0; with the total, below the goal.' }),
       diceLeft: t.arg.int({ required: true, description: 'From 1 to 6.' }),
     },
-    async resolve(_root, { opponentTotal, ...position }) {
+    async resolve(_root, { opponentTotal, rules, ...position }, context) {
       const choice = { ...position, rivals: [entered(opponentTotal)] };
-      return { ...choice, ...(await loadStrategy()).odds(choice) };
+      return { ...choice, ...(await bestPlayFor(context, rules)).odds(choice) };
     },
   }),
   greedStrategy: t.field({
@@ -46,12 +63,12 @@ builder.queryFields((t) => ({
       'For teachers. Every choice that a turn can bring to an entered player, by dice left and then by points.',
     authScopes: anyRole('TEACHER'),
     args: {
-      ...totalArg,
+      ...sharedArgs,
       opponentTotal: t.arg.int({
         description: "An entered opponent's total. Without it the player is alone.",
       }),
     },
-    resolve: async (_root, { total, opponentTotal }) =>
-      (await loadStrategy()).chart(total, opponentTotal == null ? [] : [entered(opponentTotal)]),
+    resolve: async (_root, { total, opponentTotal, rules }, context) =>
+      (await bestPlayFor(context, rules)).chart(total, opponentTotal == null ? [] : [entered(opponentTotal)]),
   }),
 }));

@@ -3,7 +3,7 @@ import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../../gr
 import { GameSetupType } from '../../../play/graphql/setup.ts';
 import { AdviceType, MeasureType } from '../../../review/graphql/advice.ts';
 import { decisionQuality } from '../../../review/records.ts';
-import type { DecisionRow } from '../../../review/rows.ts';
+import { adviceOf, type DecisionRow } from '../../../review/rows.ts';
 import { MISTAKES_LISTED } from '../../debrief/choices.ts';
 import type { Debrief, StudentFigures } from '../../debrief/debriefs.ts';
 import type { Participant } from '../../room.ts';
@@ -36,10 +36,7 @@ const MistakeType = builder.objectRef<DecisionRow>('StudentMistake').implement({
     advice: t.field({
       type: AdviceType,
       description: 'The position, weighed.',
-      resolve: (row) => ({
-        ...row,
-        options: Object.entries(row.values).map(([action, value]) => ({ action, value })),
-      }),
+      resolve: adviceOf,
     }),
   }),
 });

@@ -1,5 +1,5 @@
-import type { Solution } from './solver.ts';
-import { type Endings, HOME } from './turn.ts';
+import type { Solution } from './solve.ts';
+import type { Endings } from './turn.ts';
 
 // The approximation for three or more players: each runs for the goal without watching the others,
 // and whoever needs the fewest turns wins, the earlier seat on equal turns.
@@ -25,14 +25,16 @@ export function raceChances(homeWithin: HomeWithin, levels: readonly number[]): 
 
 /** The chance of winning from each level, for a player whose rivals all throw before their next turn. */
 export function raceEndings(homeWithin: HomeWithin, rivals: readonly number[], from: number): Endings {
-  const endings = new Float64Array(HOME + 1).fill(1, HOME);
-  homeWithin.forEach((home, turns) => {
+  const atHome = (homeWithin[0]?.length ?? 0) - 1;
+  const endings = new Float64Array(atHome + 1).fill(1, atHome);
+  for (const [turns, home] of homeWithin.entries()) {
     const sooner = homeWithin[turns - 1];
-    if (!sooner) return;
+    if (!sooner) continue;
+    if (sooner[from] === 1) break;
     const rivalsOut = rivals.reduce((chance, level) => chance * (1 - (home[level] ?? 0)), 1);
-    for (let level = from; level < HOME; level++) {
+    for (let level = from; level < atHome; level++) {
       endings[level] = (endings[level] ?? 0) + rivalsOut * ((home[level] ?? 0) - (sooner[level] ?? 0));
     }
-  });
+  }
   return endings;
 }

@@ -1,5 +1,5 @@
-import { FACES, score } from './scoring.ts';
-import { DICE } from './state.ts';
+import { FACES, score } from '../scoring.ts';
+import { DICE } from '../state.ts';
 
 /** All throws that score alike. */
 export interface Outcome {

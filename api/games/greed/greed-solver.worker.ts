@@ -1,4 +1,0 @@
-import { parentPort } from 'node:worker_threads';
-import { solve } from './solver.ts';
-
-parentPort?.postMessage(solve());
