@@ -4,10 +4,13 @@ import { readFileSync } from 'node:fs';
 import { filesUnder, inRoot, say } from './shell.mjs';
 
 /** What is searched, and the folder that holds its games and their registry. */
-const ROOTS = [{ root: 'api', games: 'api/games' }];
+const ROOTS = [
+  { root: 'api', games: 'api/games' },
+  { root: 'app', games: 'app/lib/games' },
+];
 /** The models too, though not their migrations, which must name what was once stored. */
 const ALSO = ['prisma/models'];
-const GENERATED = /^api\/generated\//;
+const GENERATED = /^api\/generated\/|^app\/.*(\.svelte-kit\/|\.generated\.)/;
 
 /** Splits camel case and capitals alike, so that a name is found in any spelling but not inside another word. @param {string} text */
 const wordsOf = (text) => ` ${(text.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).join(' ').toLowerCase()} `;

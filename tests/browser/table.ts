@@ -18,3 +18,9 @@ export async function dealByKeys(page, name, keys) {
   await page.locator('button:focus:not([aria-disabled])').waitFor();
   await page.keyboard.press('Enter');
 }
+
+/** Waits until the page's first mark of house rules names exactly these. */
+export const marks = (page, changes) =>
+  expect
+    .poll(() => page.getByTestId('house-rules').first().locator('b').allTextContents(), { timeout: 20_000 })
+    .toEqual(changes.map((words) => `${words}.`));

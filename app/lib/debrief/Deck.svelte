@@ -1,12 +1,13 @@
 <!-- @component One or two rounds' charts, a topic at a time. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import HouseRules from '../games/rules/HouseRules.svelte';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/states/Empty.svelte';
-  import { t, topics } from './debrief.messages.ts';
+  import { t } from './debrief.messages.ts';
   import type { Debrief } from './documents.ts';
-  import { roundTitle } from './rounds.svelte.ts';
-  import { SLIDES, type Topic } from './slides.ts';
+  import { roundTitle } from '../lessons/rounds/titles.ts';
+  import { slidesFor } from './slides.ts';
 
   interface Props {
     shown: readonly Debrief[];
@@ -19,9 +20,11 @@
   const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
   let { shown, names, projected, pickers }: Props = $props();
-  let chosen = $state<Topic>();
-  const slides = $derived(SLIDES.filter(({ has }) => shown.some(has)));
+  let chosen = $state<string>();
+  const slides = $derived(slidesFor(shown));
   const slide = $derived(slides.find(({ topic }) => topic === chosen) ?? slides[0]);
+
+  const anyHouseRules = $derived(shown.some(({ round }) => round.setup.changed.length > 0));
 
   function onkeydown(event: KeyboardEvent) {
     const step = STEPS[event.key];
@@ -37,7 +40,7 @@
 <div class={['deck', { projected, paired: shown.length > 1 }]}>
   <div class="spread bar">
     <div class="row" role="group" aria-label={t.charts}>
-      {#each slides as { topic } (topic)}
+      {#each slides as { topic, label } (topic)}
         {const current = $derived(topic === slide?.topic)}
         <Button
           size="small"
@@ -45,21 +48,23 @@
           aria-pressed={current}
           onclick={() => (chosen = topic)}
         >
-          {topics[topic]}
+          {label}
         </Button>
       {/each}
     </div>
     {@render pickers()}
   </div>
   <svelte:element this={projected ? 'h2' : 'h3'} class="title" aria-live="polite">
-    {slide?.title(shown) ?? t.debrief}
+    {slide?.title ?? t.debrief}
   </svelte:element>
   <div class="rounds">
     {#each shown as debrief (debrief.round.id)}
       <div class="round">
-        <p class="muted caption">
-          {roundTitle(debrief.round)}{debrief.round.coach ? t.withCoach : ''}
-        </p>
+        <div class="heading">
+          <p class="muted caption">{roundTitle(debrief.round)}{debrief.round.coach ? t.withCoach : ''}</p>
+          {#if debrief.round.setup.changed.length > 0}<HouseRules setup={debrief.round.setup} />
+          {:else if anyHouseRules}<p class="standard">{t.standardRules}</p>{/if}
+        </div>
         {#if slide?.has(debrief)}
           <slide.View {debrief} {shown} {names} topic={slide.topic} />
         {:else}
@@ -91,6 +96,24 @@
   .caption {
     font-size: 0.85em;
     line-height: 1.25;
+  }
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15em 0.6em;
+    align-items: baseline;
+  }
+  /* The rules get a line of their own in both rounds, so that the charts stay level. */
+  .paired .heading {
+    flex-direction: column;
+  }
+  .standard {
+    padding: 0.1em 0.55em;
+    border: 1px solid var(--line-strong);
+    border-radius: 0.35em;
+    font-size: 0.85em;
+    font-weight: 700;
+    line-height: 1.3;
   }
   .rounds {
     display: grid;

@@ -1,28 +1,51 @@
 <script lang="ts">
-  import { graphql, mutation } from '../api/index.ts';
+  import { graphql, mutation, query } from '../api/index.ts';
   import { language } from '../i18n/index.ts';
   import { download } from '../ui/sharing/download.ts';
   import Menu from '../ui/overlays/Menu.svelte';
   import { t } from './export.messages.ts';
 
-  let { lesson }: { lesson: { id: string; title: string } } = $props();
+  let { lesson }: { lesson: { id: string; title: string; latestRound: { id: string } | null } } = $props();
   const exporting = mutation(
     graphql(`
-      query ExportLesson($lessonId: ID!, $rows: ExportRows!, $semicolons: Boolean) {
-        lessonExport(lessonId: $lessonId, rows: $rows, semicolons: $semicolons)
+      query ExportLesson($lessonId: ID!, $rows: ExportRows!, $semicolons: Boolean, $acrossRules: Boolean) {
+        lessonExport(lessonId: $lessonId, rows: $rows, semicolons: $semicolons, acrossRules: $acrossRules)
       }
     `),
   );
 
-  async function save(rows: 'STUDENTS' | 'DECISIONS') {
+  const played = query(
+    graphql(`
+      query LessonSetups($id: ID!) {
+        lesson(id: $id) {
+          rounds {
+            setup {
+              changed
+            }
+          }
+        }
+      }
+    `),
+    // The round is there so that each new one asks again.
+    () => ({ id: lesson.id, round: lesson.latestRound?.id }),
+  );
+  const anyHouseRules = $derived(played.data?.lesson?.rounds.some(({ setup }) => setup.changed.length > 0));
+
+  async function save(rows: 'STUDENTS' | 'DECISIONS', acrossRules = false) {
     // Excel in Russian splits at semicolons.
-    const file = await exporting.run({ lessonId: lesson.id, rows, semicolons: language.current === 'ru' });
+    const file = await exporting.run({
+      lessonId: lesson.id,
+      rows,
+      acrossRules,
+      semicolons: language.current === 'ru',
+    });
     if (file) download(`${lesson.title} - ${rows.toLowerCase()}.csv`, file.lessonExport);
   }
 
-  const items = $derived(
-    (['STUDENTS', 'DECISIONS'] as const).map((rows) => ({ label: t[rows], onselect: () => save(rows) })),
-  );
+  const items = $derived([
+    ...(['STUDENTS', 'DECISIONS'] as const).map((rows) => ({ label: t[rows], onselect: () => save(rows) })),
+    ...(anyHouseRules ? [{ label: t.acrossRules, onselect: () => save('STUDENTS', true) }] : []),
+  ]);
 </script>
 
 <Menu icon="download" busy={exporting.pending} {items}>{t.export}</Menu>

@@ -4,7 +4,8 @@
   import { formatNumber, formatPercent } from '../i18n/index.ts';
   import { AdviceFields, factsOf } from '../perfect-play/advice.ts';
   import { formatCost, formatSigned } from '../perfect-play/figures.ts';
-  import { guideFor } from '../perfect-play/guides.ts';
+  import Guided from '../perfect-play/Guided.svelte';
+  import HouseRules from '../games/rules/HouseRules.svelte';
   import Options from '../perfect-play/Options.svelte';
   import { t as records } from '../perfect-play/records/records.messages.ts';
   import { t as review } from '../perfect-play/review/review.messages.ts';
@@ -45,6 +46,7 @@
     ),
     () => ({ roundId: chosen }),
   );
+  const setup = $derived(rounds.options.find(({ value }) => value === chosen)?.setup);
   const percent = (share: number | null) => (share === null ? '–' : formatPercent(share));
 </script>
 
@@ -58,8 +60,7 @@
   {/snippet}
   <Loaded from={summary}>
     {#snippet children({ myDebrief: own })}
-      {#if own}
-        <Tiles
+      {#if own}{#if setup}<HouseRules {setup} named />{/if}<Tiles
           tiles={[
             { label: records.wins, value: formatNumber(own.wins), hint: records.ofGames(own.games) },
             {
@@ -71,21 +72,23 @@
             { label: records.skill, value: formatSigned(own.skill, 2), hint: t[own.measure] },
           ]}
         />
-        {#if own.worstMistake}
+        {#if own.worstMistake && setup}
           {const { choice, cost, advice } = $derived(own.worstMistake)}
-          {const guide = $derived(guideFor('sum' in factsOf(advice) ? 'TwentyOneGame' : 'GreedGame'))}
-          <div class="stack" style:--gap="var(--space-2)">
-            <h3>{t.worst}</h3>
-            <p class="muted">{guide.knew(factsOf(advice))}</p>
-            <p>
-              {review.better(
-                guide.action(advice.best),
-                guide.action(choice),
-                formatCost(advice.measure, cost),
-              )}
-            </p>
-            <Options {advice} {guide} />
-          </div>
+          <Guided kind={setup.kind}>
+            {#snippet children(guide)}
+              <div class="stack" style:--gap="var(--space-2)">
+                <h3>{t.worst}</h3>
+                <p class="muted">{guide.knew(factsOf(advice))}</p>
+                <p>
+                  {review.better(
+                    guide.action(advice.best),
+                    guide.action(choice),
+                    formatCost(advice.measure, cost),
+                  )}
+                </p>
+                <Options {advice} {guide} />
+              </div>{/snippet}
+          </Guided>
         {:else if own.decisionQuality === 1}
           <p>{t.flawless}</p>
         {/if}

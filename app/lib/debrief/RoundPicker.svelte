@@ -15,6 +15,8 @@
 <style>
   select {
     width: auto;
+    max-width: min(100%, 13rem);
+    text-overflow: ellipsis;
     min-height: 2.25rem;
     padding-block: 0;
   }

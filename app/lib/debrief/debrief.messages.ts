@@ -2,7 +2,6 @@ import { messages, pluralEn, pluralRu } from '../i18n/index.ts';
 
 export const topics = messages({
   choices: { en: 'Choices', ru: 'Решения', zh: '选择' },
-  dice: { en: 'Dice left', ru: 'Остаток костей', zh: '剩余骰子' },
   mistakes: { en: 'Mistakes', ru: 'Ошибки', zh: '失误' },
   seats: { en: 'Seats', ru: 'Места', zh: '座位' },
   draws: { en: 'Draws', ru: 'Что выпало', zh: '点数分布' },
@@ -24,26 +23,6 @@ export const t = messages({
     zh: '本轮没有这方面的数据。',
   },
 
-  takingTitle: { en: 'How often did we take a card?', ru: 'Как часто мы брали карту?', zh: '我们多常要牌？' },
-  bankingTitle: { en: 'How often did we bank?', ru: 'Как часто мы записывали очки?', zh: '我们多常存分？' },
-  diceLeftTitle: {
-    en: 'Did we mind how many dice were left?',
-    ru: 'Учитывали ли мы остаток костей?',
-    zh: '我们考虑剩余骰子数了吗？',
-  },
-  widestGap: (dice: number, chosen: string, best: string) => ({
-    en: `With ${pluralEn(dice, 'die', 'dice')} left we banked ${chosen} of the time, and best play ${best}.`,
-    ru: `При ${pluralRu(dice, 'кости', 'костях', 'костях')} мы записывали очки в ${chosen} случаев, лучшая игра — в ${best}.`,
-    zh: `还剩 ${dice} 颗骰子时，我们存分的比例是 ${chosen}，最佳策略是 ${best}。`,
-  }),
-  weTook: { en: 'We took a card', ru: 'Брали карту', zh: '我们要牌' },
-  weBanked: { en: 'We banked', ru: 'Записывали очки', zh: '我们存分' },
-  sum: { en: 'Sum in hand', ru: 'Сумма на руках', zh: '手中点数' },
-  turnPoints: {
-    en: 'Points at stake, rounded down',
-    ru: 'Очки на кону, с округлением вниз',
-    zh: '本回合得分（按百分段）',
-  },
   bestPlay: { en: 'Best play', ru: 'Лучшая игра', zh: '最佳策略' },
   nearBestPlay: { en: 'Best play, approximately', ru: 'Лучшая игра, приближённо', zh: '最佳策略（近似）' },
   decisions: { en: 'Decisions', ru: 'Решений', zh: '决策数' },
@@ -60,22 +39,6 @@ export const t = messages({
     zh: '哪些失误代价最大？',
   },
   noMistakes: { en: 'Nobody made a mistake.', ru: 'Никто не ошибся.', zh: '没有人失误。' },
-  stoodOn: (sum: string) => ({ en: `Stood on ${sum}`, ru: `Остановились на ${sum}`, zh: `${sum} 点停牌` }),
-  tookAt: (sum: string) => ({
-    en: `Took a card at ${sum}`,
-    ru: `Взяли карту при ${sum}`,
-    zh: `${sum} 点要牌`,
-  }),
-  banked: (points: string, dice: string) => ({
-    en: `Banked ${points} with ${dice} left`,
-    ru: `Записали ${points}, в игре ${dice}`,
-    zh: `还剩 ${dice}时存下 ${points} 分`,
-  }),
-  risked: (points: string, dice: string) => ({
-    en: `Risked ${points} on ${dice}`,
-    ru: `Бросили при ${points}, в игре ${dice}`,
-    zh: `用 ${dice}去赌 ${points} 分`,
-  }),
   madeBy: (times: number, students: number) => ({
     en: `${pluralEn(times, 'time', 'times')}, by ${pluralEn(students, 'student', 'students')}`,
     ru: `${pluralRu(times, 'раз', 'раза', 'раз')}, ${pluralRu(students, 'студент', 'студента', 'студентов')}`,
@@ -107,16 +70,7 @@ export const t = messages({
     zh: `超出范围：${labels}。仅凭运气，约每 20 根柱子会有 1 根如此。`,
   }),
 
-  cardsTitle: { en: 'Were the cards fair?', ru: 'Честно ли выпадали карты?', zh: '牌发得公平吗？' },
-  diceTitle: { en: 'Were the dice fair?', ru: 'Честно ли выпадали кости?', zh: '骰子公平吗？' },
   drawsTitle: { en: 'Were the draws fair?', ru: 'Честен ли был случай?', zh: '点数出得公平吗？' },
-  RANDOM: { en: 'Random cards', ru: 'Случайные карты', zh: '随机牌' },
-  DEALER: {
-    en: 'Dealers’ cards, against a 36-card pack',
-    ru: 'Карты сдающих и колода из 36 карт',
-    zh: '发牌员的牌（对照 36 张牌）',
-  },
-  pips: { en: 'Side of the die', ru: 'Грань кости', zh: '骰子点数' },
   cameUp: { en: 'Came up', ru: 'Выпало', zh: '出现次数' },
   choicesTitle: { en: 'How did we choose?', ru: 'Как мы выбирали?', zh: '我们是怎么选的？' },
 
@@ -147,4 +101,6 @@ export const t = messages({
     ru: 'В этом раунде у вас не было партий.',
     zh: '本轮你没有对局。',
   },
+  drawn: { en: 'What was drawn', ru: 'Что выпало', zh: '点数' },
+  standardRules: { en: 'Standard rules', ru: 'Обычные правила', zh: '标准规则' },
 });

@@ -1,4 +1,8 @@
-import { graphql, request, type ResultOf } from '../api/index.ts';
+import { graphql, Refusal, request, type ResultOf } from '../api/index.ts';
+
+import { entryFor } from '../games/registry.ts';
+import { SetupFields } from '../games/rules/setup.ts';
+import type { DebriefWording } from './wording.ts';
 
 const FrequencyFields = graphql(`
   fragment FrequencyFields on Frequency {
@@ -17,8 +21,11 @@ const DebriefQuery = graphql(
         round {
           id
           number
-          format
+          seating
           coach
+          setup {
+            ...SetupFields
+          }
         }
         measure
         approximate
@@ -34,7 +41,7 @@ const DebriefQuery = graphql(
             }
             decisions
             chosen
-            best
+            bestExpected
           }
         }
         commonMistakes {
@@ -66,7 +73,7 @@ const DebriefQuery = graphql(
       }
     }
   `,
-  [FrequencyFields],
+  [FrequencyFields, SetupFields],
 );
 
 const StudentsQuery = graphql(`
@@ -94,7 +101,7 @@ const StudentsQuery = graphql(`
 type Figures = NonNullable<ResultOf<typeof DebriefQuery>['debrief']>;
 export type Frequency = ResultOf<typeof FrequencyFields>;
 export type Student = NonNullable<ResultOf<typeof StudentsQuery>['debrief']>['students']['nodes'][number];
-export type Debrief = Figures & { students: readonly Student[] };
+export type Debrief = Figures & { students: readonly Student[]; wording: DebriefWording };
 
 async function readStudents(roundId: string, after: string | null = null): Promise<Student[]> {
   const page = (await request(StudentsQuery, { roundId, after })).debrief?.students;
@@ -108,7 +115,11 @@ export async function readDebriefs(roundIds: readonly string[]): Promise<Debrief
       request(DebriefQuery, { roundId }),
       readStudents(roundId),
     ]);
-    return debrief ? { ...debrief, students } : [];
+    if (!debrief) return [];
+    const { default: wording } = await entryFor(debrief.round.setup)
+      .debrief()
+      .catch(() => Promise.reject(new Refusal('OFFLINE')));
+    return { ...debrief, students, wording };
   };
   return (await Promise.all(roundIds.map(read))).flat();
 }

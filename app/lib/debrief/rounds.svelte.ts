@@ -1,22 +1,25 @@
 import { graphql, query } from '../api/index.ts';
-import { formats, t as rounds } from '../lessons/rounds/rounds.messages.ts';
-import type { Format } from '../lessons/documents.ts';
+import { withDifferences } from '../games/rules/differences.ts';
+import { SetupFields } from '../games/rules/setup.ts';
+import { t as rounds } from '../lessons/rounds/rounds.messages.ts';
 
-const RoundsQuery = graphql(`
-  query EndedRounds($lessonId: ID!) {
-    lesson(id: $lessonId) {
-      rounds {
-        id
-        number
-        format
-        state
+const RoundsQuery = graphql(
+  `
+    query EndedRounds($lessonId: ID!) {
+      lesson(id: $lessonId) {
+        rounds {
+          id
+          number
+          state
+          setup {
+            ...SetupFields
+          }
+        }
       }
     }
-  }
-`);
-
-export const roundTitle = ({ number, format }: { number: number; format: Format }): string =>
-  rounds.roundOf(number, formats[format]);
+  `,
+  [SetupFields],
+);
 
 /** The lesson's ended rounds, oldest first, as options for a Select. */
 export function endedRounds(lessonId: () => string) {
@@ -24,7 +27,11 @@ export function endedRounds(lessonId: () => string) {
   const ended = $derived(asked.data?.lesson?.rounds.filter(({ state }) => state === 'ENDED') ?? []);
   return {
     get options() {
-      return ended.map(({ id, number }) => ({ value: id, label: rounds.round(number) }));
+      return ended.map(({ id, number, setup }) => ({
+        value: id,
+        label: withDifferences(rounds.round(number), setup),
+        setup,
+      }));
     },
   };
 }

@@ -1,50 +1,66 @@
 import type { Component } from 'svelte';
 import Choices from './charts/Choices.svelte';
-import { t, type topics } from './debrief.messages.ts';
-import type { Debrief } from './documents.ts';
 import Draws from './charts/Draws.svelte';
 import LuckAndSkill from './charts/LuckAndSkill.svelte';
 import Mistakes from './charts/Mistakes.svelte';
 import Seats from './charts/Seats.svelte';
-
-export type Topic = keyof typeof topics;
+import { curveOf } from './curves.ts';
+import { t, topics } from './debrief.messages.ts';
+import type { Debrief } from './documents.ts';
 
 export interface SlideProps {
   debrief: Debrief;
   /** Every round on show, this one included, so that their charts can share a scale. */
   shown: readonly Debrief[];
-  topic: Topic;
+  topic: string;
   names: boolean;
 }
 
 interface Slide {
-  topic: Topic;
+  topic: string;
+  label: string;
+  title: string;
   View: Component<SlideProps>;
   has(debrief: Debrief): boolean;
-  title(shown: readonly Debrief[]): string;
 }
 
-const byGame = (shown: readonly Debrief[], cards: string, dice: string, both: string) => {
-  const greed = shown.filter(({ round }) => round.format === 'GREED_TABLES').length;
-  if (greed === 0) return cards;
-  return greed === shown.length ? dice : both;
-};
+/** The games' own words where they agree, or else words that suit any game. */
+const agreed = ([first, ...rest]: (string | undefined)[], otherwise: string): string =>
+  (rest.every((words) => words === first) && first) || otherwise;
 
-export const SLIDES: readonly Slide[] = [
-  {
-    topic: 'choices',
+function choicesSlide(shown: readonly Debrief[], topic: string): Slide {
+  const wordings = shown.flatMap((debrief) => curveOf(debrief, topic)?.wording ?? []);
+  return {
+    topic,
+    label: (topic !== 'choices' && wordings[0]?.topic) || topics.choices,
+    title: agreed(
+      wordings.map(({ title }) => title),
+      t.choicesTitle,
+    ),
     View: Choices,
-    has: ({ choices }) => choices.length > 0,
-    title: (shown) => byGame(shown, t.takingTitle, t.bankingTitle, t.choicesTitle),
-  },
-  { topic: 'dice', View: Choices, has: ({ choices }) => choices.length > 1, title: () => t.diceLeftTitle },
-  { topic: 'mistakes', View: Mistakes, has: ({ decisions }) => decisions > 0, title: () => t.mistakesTitle },
-  { topic: 'seats', View: Seats, has: ({ seats }) => seats.length > 0, title: () => t.seatsTitle },
-  {
-    topic: 'draws',
-    View: Draws,
-    has: ({ draws }) => draws.length > 0,
-    title: (shown) => byGame(shown, t.cardsTitle, t.diceTitle, t.drawsTitle),
-  },
-  { topic: 'luck', View: LuckAndSkill, has: ({ students }) => students.length > 0, title: () => t.luckTitle },
-];
+    has: (debrief) => !!curveOf(debrief, topic),
+  };
+}
+
+/** The topics that at least one of these rounds has something for. */
+export function slidesFor(shown: readonly Debrief[]): Slide[] {
+  const slide = (topic: keyof typeof topics, View: Slide['View'], title: string, has: Slide['has']) => ({
+    topic,
+    label: topics[topic],
+    title,
+    View,
+    has,
+  });
+  const furtherFacts = new Set(shown.flatMap(({ choices }) => choices.slice(1).map(({ fact }) => fact)));
+  const drawsTitle = agreed(
+    shown.map(({ wording }) => wording.draws?.title()),
+    t.drawsTitle,
+  );
+  return [
+    ...['choices', ...furtherFacts].map((topic) => choicesSlide(shown, topic)),
+    slide('mistakes', Mistakes, t.mistakesTitle, ({ decisions }) => decisions > 0),
+    slide('seats', Seats, t.seatsTitle, ({ seats }) => seats.length > 0),
+    slide('draws', Draws, drawsTitle, ({ draws }) => draws.length > 0),
+    slide('luck', LuckAndSkill, t.luckTitle, ({ students }) => students.length > 0),
+  ].filter(({ has }) => shown.some(has));
+}

@@ -25,6 +25,7 @@ export const GameFields = graphql(
       fairness {
         commitment
         seed
+        faces
       }
     }
   `,
@@ -34,7 +35,10 @@ export const GameFields = graphql(
 export type GameFields = ResultOf<typeof GameFields>;
 
 /** An operation that selects a game's own fragment, wherever `text` puts the spread that it is handed. */
-export function withFragment<Data, Variables>({ fragment }: GameModule, text: (spread: string) => string) {
+export function withFragment<Data, Variables>(
+  { fragment }: Pick<GameModule, 'fragment'>,
+  text: (spread: string) => string,
+) {
   const [definition] = fragment.definitions;
   const name = definition && 'name' in definition ? definition.name?.value : '';
   return gql`

@@ -61,4 +61,10 @@ export const t = messages({
   finished: { en: 'Finished games', ru: 'Сыгранные партии', zh: '已结束的对局' },
   noneFinished: { en: 'No finished games yet', ru: 'Сыгранных партий пока нет', zh: '还没有已结束的对局' },
   unread: { en: 'New result', ru: 'Новый результат', zh: '新结果' },
+  houseRules: { en: 'House rules:', ru: 'Особые правила:', zh: '自定规则：' },
+  cardFor: (name: string) => ({
+    en: `A card for ${name}`,
+    ru: `Карту ждёт ${name}`,
+    zh: `给${name}发一张牌`,
+  }),
 });

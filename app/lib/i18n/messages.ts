@@ -26,3 +26,7 @@ export function messages<Source extends Record<string, Message>>(source: Source)
   }
   return translated as Translated<Source>;
 }
+
+/** The text under a name that came from the server, which may know more names than the app. */
+export const textFor = (texts: Partial<Record<string, string>>, name: string): string | undefined =>
+  texts[name];

@@ -1,20 +1,28 @@
 import { graphql, type ResultOf } from '../api/index.ts';
 
-const RoundFields = graphql(`
-  fragment RoundFields on Round {
-    id
-    number
-    format
-    state
-    gamesEach
-    tableSize
-    turnSeconds
-    teacherBot
-    cardSource
-    gamesPlanned
-    gamesEnded
-  }
-`);
+import { SetupFields } from '../games/rules/setup.ts';
+
+const RoundFields = graphql(
+  `
+    fragment RoundFields on Round {
+      id
+      number
+      seating
+      setup {
+        ...SetupFields
+      }
+      state
+      gamesEach
+      tableSize
+      turnSeconds
+      teacherBot
+      cardSource
+      gamesPlanned
+      gamesEnded
+    }
+  `,
+  [SetupFields],
+);
 
 /** What the desk and the projector both follow. It holds no game, and so no hand. */
 export const LessonSubscription = graphql(
@@ -30,7 +38,10 @@ export const LessonSubscription = graphql(
         allowGuests
         locked
         rehearsal
-        nextFormat
+        nextSeating
+        nextSetup {
+          ...SetupFields
+        }
         address
         phoneTestedAt
         closedAt
@@ -49,7 +60,7 @@ export const LessonSubscription = graphql(
       }
     }
   `,
-  [RoundFields],
+  [RoundFields, SetupFields],
 );
 
 export const UpdateLesson = graphql(`
@@ -70,7 +81,7 @@ export const Rehearse = graphql(`
 
 export type Lesson = ResultOf<typeof LessonSubscription>['lesson'];
 export type Round = ResultOf<typeof RoundFields>;
-export type Format = Round['format'];
+export type Seating = Round['seating'];
 
 /** The round that is running or paused. */
 export const roundUnderWay = ({ latestRound }: Pick<Lesson, 'latestRound'>): Round | null =>
@@ -78,5 +89,5 @@ export const roundUnderWay = ({ latestRound }: Pick<Lesson, 'latestRound'>): Rou
 
 export const playsByHand = (lesson: Lesson): boolean => {
   const round = roundUnderWay(lesson);
-  return lesson.isTeacher && round?.format === 'TWENTY_ONE_AGAINST_TEACHER' && !round.teacherBot;
+  return lesson.isTeacher && round?.seating === 'AGAINST_TEACHER' && !round.teacherBot;
 };

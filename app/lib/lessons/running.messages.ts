@@ -2,13 +2,6 @@ import { messages, pluralEn, pluralRu } from '../i18n/index.ts';
 
 export const t = messages({
   whatToPlay: { en: 'What to play', ru: 'Во что играем', zh: '玩什么' },
-  againstTeacherHint: { en: 'Everyone plays you.', ru: 'Каждый играет с вами.', zh: '每个人都与你对局。' },
-  pairsHint: { en: 'Seats change each game.', ru: 'Каждую партию меняются местами.', zh: '每局交换先后手。' },
-  tablesHint: {
-    en: 'Dice: throw again or bank.',
-    ru: 'Кости: бросить ещё или записать.',
-    zh: '掷骰子：继续掷还是存分。',
-  },
   gamesEach: { en: 'Games each', ru: 'Партий на каждого', zh: '每人局数' },
   tableSize: { en: 'Seats at a table', ru: 'Мест за столом', zh: '每桌人数' },
   yourSeat: { en: 'Your moves', ru: 'Ваши ходы', zh: '你的操作' },
@@ -93,13 +86,6 @@ export const t = messages({
     ru: 'Ваши карты увидит каждый, кто видит этот экран.',
     zh: '能看到此屏幕的人都会看到你的牌。',
   },
-  keys: {
-    en: 'Keys: T takes a card, S stands, Esc covers your cards.',
-    ru: 'Клавиши: T — взять карту, S — хватит, Esc — закрыть карты.',
-    zh: '按键：T 要牌，S 停牌，Esc 盖牌。',
-  },
-  against: (name: string) => ({ en: `Against ${name}:`, ru: `Соперник — ${name}:`, zh: `对手 ${name}：` }),
-  yourSum: (sum: number) => ({ en: `you have ${sum}.`, ru: `у вас ${sum}.`, zh: `你有 ${sum} 点。` }),
   openAt: { en: 'Scan, or open', ru: 'Отсканируйте или откройте', zh: '扫码，或打开' },
   andType: { en: 'and enter the code', ru: 'и введите код', zh: '并输入代码' },
   qr: { en: 'QR code for joining', ru: 'QR-код для входа', zh: '加入课堂的二维码' },

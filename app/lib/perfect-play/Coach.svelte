@@ -3,11 +3,12 @@
   import { formatPercent } from '../i18n/index.ts';
   import { factsOf } from './advice.ts';
   import { t } from './advice.messages.ts';
-  import { guideFor } from './guides.ts';
+  import Guided from './Guided.svelte';
+  import { mixingInWords } from './mixing.ts';
   import Options from './Options.svelte';
 
   let { game }: { game: GameFields } = $props();
-  const guide = $derived(guideFor(game.__typename));
+
   const advice = $derived(game.coach);
 </script>
 
@@ -15,16 +16,22 @@
   <p class="small">
     <b>{t.coach}</b>{#if advice}<span class="muted">{` · ${t[advice.measure]}`}</span>{/if}
   </p>
-  {#if advice}
-    <Options {advice} {guide} />
-    <p class="small muted">
-      {guide.risk(formatPercent(advice.risk))}
-      {advice.approximate ? t.approximate : guide.assumption?.(factsOf(advice))}
-    </p>
-  {:else}
-    <p class="small muted">{t.coachWaits}</p>
-  {/if}
-  <p class="sr-only" aria-live="polite">{advice && t.coachSays(guide.action(advice.best))}</p>
+  <Guided kind={game.setup.kind}>
+    {#snippet children(guide)}
+      {const mixing = $derived(advice && mixingInWords(advice, guide))}
+      {#if advice}
+        <Options {advice} {guide} />
+        {#if mixing}<p class="small"><b>{mixing}</b></p>{/if}
+        <p class="small muted">
+          {guide.risk(formatPercent(advice.risk))}
+          {advice.approximate ? t.approximate : guide.assumption?.(factsOf(advice))}
+        </p>
+      {:else}
+        <p class="small muted">{t.coachWaits}</p>
+      {/if}
+      <p class="sr-only" aria-live="polite">{mixing ?? (advice && t.coachSays(guide.action(advice.best)))}</p>
+    {/snippet}
+  </Guided>
 </section>
 
 <style>

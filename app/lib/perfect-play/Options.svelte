@@ -1,4 +1,4 @@
-<!-- @component What each possible move comes to, with the best one marked. -->
+<!-- @component What each possible move comes to, with the best one marked, or both where best play mixes. -->
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import type { Advice } from './advice.ts';
@@ -11,10 +11,13 @@
 
 <ul class="plain" aria-label={t[advice.measure]}>
   {#each advice.options as { action, value } (action)}
-    <li class={{ best: action === advice.best }}>
+    <li class={{ best: advice.mixes || action === advice.best }}>
       <span class="small">{guide.action(action)}</span>
       <b class="number">{formatValue(advice.measure, value)}</b>
-      {#if action === advice.best}<span class="small mark"><Icon name="check" /> {t.best}</span>{/if}
+      {#if advice.mixes || action === advice.best}<span class="small mark">
+          <Icon name="check" />
+          {advice.mixes ? t.both : t.best}
+        </span>{/if}
       {#if advice.measure === 'WIN_CHANCE'}<i style:width="{value * 100}%"></i>{/if}
     </li>
   {/each}

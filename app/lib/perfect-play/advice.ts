@@ -5,10 +5,12 @@ export const AdviceFields = graphql(`
     measure
     best
     risk
+    mixes
     approximate
     options {
       action
       value
+      chance
     }
     facts {
       name

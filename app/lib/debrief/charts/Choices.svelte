@@ -1,34 +1,34 @@
-<!-- @component How often the class took a card or banked, beside best play in the very same positions. -->
+<!-- @component How often the class made one choice, beside best play in the very same positions. -->
 <script lang="ts">
   import { formatNumber, formatPercent } from '../../i18n/index.ts';
   import type { PlotLibrary } from '../../ui/Chart.svelte';
   import { barAxis, CLASS_COLOR, outlined, shareAxis, THEORY_COLOR } from './plotting.ts';
   import { bandInWords } from './bands.ts';
-  import { t, topics } from '../debrief.messages.ts';
+  import { t } from '../debrief.messages.ts';
   import type { Debrief } from '../documents.ts';
+  import { curveOf } from '../curves.ts';
+  import type { CurveWording } from '../wording.ts';
   import Figure, { type Size } from './Figure.svelte';
   import type { SlideProps } from '../slides.ts';
 
   let { debrief, shown, topic }: SlideProps = $props();
 
-  const curveOf = ({ choices }: Debrief) => choices[topic === 'dice' ? 1 : 0];
-  const fact = $derived(curveOf(debrief)?.fact);
-  const axis = $derived(fact === 'diceLeft' ? topics.dice : fact === 'sum' ? t.sum : t.turnPoints);
-  const chose = $derived(fact === 'sum' ? t.weTook : t.weBanked);
+  const curve = $derived(curveOf(debrief, topic));
+  const { axis = '', chose = '', widestGap } = $derived<Partial<CurveWording>>(curve?.wording ?? {});
   const best = $derived(debrief.approximate ? t.nearBestPlay : t.bestPlay);
 
   const barsOf = (round: Debrief) =>
-    (curveOf(round)?.points ?? []).map(({ band: { from, to }, decisions, chosen, best }) => ({
+    (curveOf(round, topic)?.points ?? []).map(({ band: { from, to }, decisions, chosen, bestExpected }) => ({
       from,
       // An axis has room for a band's lower end only.
       label: bandInWords({ from, to }).replace(/–.*/, ''),
       decisions,
       chosen: chosen / decisions,
-      best: best / decisions,
+      best: bestExpected / decisions,
     }));
   const bars = $derived(barsOf(debrief));
   const labels = $derived.by(() => {
-    const all = shown.filter((round) => curveOf(round)?.fact === fact).flatMap(barsOf);
+    const all = shown.filter((round) => curveOf(round, topic)?.fact === curve?.fact).flatMap(barsOf);
     return [...new Set(all.sort((a, b) => a.from - b.from).map(({ label }) => label))];
   });
 
@@ -36,16 +36,17 @@
     // Weighted by decisions, so that a rare position does not make the headline.
     const gap = ({ chosen, best, decisions }: (typeof bars)[number]) => Math.abs(chosen - best) * decisions;
     const [widest] = bars.toSorted((a, b) => gap(b) - gap(a));
-    return fact === 'diceLeft' && widest
-      ? t.widestGap(widest.from, formatPercent(widest.chosen), formatPercent(widest.best))
+    return widestGap && widest
+      ? widestGap(widest.from, formatPercent(widest.chosen), formatPercent(widest.best))
       : t.quality(formatPercent(debrief.decisionQuality ?? 0), debrief.decisions);
   });
 
   function options(Plot: PlotLibrary, { width, em }: Size) {
     const longest = Math.max(...labels.map(({ length }) => length));
     const room = (width - em * 3.2) / labels.length / em;
-    const every = room < longest * 0.6 ? 2 : 1;
-    const countSize = em * Math.min(0.75, room / 2.1);
+    const every = Math.ceil((longest * 0.6) / room);
+    const digits = Math.max(2, ...bars.map(({ decisions }) => String(decisions).length));
+    const countSize = em * Math.min(0.75, room / (digits * 0.7));
     return {
       marginTop: em * 1.9,
       marginLeft: em * 3.2,

@@ -12,7 +12,7 @@
 <div>
   {#each debrief.draws as { source, faces } (source)}
     <Frequencies
-      axis={debrief.round.format === 'GREED_TABLES' ? t.pips : t[source]}
+      axis={debrief.wording.draws?.axis(source) ?? t.drawn}
       counted={t.cameUp}
       bars={faces.map(({ face, count }) => ({ ...count, label: `${face}` }))}
       {scale}

@@ -24,6 +24,7 @@
   function options(Plot: PlotLibrary, { width, em }: Size) {
     const inset = ((width - em * 3.2) / bars.length) * 0.2;
     const x = 'label';
+    const digits = Math.max(...bars.map(({ observed }) => formatNumber(observed).length));
     return {
       marginTop: em * 1.6,
       marginLeft: em * 3.2,
@@ -48,6 +49,7 @@
           y: peak,
           text: ({ observed }: Frequency) => formatNumber(observed),
           dy: -em * 0.7,
+          fontSize: Math.min(em, (width - em * 3.2) / bars.length / (digits * 0.68)),
           fontWeight: 700,
         }),
       ],

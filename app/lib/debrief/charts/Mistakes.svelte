@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { t as greed } from '../../games/greed/perfect-play/guide.ts';
   import { formatNumber } from '../../i18n/index.ts';
-  import { bandInWords } from './bands.ts';
+
   import { t } from '../debrief.messages.ts';
-  import type { Debrief } from '../documents.ts';
+
   import type { SlideProps } from '../slides.ts';
 
   let { debrief, shown }: SlideProps = $props();
@@ -14,12 +13,6 @@
       cost,
       cost < 10 ? { minimumSignificantDigits: 2, maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 },
     );
-
-  function inWords({ choice, situation: [band, dice] }: Debrief['commonMistakes'][number]): string {
-    const amount = band ? bandInWords(band) : '';
-    if (!dice) return choice === 'STAND' ? t.stoodOn(amount) : t.tookAt(amount);
-    return (choice === 'BANK' ? t.banked : t.risked)(amount, greed.dice(dice.from));
-  }
 </script>
 
 <p>{debrief.commonMistakes.length > 0 ? t.costNote(t[debrief.measure]) : t.noMistakes}</p>
@@ -27,7 +20,8 @@
   {#each debrief.commonMistakes as mistake, place (place)}
     <li>
       <span>
-        <b>{inWords(mistake)}</b> <span class="muted">{t.madeBy(mistake.times, mistake.students)}</span>
+        <b>{debrief.wording.mistake(mistake.choice, mistake.situation)}</b>
+        <span class="muted">{t.madeBy(mistake.times, mistake.students)}</span>
       </span>
       <b class="number">
         −{formatCost(mistake.cost)}

@@ -4,9 +4,7 @@
   import type { SlideProps } from '../slides.ts';
 
   let { debrief, shown }: SlideProps = $props();
-  const names = $derived(
-    debrief.round.format === 'TWENTY_ONE_AGAINST_TEACHER' ? [t.students, t.teacher] : [],
-  );
+  const names = $derived(debrief.round.seating === 'AGAINST_TEACHER' ? [t.students, t.teacher] : []);
 </script>
 
 <Frequencies

@@ -1,6 +1,8 @@
 import { graphql, type ResultOf } from '$lib/api/index.ts';
 import { GameFields } from '../fields.ts';
 
+import type { RulesOf } from '../rules/setup.ts';
+
 export const GreedFields = graphql(
   `
     fragment GreedFields on GreedGame {
@@ -53,6 +55,10 @@ export const GreedFields = graphql(
 export type Game = ResultOf<typeof GreedFields>;
 export type Seat = Game['seats'][number];
 export type Thrown = NonNullable<Game['lastThrow']>;
+
+export type Rules = RulesOf<ReturnType<typeof graphql.scalar<'GreedRulesInput'>>>;
+
+export const rulesOf = ({ setup }: Pick<Game, 'setup'>) => setup.rules as Rules;
 
 export const Throw = graphql(
   `

@@ -1,5 +1,7 @@
 import { messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
 
+import type { Rules } from './documents.ts';
+
 export const t = messages({
   throw: (dice: number) => ({
     en: `Throw ${pluralEn(dice, 'die', 'dice')}`,
@@ -9,7 +11,6 @@ export const t = messages({
   bank: { en: 'Bank', ru: 'Записать', zh: '存分' },
   // Not "round", which is a lesson's word.
   round: (round: number) => ({ en: `Turn ${round}`, ru: `Круг ${round}`, zh: `第 ${round} 圈` }),
-  players: { en: 'The way to 3000', ru: 'Путь к 3000', zh: '冲向 3000 分' },
   standings: { en: 'Standings', ru: 'Итоги', zh: '最终排名' },
   playing: { en: 'Playing', ru: 'Ходит', zh: '行动中' },
   waiting: { en: 'Waiting', ru: 'Ждёт', zh: '等待中' },
@@ -25,11 +26,6 @@ export const t = messages({
     en: 'Everyone has left the table.',
     ru: 'За столом никого не осталось.',
     zh: '所有人都已离开。',
-  },
-  mustEnter: {
-    en: 'It takes 300 in one throw to enter.',
-    ru: 'Чтобы войти в игру, нужно 300 за один бросок.',
-    zh: '一次掷出 300 分才能入局。',
   },
   threw: (name: string, dice: string, points: number) => ({
     en: `${name} threw ${dice}, worth ${points}.`,
@@ -47,6 +43,17 @@ export const t = messages({
     en: 'The total stays on the board, points not yet banked are lost, and the others play on.',
     ru: 'Счёт останется в таблице, незаписанные очки сгорят, а остальные продолжат игру.',
     zh: '总分会保留，未存的分数作废，其他人继续游戏。',
+  },
+  players: (goal: number) => ({ en: `The way to ${goal}`, ru: `Путь к ${goal}`, zh: `冲向 ${goal} 分` }),
+  mustEnter: (entry: number) => ({
+    en: `It takes ${entry} in one throw to enter.`,
+    ru: `Чтобы войти в игру, нужно ${entry} за один бросок.`,
+    zh: `一次掷出 ${entry} 分才能入局。`,
+  }),
+  freshDice: {
+    en: 'Every die has scored. Bank, or risk it on fresh dice.',
+    ru: 'Сыграли все кости. Запишите очки или бросьте все заново.',
+    zh: '所有骰子都已得分。存分，或冒险全部重掷。',
   },
 });
 
@@ -67,10 +74,10 @@ export const endings = messages({
     ru: `Ни одна кость не дала очков: ${name} теряет ход${points ? ` и ${points} очков` : ''}.`,
     zh: `没有骰子得分，${name}的回合结束${points ? `，${points} 分作废` : ''}。`,
   }),
-  NOT_ENTERED: (name: string) => ({
-    en: `${name} did not enter: that takes 300 in one throw.`,
-    ru: `${name} не входит в игру: нужно 300 за один бросок.`,
-    zh: `${name}未能入局：需要一次掷出 300 分。`,
+  NOT_ENTERED: (name: string, _points: number, { entry }: Rules) => ({
+    en: `${name} did not enter: ${entry ? `that takes ${entry} in one throw` : 'no die scored'}.`,
+    ru: `${name} не входит в игру: ${entry ? `нужно ${entry} за один бросок` : 'очков нет'}.`,
+    zh: `${name}未能入局：${entry ? `需要一次掷出 ${entry} 分` : '没有骰子得分'}。`,
   }),
   PASSED: (name: string) => ({
     en: `${name} ran out of time.`,
@@ -82,9 +89,9 @@ export const endings = messages({
     ru: `${name} выходит из партии.`,
     zh: `${name}退出了对局。`,
   }),
-  WON: (name: string) => ({
-    en: `${name} reached 3000.`,
-    ru: `${name} набирает 3000.`,
-    zh: `${name}达到 3000 分。`,
+  WON: (name: string, _points: number, { goal }: Rules) => ({
+    en: `${name} reached ${goal}.`,
+    ru: `${name} набирает ${goal}.`,
+    zh: `${name}达到 ${goal} 分。`,
   }),
 });

@@ -7,6 +7,7 @@
   import { t } from '../games.messages.ts';
   import { headline, otherPlayers } from '../outcome.ts';
   import { entryFor } from '../registry.ts';
+  import HouseRules from '../rules/HouseRules.svelte';
   import type { GameSummary } from './summary.ts';
 
   let { games }: { games: readonly GameSummary[] } = $props();
@@ -17,7 +18,7 @@
 
 <ul class="plain">
   {#each games as game (game.id)}
-    {const entry = $derived(entryFor(game))}
+    {const entry = $derived(entryFor(game.setup))}
     <li>
       <a href="/game/{game.id}">
         <span class="kind felt"><Icon name={entry.icon} size="1.4rem" /></span>
@@ -25,6 +26,7 @@
           <span class="what">
             <b>{otherPlayers(game)}</b>
             <span class="small muted">{entry.name()} · {formatDate(game.startedAt)}</span>
+            <HouseRules setup={game.setup} />
           </span>
           <span class="row small">
             {#if game.deadline}<Countdown deadline={game.deadline} />{/if}

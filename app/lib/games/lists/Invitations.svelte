@@ -7,6 +7,7 @@
   import { Leave } from '../mutations.ts';
   import { nameOf } from '../names.ts';
   import { entryFor } from '../registry.ts';
+  import HouseRules from '../rules/HouseRules.svelte';
   import { type GameSummary, isInvitation } from './summary.ts';
 
   let { games }: { games: readonly GameSummary[] } = $props();
@@ -17,7 +18,12 @@
   <div role="status">
     <Notice tone="warning" icon="people">
       <div class="spread">
-        <b>{t.invites(nameOf(game.startedBy), entryFor(game).name())}</b>
+        <p>
+          <b>{t.invites(nameOf(game.startedBy), entryFor(game.setup).name())}</b><HouseRules
+            setup={game.setup}
+            named
+          />
+        </p>
         <div class="row">
           <Button size="small" variant="primary" href="/game/{game.id}">{t.join}</Button>
           <Button size="small" onclick={() => decline.run({ gameId: game.id })}>{t.decline}</Button>

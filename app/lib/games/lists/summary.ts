@@ -1,41 +1,48 @@
 import { graphql, type ResultOf } from '../../api/graphql.ts';
 
+import { SetupFields } from '../rules/setup.ts';
+
 /** What a list says of a game of any kind. */
-export const GameSummary = graphql(`
-  fragment GameSummary on Game {
-    __typename
-    id
-    version
-    status
-    lessonId
-    startedAt
-    startedBy {
+export const GameSummary = graphql(
+  `
+    fragment GameSummary on Game {
       id
-      name
+      setup {
+        ...SetupFields
+      }
+      version
+      status
+      lessonId
+      startedAt
+      startedBy {
+        id
+        name
+      }
+      deadline
+      players {
+        id
+        name
+        isBot
+        botStyle
+        isViewer
+        left
+        invited
+        declined
+      }
+      turn {
+        id
+        name
+        isViewer
+      }
+      winner {
+        id
+        name
+        isViewer
+      }
     }
-    deadline
-    players {
-      id
-      name
-      isBot
-      botStyle
-      isViewer
-      left
-      invited
-      declined
-    }
-    turn {
-      id
-      name
-      isViewer
-    }
-    winner {
-      id
-      name
-      isViewer
-    }
-  }
-`);
+  `,
+  [SetupFields],
+);
 
 export type GameSummary = ResultOf<typeof GameSummary>;
 

@@ -9,7 +9,7 @@
   import { commitmentOf, drawOf } from './draws.ts';
   import { wholeHistory } from './history.svelte.ts';
 
-  let { game, lowestFace }: { game: GameFields; lowestFace: number } = $props();
+  let { game }: { game: GameFields } = $props();
 
   const history = wholeHistory(
     graphql(`
@@ -38,7 +38,7 @@
 <Loaded from={history}>
   {#snippet children(steps)}
     {const played = $derived(steps.flatMap(({ drawn }) => drawn ?? []))}
-    {const computed = $derived(played.map((_, n) => lowestFace + drawOf(seed, n)))}
+    {const computed = $derived(played.map((_, n) => drawOf(seed, n, game.fairness?.faces ?? [])))}
     {const wrong = $derived(played.findIndex((face, n) => face !== computed[n]))}
     {#if commitmentOf(seed) !== commitment}
       <Notice tone="danger">{t.seedDiffers}</Notice>

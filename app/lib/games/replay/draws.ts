@@ -3,13 +3,12 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 
-/** The largest multiple of six that fits a byte: higher bytes would favour the low faces. */
-const UNBIASED_BELOW = 252;
-
 export const commitmentOf = (seed: string): string => bytesToHex(sha256(hexToBytes(seed)));
 
-/** A game's draw number `n`, from 0 to 5. */
-export function drawOf(seed: string, n: number): number {
+/** A game's draw number `n`, among `faces` that are equally likely. */
+export function drawOf(seed: string, n: number, faces: readonly number[]): number | undefined {
+  // Higher bytes would favour the low faces.
+  const unbiasedBelow = 256 - (256 % faces.length);
   const digest = hmac(sha256, hexToBytes(seed), utf8ToBytes(String(n)));
-  return (digest.find((byte) => byte < UNBIASED_BELOW) ?? 0) % 6;
+  return faces[(digest.find((byte) => byte < unbiasedBelow) ?? 0) % faces.length];
 }

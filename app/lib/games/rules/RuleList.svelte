@@ -1,9 +1,9 @@
 <script lang="ts">
-  let { rules }: { rules: Record<string, string> } = $props();
+  let { rules }: { rules: readonly string[] } = $props();
 </script>
 
 <ol class="stack">
-  {#each Object.values(rules) as rule (rule)}<li>{rule}</li>{/each}
+  {#each rules as rule (rule)}<li>{rule}</li>{/each}
 </ol>
 
 <style>

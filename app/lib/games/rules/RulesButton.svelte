@@ -3,9 +3,16 @@
   import type { GameEntry } from '../definition.ts';
   import { t } from '../games.messages.ts';
 
-  let { entry }: { entry: GameEntry } = $props();
+  import type { Setup } from './setup.ts';
+
+  let { entry, setup }: { entry: GameEntry; setup?: Setup } = $props();
 </script>
 
-<DialogButton icon="book" title={t.rulesOf(entry.name())} load={entry.rules} props={{}}>
+<DialogButton
+  icon="book"
+  title={t.rulesOf(entry.name())}
+  load={() => import('./RulesPage.svelte')}
+  props={{ kind: entry.kind, setup }}
+>
   {t.rules}
 </DialogButton>

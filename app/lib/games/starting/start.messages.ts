@@ -12,4 +12,9 @@ export const t = messages({
     zh: '超时后由服务器代为行动，连续三次视为退出。',
   },
   typeName: { en: 'Type a name', ru: 'Начните вводить имя', zh: '输入姓名' },
+  dealOrChange: {
+    en: 'Change the rules back, or let the computer draw.',
+    ru: 'Верните обычные правила или доверьте карты компьютеру.',
+    zh: '请改回规则，或改由电脑发牌。',
+  },
 });

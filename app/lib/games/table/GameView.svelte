@@ -11,6 +11,7 @@
   import Quit from './Quit.svelte';
   import { entryFor } from '../registry.ts';
   import ResultActions from './ResultActions.svelte';
+  import HouseRules from '../rules/HouseRules.svelte';
   import RulesButton from '../rules/RulesButton.svelte';
 
   interface Props {
@@ -21,7 +22,7 @@
   }
 
   let { game, module, controls, next }: Props = $props();
-  const entry = $derived(entryFor(game));
+  const entry = $derived(entryFor(game.setup));
   const ended = $derived(game.status !== 'RUNNING');
   let replaying = $state(false);
   /** The step of the replay that is on show, which the aside follows. */
@@ -42,8 +43,9 @@
   <div class="stack game">
     <div class="spread">
       <h1>{entry.name()}</h1>
-      <RulesButton {entry} />
+      <RulesButton {entry} setup={game.setup} />
     </div>
+    <HouseRules setup={game.setup} />
 
     {#if replaying}
       <Lazy
@@ -92,7 +94,7 @@
 </div>
 
 <Dialog bind:open={checking} title={t.checkDraws}>
-  <Lazy load={() => import('../replay/CheckDraws.svelte')} props={{ game, lowestFace: module.lowestFace }} />
+  <Lazy load={() => import('../replay/CheckDraws.svelte')} props={{ game }} />
 </Dialog>
 
 <style>

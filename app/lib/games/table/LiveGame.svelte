@@ -13,7 +13,9 @@
   const KindQuery = graphql(`
     query GameKind($id: ID!) {
       game(id: $id) {
-        __typename
+        setup {
+          kind
+        }
       }
     }
   `);
@@ -23,7 +25,7 @@
     async (asked) => {
       const { game } = await request(KindQuery, asked);
       if (!game) throw new Refusal('NOT_FOUND');
-      const loaded = await entryFor(game)
+      const loaded = await entryFor(game.setup)
         .load()
         .catch(() => Promise.reject(new Refusal('OFFLINE')));
       return { id: asked.id, module: loaded.default };

@@ -6,10 +6,16 @@
   import OwnSeatField from '$lib/perfect-play/bots/OwnSeatField.svelte';
   import Choice from '$lib/ui/fields/Choice.svelte';
   import Form from '$lib/ui/fields/Form.svelte';
+  import RulesField from '../rules/form/RulesField.svelte';
+  import type { GameKind } from '../rules/kinds.ts';
   import ClockField from '../starting/ClockField.svelte';
   import PersonPicker, { type Picked } from '../starting/PersonPicker.svelte';
   import { t as shared } from '../starting/start.messages.ts';
   import { starting } from '../starting/starting.svelte.ts';
+
+  import type { Rules } from './documents.ts';
+  import { twentyOne } from './entry.ts';
+  import Notice from '$lib/ui/states/Notice.svelte';
 
   const t = messages({
     student: { en: 'Student', ru: 'Студент', zh: '学生' },
@@ -20,11 +26,11 @@
     },
     source: { en: 'Where the cards come from', ru: 'Откуда берутся карты', zh: '发牌方式' },
     random: { en: 'Random', ru: 'Случайные', zh: '随机' },
-    randomHint: {
-      en: 'The server draws 6 to 11.',
-      ru: 'Сервер тянет от 6 до 11.',
-      zh: '服务器抽取 6 至 11 点。',
-    },
+    randomHint: (lowest: number, highest: number) => ({
+      en: `The server draws ${lowest} to ${highest}.`,
+      ru: `Сервер тянет от ${lowest} до ${highest}.`,
+      zh: `服务器抽取 ${lowest} 至 ${highest} 点。`,
+    }),
     dealer: { en: 'A dealer', ru: 'От сдающего', zh: '发牌员' },
     dealerHint: {
       en: 'The department head enters real cards.',
@@ -33,6 +39,7 @@
     },
   });
 
+  let { game }: { game: GameKind } = $props();
   const action = starting(
     graphql(`
       mutation StartTwentyOne($input: TwentyOneStartInput!) {
@@ -48,14 +55,18 @@
   let bot = $state<BotStyle | null>(null);
   let coach = $state(false);
   let tried = $state(false);
+  // svelte-ignore state_referenced_locally (it is only where the form begins)
+  let rules = $state.raw(game.standard);
+  const { lowestCard, highestCard } = $derived(rules as Rules);
+  const obstacle = $derived(cardSource === 'DEALER' && twentyOne.dealing?.obstacle(rules));
 
   function start() {
     tried = true;
-    if (student) action.start({ studentId: student.value, cardSource, turnSeconds, bot, coach });
+    if (student) action.start({ studentId: student.value, cardSource, turnSeconds, bot, coach, rules });
   }
 </script>
 
-<Form submit={shared.start} {action} onsubmit={start}>
+<Form submit={shared.start} {action} disabled={!!obstacle} onsubmit={start}>
   <PersonPicker
     label={t.student}
     role="STUDENT"
@@ -66,11 +77,13 @@
   <Choice
     label={t.source}
     options={[
-      { value: 'RANDOM', label: t.random, hint: t.randomHint },
+      { value: 'RANDOM', label: t.random, hint: t.randomHint(lowestCard, highestCard) },
       { value: 'DEALER', label: t.dealer, hint: t.dealerHint },
     ]}
     bind:value={cardSource}
   />
+  <RulesField {game} bind:rules />
+  {#if obstacle}<Notice tone="danger">{obstacle} {shared.dealOrChange}</Notice>{/if}
   <div class="columns" style:--column="13rem">
     <div class="stack"><ClockField bind:seconds={turnSeconds} /></div>
     <OwnSeatField bind:bot />

@@ -1,6 +1,8 @@
 import { graphql, type ResultOf } from '$lib/api/index.ts';
 import { GameFields } from '../fields.ts';
 
+import type { RulesOf } from '../rules/setup.ts';
+
 const SeatFields = graphql(`
   fragment TwentyOneSeatFields on TwentyOneSeat {
     player {
@@ -39,6 +41,10 @@ export const TwentyOneFields = graphql(
 
 export type Game = ResultOf<typeof TwentyOneFields>;
 export type Seat = ResultOf<typeof SeatFields>;
+
+export type Rules = RulesOf<ReturnType<typeof graphql.scalar<'TwentyOneRulesInput'>>>;
+
+export const rulesOf = ({ setup }: Pick<Game, 'setup'>) => setup.rules as Rules;
 
 export const TakeCard = graphql(
   `

@@ -12,9 +12,9 @@ export const reasons: Reasons = {
     zh: '此人不在“学生”组中。',
   },
   CARD_POINTS: {
-    en: 'A card is worth 6 to 11 points.',
-    ru: 'Карта стоит от 6 до 11 очков.',
-    zh: '每张牌为 6 至 11 点。',
+    en: 'No card of the pack is worth that.',
+    ru: 'Карты с таким числом очков в колоде нет.',
+    zh: '牌堆里没有这个点数的牌。',
   },
   CARD_AWAITED: {
     en: 'The dealer has yet to enter the card.',

@@ -4,7 +4,6 @@ export const t = messages({
   take: { en: 'Take a card', ru: 'Взять карту', zh: '要牌' },
   stand: { en: 'Stand', ru: 'Хватит', zh: '停牌' },
   standing: { en: 'Stood', ru: 'Хватит', zh: '已停牌' },
-  bust: { en: 'Over 21', ru: 'Перебор', zh: '爆牌' },
   sum: { en: 'Sum', ru: 'Сумма', zh: '点数' },
   hidden: { en: 'hidden', ru: 'скрыта', zh: '保密' },
   handOf: (name: string) => ({ en: `Hand: ${name}`, ru: `Карты: ${name}`, zh: `${name}的手牌` }),
@@ -15,16 +14,6 @@ export const t = messages({
     zh: `${count} 张暗牌`,
   }),
   awaitingDealer: { en: 'Waiting for the dealer', ru: 'Ждём сдающего', zh: '等待发牌员' },
-  cardFor: (name: string) => ({
-    en: `A card for ${name}`,
-    ru: `Карту ждёт ${name}`,
-    zh: `给${name}发一张牌`,
-  }),
-  mustStand: {
-    en: '21 does not win by itself: stand to keep it.',
-    ru: '21 само не выигрывает: скажите «Хватит».',
-    zh: '21 点不会自动获胜，请停牌。',
-  },
   goOnAlone: {
     en: 'Your opponent has stood. You go on alone.',
     ru: 'Соперник остановился. Дальше ходите только вы.',
@@ -40,21 +29,11 @@ export const t = messages({
     ru: `Раздача ${count}: ничья, у обоих ${score}`,
     zh: `第 ${count} 手平局，双方均为 ${score} 点`,
   }),
-  wentOver: (name: string, score: number) => ({
-    en: `${name} went over 21 with ${score}.`,
-    ru: `${name}: перебор, ${score}.`,
-    zh: `${name}以 ${score} 点爆牌。`,
-  }),
   higherSum: (high: number, low: number) => ({
     en: `${high} beats ${low}.`,
     ru: `${high} больше, чем ${low}.`,
     zh: `${high} 点胜 ${low} 点。`,
   }),
-  tooManyTies: {
-    en: 'The hundredth tie ends the game.',
-    ru: 'Сотая ничья завершает партию.',
-    zh: '第一百次平局，对局结束。',
-  },
   leaveWarning: {
     en: 'Whoever leaves loses the game.',
     ru: 'Тот, кто выходит, проигрывает.',
@@ -72,4 +51,35 @@ export const t = messages({
     ru: `${name} получает ${card}, в сумме ${sum}.`,
     zh: `${name}得到 ${card} 点，共 ${sum} 点。`,
   }),
+  dealt: (points: number, name: string) => ({
+    en: `Dealt ${points} to ${name}.`,
+    ru: `${name} получает ${points}.`,
+    zh: `已给${name}发 ${points} 点。`,
+  }),
+  bust: (limit: number) => ({ en: `Over ${limit}`, ru: 'Перебор', zh: '爆牌' }),
+  cardCount: (count: number) => ({
+    en: pluralEn(count, 'card', 'cards'),
+    ru: pluralRu(count, 'карта', 'карты', 'карт'),
+    zh: `${count} 张`,
+  }),
+  mustStand: (limit: number) => ({
+    en: `${limit} does not win by itself: stand to keep it.`,
+    ru: `${limit} само не выигрывает: скажите «Хватит».`,
+    zh: `${limit} 点不会自动获胜，请停牌。`,
+  }),
+  wentOver: (name: string, limit: number, score: number) => ({
+    en: `${name} went over ${limit} with ${score}.`,
+    ru: `${name}: перебор, ${score}.`,
+    zh: `${name}以 ${score} 点爆牌。`,
+  }),
+  wonTie: (score: number, first: boolean) => ({
+    en: `Both have ${score}, and a tie goes to the ${first ? 'first' : 'second'} player.`,
+    ru: `У обоих ${score}, а при ничьей побеждает ${first ? 'первый' : 'второй'}.`,
+    zh: `双方均为 ${score} 点，平局${first ? '先手' : '后手'}获胜。`,
+  }),
+  tooManyTies: {
+    en: 'Too many ties have ended the game.',
+    ru: 'Слишком много ничьих: партия завершена.',
+    zh: '平局次数过多，对局结束。',
+  },
 });

@@ -1,5 +1,6 @@
 <!-- @component The teacher's own games. Until asked for, their cards are not even fetched: this screen may face the room. -->
 <script lang="ts">
+  import HouseRules from '../../games/rules/HouseRules.svelte';
   import Button from '../../ui/Button.svelte';
   import Card from '../../ui/pieces/Card.svelte';
   import Lazy from '../../ui/states/Lazy.svelte';
@@ -27,8 +28,12 @@
       {shown ? t.cover : t.uncover}
     </Button>
   </div>
+  {#if shown && lesson.latestRound}<HouseRules setup={lesson.latestRound.setup} />{/if}
   {#if shown}
-    <Lazy load={() => import('./Queue.svelte')} props={{ lessonId: lesson.id, oncover: cover }} />
+    <Lazy
+      load={() => import('./OwnGames.svelte')}
+      props={{ lessonId: lesson.id, kind: lesson.latestRound?.setup.kind ?? '', oncover: cover }}
+    />
   {:else}
     <p class="covered small muted"><span><Card /></span><span><Card /></span>{t.coverHint}</p>
   {/if}

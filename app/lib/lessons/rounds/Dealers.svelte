@@ -5,9 +5,8 @@
   import Loaded from '../../ui/states/Loaded.svelte';
   import Notice from '../../ui/states/Notice.svelte';
   import { t } from '../running.messages.ts';
-  import { CARDS_A_GAME } from './workload.ts';
 
-  let { games, chosen = $bindable() }: { games: number; chosen: string[] } = $props();
+  let { cards, chosen = $bindable() }: { cards: number; chosen: string[] } = $props();
   const dealers = query(
     graphql(`
       query Dealers {
@@ -20,7 +19,6 @@
       }
     `),
   );
-  const cards = $derived(games * CARDS_A_GAME);
 
   function choose(id: string, deals: boolean | null | undefined) {
     chosen = deals ? [...chosen, id] : chosen.filter((other) => other !== id);

@@ -73,7 +73,7 @@
   {paused ? t.resume : t.pause}
 </Button>
 <Button {size} icon="last" busy={end.pending} onclick={endNow}>{t.end}</Button>
-{#if round.format === 'TWENTY_ONE_AGAINST_TEACHER'}
+{#if round.seating === 'AGAINST_TEACHER'}
   <Button
     {size}
     variant="ghost"

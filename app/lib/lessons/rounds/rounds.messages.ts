@@ -1,13 +1,19 @@
 import { formatNumber, messages, pluralEn, pluralRu } from '../../i18n/index.ts';
 
-export const formats = messages({
-  TWENTY_ONE_AGAINST_TEACHER: {
-    en: 'Twenty-one against the teacher',
-    ru: 'Двадцать одно против преподавателя',
-    zh: '二十一点：挑战教师',
-  },
-  TWENTY_ONE_IN_PAIRS: { en: 'Twenty-one in pairs', ru: 'Двадцать одно в парах', zh: '二十一点：两两对战' },
-  GREED_TABLES: { en: 'Greed at tables', ru: 'Жадность за столами', zh: '贪心骰：分桌对战' },
+export const seatings = messages({
+  AGAINST_TEACHER: (game: string) => ({
+    en: `${game} against the teacher`,
+    ru: `${game} против преподавателя`,
+    zh: `${game}：挑战教师`,
+  }),
+  PAIRS: (game: string) => ({ en: `${game} in pairs`, ru: `${game} в парах`, zh: `${game}：两两对战` }),
+  TABLES: (game: string) => ({ en: `${game} at tables`, ru: `${game} за столами`, zh: `${game}：分桌对战` }),
+});
+
+export const seatingHints = messages({
+  AGAINST_TEACHER: { en: 'Everyone plays you.', ru: 'Каждый играет с вами.', zh: '每个人都与你对局。' },
+  PAIRS: { en: 'Seats change each game.', ru: 'Каждую партию меняются местами.', zh: '每局交换先后手。' },
+  TABLES: { en: 'Tables are drawn by lot.', ru: 'Столы определяет жребий.', zh: '抽签分桌。' },
 });
 
 export const t = messages({

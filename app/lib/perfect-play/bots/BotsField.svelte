@@ -5,12 +5,13 @@
   import Select from '../../ui/fields/Select.svelte';
   import type { BotStyle } from '../advice.ts';
   import { BOT_STYLES, t } from './bots.messages.ts';
-  import { guideFor } from '../guides.ts';
+  import Guided from '../Guided.svelte';
+  import type { GameKind } from '../../games/rules/kinds.ts';
 
-  let { typename, bots = $bindable() }: { typename: string; bots: BotStyle[] } = $props();
-  const guide = $derived(guideFor(typename));
+  let { game, bots = $bindable() }: { game: GameKind; bots: BotStyle[] } = $props();
+
   const counts = $derived(
-    Array.from({ length: guide.maxBots + 1 }, (_, value) => ({
+    Array.from({ length: game.maxPlayers }, (_, value) => ({
       value,
       label: value ? String(value) : t.none,
     })),
@@ -19,13 +20,15 @@
   const seat = (length: number, chosen: BotStyle) => (bots = Array.from({ length }, () => chosen));
 </script>
 
-{#if guide.maxBots > 1}
+{#if game.maxPlayers > game.minPlayers}
   <Select label={t.botCount} options={counts} bind:value={() => bots.length, (count) => seat(count, style)} />
 {/if}
 {#if bots.length > 0}
-  <Choice
-    label={t.opponent}
-    options={BOT_STYLES.map((value) => ({ value, label: botNames[value], hint: guide.habit(value) }))}
-    bind:value={() => style, (chosen) => seat(bots.length, chosen)}
-  />
+  <Guided kind={game.kind}>
+    {#snippet children(guide)}<Choice
+        label={t.opponent}
+        options={BOT_STYLES.map((value) => ({ value, label: botNames[value], hint: guide.habit(value) }))}
+        bind:value={() => style, (chosen) => seat(bots.length, chosen)}
+      />{/snippet}
+  </Guided>
 {/if}

@@ -8,9 +8,10 @@
   import { t } from './bots.messages.ts';
   import BotsField from './BotsField.svelte';
   import CoachField from '../CoachField.svelte';
-  import { kindOf } from '../guides.ts';
+  import RulesField from '../../games/rules/form/RulesField.svelte';
+  import { type GameKind, setupInput } from '../../games/rules/kinds.ts';
 
-  let { typename }: { typename: string } = $props();
+  let { game }: { game: GameKind } = $props();
   const action = starting(
     graphql(`
       mutation Practise($input: PracticeStartInput!) {
@@ -24,12 +25,15 @@
   let first = $state(true);
   let coach = $state(false);
 
+  // svelte-ignore state_referenced_locally (it is only where the form begins)
+  let rules = $state.raw(game.standard);
+
   const start = () =>
-    action.start({ kind: kindOf(typename), bots, seat: first ? 1 : bots.length + 1, coach });
+    action.start({ game: setupInput(game, rules), bots, seat: first ? 1 : bots.length + 1, coach });
 </script>
 
 <Form submit={shared.start} {action} onsubmit={start}>
-  <BotsField {typename} bind:bots />
+  <BotsField {game} bind:bots />
   {#if bots.length > 0}
     <Select
       label={t.order}
@@ -40,5 +44,6 @@
       bind:value={first}
     />
   {/if}
+  <RulesField {game} bind:rules />
   <CoachField bind:allowed={coach} />
 </Form>

@@ -1,4 +1,8 @@
 <script lang="ts">
+  import { common } from '../../i18n/index.ts';
+  import Button from '../../ui/Button.svelte';
+  import Checkbox from '../../ui/fields/Checkbox.svelte';
+  import { oftenInWords } from '../mixing.ts';
   import Panel from '../../ui/Panel.svelte';
   import Select from '../../ui/fields/Select.svelte';
   import type { StrategyChart } from './chart.ts';
@@ -7,15 +11,37 @@
   import RowChart from './RowChart.svelte';
 
   let { chart, firstRow }: { chart: StrategyChart; firstRow: string } = $props();
+  /** Some rules have hundreds of rows. */
+  const PAGE = 24;
+
+  let listed = $state(PAGE);
+  let onlyMixed = $state(false);
+  const mixing = $derived(chart.rows.filter(({ cells }) => cells.some(({ mixed }) => mixed !== undefined)));
+  const rows = $derived(onlyMixed && mixing.length > 0 ? mixing : chart.rows);
   let picked = $state<string>();
-  const row = $derived(chart.rows.find(({ key }) => key === (picked ?? firstRow)) ?? chart.rows[0]);
-  const options = $derived(chart.rows.map(({ key, label }) => ({ value: key, label })));
+  const row = $derived(
+    rows.find(({ key }) => key === picked) ??
+      mixing[0] ??
+      rows.find(({ key }) => key === firstRow) ??
+      rows[0],
+  );
+  const options = $derived(rows.map(({ key, label }) => ({ value: key, label })));
 </script>
 
 {#if row}
-  <Panel title={t.map}><MoveMap {chart} /></Panel>
+  <Panel title={t.map}>
+    {#snippet actions()}{#if mixing.length > 0}<Checkbox
+          label={t.onlyMixed}
+          bind:checked={onlyMixed}
+        />{/if}{/snippet}
+    <MoveMap chart={{ ...chart, rows: rows.slice(0, listed) }} mixes={mixing.length > 0} />
+    {#if rows.length > listed}<Button onclick={() => (listed *= 2)}>{common.showMore}</Button>{/if}
+  </Panel>
   <Panel title={t.closer}>
     <Select label={chart.labels.rows} {options} bind:value={() => row.key, (key) => (picked = key)} />
+    {#each row.cells as { x, mixed } (x)}
+      {#if mixed !== undefined}<p><b>{chart.labels.x} {x}.</b> {chart.mixes?.(oftenInWords(mixed))}</p>{/if}
+    {/each}
     <RowChart {chart} cells={row.cells} />
   </Panel>
 {/if}

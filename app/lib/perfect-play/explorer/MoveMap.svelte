@@ -1,13 +1,29 @@
 <script lang="ts">
   import Table from '../../ui/Table.svelte';
-  import type { StrategyChart } from './chart.ts';
+  import { oftenInWords } from '../mixing.ts';
+  import type { Cell, StrategyChart } from './chart.ts';
   import { t } from './explorer.messages.ts';
 
-  let { chart }: { chart: StrategyChart } = $props();
+  /** Beyond this many columns, those after the last change of move are folded into one. */
+  const MOST_COLUMNS = 32;
+
+  let { chart, mixes }: { chart: StrategyChart; mixes: boolean } = $props();
   const { labels, rows } = $derived(chart);
-  const columns = $derived(
+  const all = $derived(
     [...new Set(rows.flatMap(({ cells }) => cells.map(({ x }) => x)))].sort((a, b) => a - b),
   );
+  const changes = (cells: readonly Cell[]) =>
+    cells.filter((cell, place) => cell.boldIsBest !== cells[place - 1]?.boldIsBest).map(({ x }) => x);
+  const last = $derived(
+    all.length > MOST_COLUMNS ? Math.max(...rows.flatMap(({ cells }) => changes(cells))) : Infinity,
+  );
+  const columns = $derived(all.filter((x) => x <= last));
+  const heading = (x: number) => (x === last && x !== all.at(-1) ? `${x}+` : x);
+
+  function tenths(chance: number): string {
+    if (chance < 0.05) return '<1';
+    return chance < 0.95 ? `${Math.round(chance * 10)}` : '>9';
+  }
 </script>
 
 {#snippet mark(bold: boolean)}<i class={{ bold }} aria-hidden="true">{bold ? '+' : '■'}</i>{/snippet}
@@ -15,13 +31,14 @@
 <p class="row small">
   <span>{@render mark(true)} {labels.bold}</span>
   <span>{@render mark(false)} {labels.safe}</span>
+  {#if mixes}<span><i class="mixed" aria-hidden="true">3</i> {t.mixed(labels.bold)}</span>{/if}
   <span class="narrow muted">{labels.x} →</span>
 </p>
 <Table label={t.map}>
   <thead>
     <tr>
       <th class="corner" scope="col">{labels.x} →</th>{#each columns as x (x)}<th class="cell" scope="col">
-          {x}
+          {heading(x)}
         </th>{/each}
     </tr>
   </thead>
@@ -32,9 +49,21 @@
         {#each columns as x (x)}
           {const cell = $derived(cells.find((each) => each.x === x))}
           <td class={['cell', { blank: !cell }]}>
-            {#if cell}<span class="narrow">{x}</span>{@render mark(cell.boldIsBest)}<span class="sr-only">
-                {cell.boldIsBest ? labels.bold : labels.safe}
-              </span>{/if}
+            {#if cell}
+              <span class="narrow">{heading(x)}</span>
+              {#if cell.mixed === undefined}
+                {@render mark(cell.boldIsBest)}<span class="sr-only">
+                  {cell.boldIsBest ? labels.bold : labels.safe}
+                </span>
+              {:else}
+                {const words = $derived(chart.mixes?.(oftenInWords(cell.mixed)))}
+                <i class="mixed" aria-hidden="true" title={words}>{tenths(cell.mixed)}</i><span
+                  class="sr-only"
+                >
+                  {words}
+                </span>
+              {/if}
+            {/if}
           </td>
         {/each}
       </tr>
@@ -75,6 +104,14 @@
     background: var(--accent);
     color: var(--on-accent);
     font-size: 1.05rem;
+    font-weight: 700;
+  }
+  .mixed {
+    border: 2px solid var(--info);
+    border-radius: 50%;
+    background: var(--info-soft);
+    color: var(--info);
+    font-size: 0.8rem;
     font-weight: 700;
   }
   .narrow {

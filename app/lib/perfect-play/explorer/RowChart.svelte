@@ -17,7 +17,10 @@
       label: labels.x,
       labelArrow: false as const,
       inset: 10,
-      ticks: width > 700 ? cells.map(({ x }) => x) : Math.min(5, cells.length - 1 || 1),
+      ticks:
+        width > Math.max(700, cells.length * 36)
+          ? cells.map(({ x }) => x)
+          : Math.min(5, cells.length - 1 || 1),
       tickFormat: 'd',
     },
     y: {
@@ -37,7 +40,7 @@
         y: move,
         stroke: COLORS[move],
         strokeWidth: 2.5,
-        marker: true,
+        marker: cells.length < width / 12,
         strokeDasharray: move === 'safe' ? '6 5' : undefined,
       }),
     ),
@@ -64,12 +67,12 @@
       </tr>
     </thead>
     <tbody>
-      {#each cells as { x, risk, bold, safe, boldIsBest } (x)}
+      {#each cells as { x, risk, bold, safe, boldIsBest, mixed } (x)}
         <tr>
           <th class="number" scope="row">{x}</th>
           <td class="number">{formatPercent(risk)}</td>
-          <td class={['number', { best: boldIsBest }]}>{formatValue(measure, bold)}</td>
-          <td class={['number', { best: !boldIsBest }]}>{formatValue(measure, safe)}</td>
+          <td class={['number', { best: boldIsBest || mixed }]}>{formatValue(measure, bold)}</td>
+          <td class={['number', { best: !boldIsBest || mixed }]}>{formatValue(measure, safe)}</td>
         </tr>
       {/each}
     </tbody>

@@ -6,6 +6,8 @@ export interface Cell {
   bold: number;
   safe: number;
   boldIsBest: boolean;
+  /** Where best play mixes, how often it makes the bold move. */
+  mixed?: number;
   risk: number;
 }
 
@@ -13,5 +15,7 @@ export interface Cell {
 export interface StrategyChart {
   measure: Measure;
   labels: { x: string; rows: string; bold: string; safe: string };
+  /** Says how often best play makes the bold move. */
+  mixes?(often: string): string;
   rows: readonly { key: string; label: string; cells: readonly Cell[] }[];
 }

@@ -12,4 +12,10 @@ export const t = messages({
   closer: { en: 'A closer look', ru: 'Подробнее', zh: '细看' },
   figures: { en: 'The figures', ru: 'Числа', zh: '具体数字' },
   risk: { en: 'Risk', ru: 'Риск', zh: '风险' },
+  onlyMixed: { en: 'Only where it mixes', ru: 'Только где ходы чередуются', zh: '只看混合的局面' },
+  mixed: (move: string) => ({
+    en: `Mix: “${move}” so many times in 10`,
+    ru: `Чередовать: «${move}» столько раз из 10`,
+    zh: `混合：每 10 次中“${move}”的次数`,
+  }),
 });

@@ -8,23 +8,23 @@
   import Panel from '../../ui/Panel.svelte';
   import { formatSigned } from '../figures.ts';
   import Tiles from '../Tiles.svelte';
-  import { RecordFields, ResultFields, type Totals } from './documents.ts';
-  import KindField from './KindField.svelte';
+  import { type Scope, RecordFields, ResultFields, type Totals } from './documents.ts';
+  import ScopeField from './ScopeField.svelte';
   import More from './More.svelte';
   import { t } from './records.messages.ts';
   import Results from './Results.svelte';
   import Trend from './Trend.svelte';
 
   let { id, title, lead }: { id: string; title?: string; lead: string } = $props();
-  let kind = $state<string | null>(null);
+  let scope = $state.raw<Scope>({});
 
   const person = query(
     graphql(
       `
-        query PersonRecord($id: ID!, $kind: String) {
+        query PersonRecord($id: ID!, $kind: String, $game: GameSetupInput, $allRules: Boolean) {
           user(id: $id) {
             name
-            record(kind: $kind) {
+            record(kind: $kind, game: $game, allRules: $allRules) {
               ...RecordFields
             }
           }
@@ -32,14 +32,20 @@
       `,
       [RecordFields],
     ),
-    () => ({ id, kind }),
+    () => ({ id, ...scope }),
   );
   const results = paged(
     graphql(
       `
-        query PersonResults($id: ID!, $kind: String, $after: String) {
+        query PersonResults(
+          $id: ID!
+          $kind: String
+          $game: GameSetupInput
+          $allRules: Boolean
+          $after: String
+        ) {
           user(id: $id) {
-            results(kind: $kind, first: 30, after: $after) {
+            results(kind: $kind, game: $game, allRules: $allRules, first: 30, after: $after) {
               nodes {
                 ...ResultFields
               }
@@ -53,7 +59,7 @@
       `,
       [ResultFields],
     ),
-    () => ({ id, kind }),
+    () => ({ id, ...scope }),
     ({ user }) => user?.results,
   );
 
@@ -70,7 +76,7 @@
 </script>
 
 <Page title={title ?? person.data?.user?.name ?? t.records} {lead} narrow>
-  {#snippet actions()}<KindField bind:kind />{/snippet}
+  {#snippet actions()}<ScopeField userId={id} bind:scope />{/snippet}
   <Loaded from={person}>
     {#snippet children({ user })}
       {#if !user?.record}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { entryFor } from '../../games/registry.ts';
+  import HouseRules from '../../games/rules/HouseRules.svelte';
   import { formatDate } from '../../i18n/index.ts';
   import Table from '../../ui/Table.svelte';
   import { formatChange } from '../figures.ts';
@@ -20,14 +21,15 @@
     </tr>
   </thead>
   <tbody>
-    {#each results as { gameId, kind, endedAt, canOpen, won, coached, decisions, mistakes, measure, standing }, index (index)}
-      {const name = $derived(entryFor({ __typename: `${kind}Game` }).name())}
+    {#each results as { gameId, setup, endedAt, canOpen, won, coached, decisions, mistakes, measure, standing }, index (index)}
+      {const name = $derived(entryFor(setup).name())}
       <tr>
         <th scope="row">
           {#if canOpen}<a href="/game/{gameId}#review">{name}</a>{:else}{name}{/if}
           <span class="small muted">
             {endedAt && formatDate(endedAt, WHEN)}{coached ? ` · ${t.coached}` : ''}
           </span>
+          <HouseRules {setup} />
         </th>
         <td>{won === null ? '–' : won ? t.won : t.lost}</td>
         <td class="number">{t.bestOf(decisions - mistakes, decisions)}</td>

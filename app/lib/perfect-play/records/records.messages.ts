@@ -55,4 +55,19 @@ export const t = messages({
   byStudent: { en: 'By student', ru: 'По студентам', zh: '按学生' },
   group: { en: 'Group', ru: 'Группа', zh: '组' },
   student: { en: 'Student', ru: 'Студент', zh: '学生' },
+  allStandard: {
+    en: 'All games, standard rules',
+    ru: 'Все игры, обычные правила',
+    zh: '全部游戏（标准规则）',
+  },
+  allRules: {
+    en: 'All games, all rules together',
+    ru: 'Все игры, все правила вместе',
+    zh: '全部游戏（合并所有规则）',
+  },
+  houseRulesApart: {
+    en: 'Games with house rules are counted apart.',
+    ru: 'Партии с особыми правилами считаются отдельно.',
+    zh: '自定规则的对局单独统计。',
+  },
 });

@@ -4,6 +4,8 @@
   import { factsOf } from '../advice.ts';
   import { formatCost } from '../figures.ts';
   import type { Guide } from '../guides.ts';
+  import { mixingInWords } from '../mixing.ts';
+  import { t as words } from '../advice.messages.ts';
   import Options from '../Options.svelte';
   import type { Step } from './documents.ts';
   import { t } from './review.messages.ts';
@@ -27,6 +29,8 @@
       <p class="small muted">{guide.knew(factsOf(advice))} {guide.risk(formatPercent(advice.risk))}</p>
       {#if cost > 0}
         <p>{t.better(guide.action(advice.best), chosen, formatCost(advice.measure, cost))}</p>
+      {:else if advice.mixes}
+        <p>{mixingInWords(advice, guide)} {words.neither}</p>
       {:else if advice.options.every(({ value }) => value === advice.options[0]?.value)}
         <p>{t.equal}</p>
       {/if}

@@ -4,15 +4,16 @@
   import Checkbox from '../../ui/fields/Checkbox.svelte';
   import Loaded from '../../ui/states/Loaded.svelte';
   import type { Measure } from '../advice.ts';
-  import { guideFor } from '../guides.ts';
+  import type { Guide } from '../guides.ts';
   import Decision from './Decision.svelte';
   import { allSteps } from './documents.ts';
   import Graph from './Graph.svelte';
   import { t } from './review.messages.ts';
 
-  let { game, seat, measure }: { game: GameFields; seat: number; measure: Measure } = $props();
+  let { game, seat, measure, guide }: { guide: Guide; game: GameFields; seat: number; measure: Measure } =
+    $props();
   const steps = resource(() => ({ id: game.id }), allSteps);
-  const guide = $derived(guideFor(game.__typename));
+
   let onlyMistakes = $state(false);
 
   const own = $derived(

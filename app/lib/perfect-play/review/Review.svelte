@@ -7,7 +7,7 @@
   import Loaded from '../../ui/states/Loaded.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Select from '../../ui/fields/Select.svelte';
-  import { guideFor } from '../guides.ts';
+  import Guided from '../Guided.svelte';
   import { SummaryQuery } from './documents.ts';
   import { t } from './review.messages.ts';
   import Verdict from './Verdict.svelte';
@@ -40,20 +40,22 @@
   <Loaded from={summary}>
     {#snippet children(data)}
       {const review = $derived(data.game?.review)}
-      {#if review}
-        <div
-          class="stack"
-          {@attach (verdict) => void (linkedTo && verdict.scrollIntoView({ block: 'center' }))}
-        >
-          <Verdict {review} {seat} guide={guideFor(game.__typename)} />
-        </div>
-        <Button icon="chart" aria-expanded={open} onclick={() => (open = !open)}>
-          {open ? t.close : t.open}
-        </Button>
-        {#if open}<Lazy
-            load={() => import('./Details.svelte')}
-            props={{ game, seat, measure: review.measure }}
-          />{/if}
+      {#if review}<Guided kind={game.setup.kind}>
+          {#snippet children(guide)}
+            <div
+              class="stack"
+              {@attach (verdict) => void (linkedTo && verdict.scrollIntoView({ block: 'center' }))}
+            >
+              <Verdict {review} {seat} {guide} />
+            </div>
+            <Button icon="chart" aria-expanded={open} onclick={() => (open = !open)}>
+              {open ? t.close : t.open}
+            </Button>
+            {#if open}<Lazy
+                load={() => import('./Details.svelte')}
+                props={{ game, seat, measure: review.measure, guide }}
+              />{/if}{/snippet}
+        </Guided>
       {/if}
     {/snippet}
   </Loaded>

@@ -12,7 +12,6 @@ export interface Side {
 export const DemoTable = graphql(`
   subscription DemoTable($id: ID!) {
     game(id: $id) {
-      __typename
       turn {
         id
       }
@@ -20,16 +19,14 @@ export const DemoTable = graphql(`
         id
         name
       }
-      ... on TwentyOneGame {
-        cardSource
-        awaitingDealer
-      }
+      hasDealers
+      awaitingDealer
     }
   }
 `);
 
 export function sidesAt(game: ResultOf<typeof DemoTable>['game']): Side[] {
-  const dealt = game.__typename === 'TwentyOneGame' && game.cardSource === 'DEALER';
+  const dealt = game.hasDealers;
   const awaitingDealer = dealt && !!game.turn && game.awaitingDealer;
   // Bots and names typed on one device are seats, not people.
   const players = game.players

@@ -1,7 +1,12 @@
-export type Rank = '6' | '7' | '8' | '9' | '10' | 'J' | 'Q' | 'K' | 'A';
+export type Rank = '1' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | '10' | 'J' | 'Q' | 'K' | 'A';
 
 /** Strokes, 10 by 16, so that a card looks the same whatever fonts a device has. */
 export const INDICES: Record<Rank, string> = {
+  1: 'M2 3l4-3v16',
+  2: 'M.5 4.5a4.5 4.5 0 1 1 8 2.8L0 16h10',
+  3: 'M1 0h8L4 6.3A4.9 4.9 0 1 1 .2 13.4',
+  4: 'M8 16V0L-.5 11.5H11',
+  5: 'M9 0H2L1 7.5A5 5 0 1 1 .3 13.8',
   6: 'M8 0Q0 2 0 11a5 5 0 0 0 10 0 5 5 0 0 0-10 0',
   7: 'M0 0h10L3 16',
   8: 'M5 7a4 3.5 0 0 0 0-7 4 3.5 0 0 0 0 7 5 4.5 0 0 1 0 9 5 4.5 0 0 1 0-9',
@@ -23,6 +28,18 @@ export const SUITS = [
 
 const pairs = (...rows: number[]) => rows.flatMap((y) => [[37, y] as const, [63, y] as const]);
 export const PIPS: Partial<Record<Rank, (readonly [number, number])[]>> = {
+  1: [[50, 70]],
+  2: [
+    [50, 40],
+    [50, 100],
+  ],
+  3: [
+    [50, 40],
+    [50, 70],
+    [50, 100],
+  ],
+  4: pairs(40, 100),
+  5: [...pairs(40, 100), [50, 70]],
   6: pairs(40, 70, 100),
   7: [...pairs(40, 70, 100), [50, 55]],
   8: [...pairs(40, 70, 100), [50, 55], [50, 85]],

@@ -1,7 +1,9 @@
 <script lang="ts">
-  import { graphql, inbox, mutation, type Task } from '$lib/api/index.ts';
-  import Pad from '$lib/games/twenty-one/dealing/Pad.svelte';
-  import { t as twentyOne } from '$lib/games/twenty-one/twenty-one.messages.ts';
+  import { inbox, type Task } from '$lib/api/index.ts';
+  import { t as games } from '$lib/games/games.messages.ts';
+  import { entryFor } from '$lib/games/registry.ts';
+  import HouseRules from '$lib/games/rules/HouseRules.svelte';
+  import Lazy from '$lib/ui/states/Lazy.svelte';
   import { announce } from '$lib/ui/overlays/announcer.svelte.ts';
   import Empty from '$lib/ui/states/Empty.svelte';
   import Loading from '$lib/ui/states/Loading.svelte';
@@ -12,15 +14,6 @@
   import { t } from './deal.messages.ts';
   import Queue from './Queue.svelte';
 
-  const deal = mutation(
-    graphql(`
-      mutation Deal($gameId: ID!, $points: Int!, $version: Int!) {
-        twentyOneDealCard(gameId: $gameId, points: $points, version: $version) {
-          id
-        }
-      }
-    `),
-  );
   const queue = $derived(inbox.of('DEAL_CARD'));
   const nameOf = ({ game }: Task) => game.turn?.name ?? '';
 
@@ -38,26 +31,25 @@
   });
 
   $effect(() => {
-    if (current) announce(twentyOne.cardFor(nameOf(current)));
+    if (current) announce(games.cardFor(nameOf(current)));
   });
-
-  async function enter(task: Task, points: number) {
-    answeredId = task.id;
-    const { id: gameId, version } = task.game;
-    if (await deal.run({ gameId, points, version })) announce(t.dealt(points, nameOf(task)));
-  }
 </script>
 
 <Page title={t.title}>
   {#if current}
     {const task = $derived(current)}
+    {const { setup } = $derived(task.game)}
+    {const entry = $derived(entryFor(setup))}
     <div class="split" style:--split="minmax(0, 1fr) 24rem">
-      <Panel title={twentyOne.cardFor(nameOf(task))}>
-        {#key task.id}<Pad
-            name={nameOf(task)}
-            busy={deal.pending}
-            ondeal={(points) => enter(task, points)}
-          />{/key}
+      <Panel title={games.cardFor(nameOf(task))}>
+        <HouseRules {setup} named />
+        {#key entry.kind}
+          {#if entry.dealing}<Lazy
+              load={entry.dealing.pad}
+              props={{ game: task.game, onsend: () => (answeredId = task.id) }}
+            />
+          {:else}<Lazy load={entry.rulesPage} props={{ rules: setup.rules }} />{/if}
+        {/key}
       </Panel>
       <Queue {queue} bind:current />
     </div>

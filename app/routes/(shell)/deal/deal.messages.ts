@@ -13,11 +13,6 @@ export const t = messages({
     ru: 'Когда игрок попросит карту, вытяните её из колоды и введите здесь.',
     zh: '玩家要牌时，请从牌堆抽一张并在此录入。',
   },
-  dealt: (points: number, name: string) => ({
-    en: `Dealt ${points} to ${name}.`,
-    ru: `${name} получает ${points}.`,
-    zh: `已给${name}发 ${points} 点。`,
-  }),
   gone: (name: string) => ({
     en: `${name} no longer waits: the card came from elsewhere, or the game has ended.`,
     ru: `${name} больше не ждёт: карта уже сдана или партия закончилась.`,

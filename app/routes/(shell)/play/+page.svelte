@@ -37,7 +37,7 @@
     </Loaded>
   </Panel>
   <div class="columns">
-    {#each games as entry (entry.typename)}<GameCard {entry} />{/each}
+    {#each games as entry (entry.kind)}<GameCard {entry} />{/each}
   </div>
   <FinishedGames running={running.data} />
 </Page>

@@ -12,13 +12,13 @@
 <Panel title={entry.name()}>
   <p class="small muted">{entry.blurb()}</p>
   <div class="row">
-    {#if session.has(...entry.starters)}
+    {#if entry.startForm && session.has(...entry.starters)}
       <DialogButton
         variant="primary"
         icon="plus"
         title="{t.newGame}: {entry.name()}"
-        load={entry.startForm}
-        props={{}}
+        load={() => import('$lib/games/starting/StartGame.svelte')}
+        props={{ kind: entry.kind }}
       >
         {t.newGame}
       </DialogButton>
@@ -27,8 +27,8 @@
       <DialogButton
         icon="bot"
         title={t.practiseGame(entry.name())}
-        load={() => import('$lib/perfect-play/bots/PracticeForm.svelte')}
-        props={{ typename: entry.typename }}
+        load={() => import('$lib/perfect-play/bots/Practice.svelte')}
+        props={{ kind: entry.kind }}
       >
         {t.practise}
       </DialogButton>

@@ -2,8 +2,8 @@
   import { page } from '$app/state';
   import { graphql, paged } from '$lib/api/index.ts';
   import { common, groupName } from '$lib/i18n/index.ts';
-  import { RecordFields } from '$lib/perfect-play/records/documents.ts';
-  import KindField from '$lib/perfect-play/records/KindField.svelte';
+  import { type Scope, RecordFields } from '$lib/perfect-play/records/documents.ts';
+  import ScopeField from '$lib/perfect-play/records/ScopeField.svelte';
   import More from '$lib/perfect-play/records/More.svelte';
   import { t } from '$lib/perfect-play/records/records.messages.ts';
   import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
@@ -15,14 +15,14 @@
 
   const GroupsQuery = graphql(
     `
-      query GroupRecords($kind: String, $after: String) {
+      query GroupRecords($kind: String, $game: GameSetupInput, $allRules: Boolean, $after: String) {
         groups(first: 25, after: $after) {
           nodes {
             id
             name
             role
             builtIn
-            record(kind: $kind) {
+            record(kind: $kind, game: $game, allRules: $allRules) {
               ...RecordFields
             }
           }
@@ -37,12 +37,19 @@
   );
   const StudentsQuery = graphql(
     `
-      query StudentRecords($kind: String, $groupId: ID, $search: String, $after: String) {
+      query StudentRecords(
+        $kind: String
+        $game: GameSetupInput
+        $allRules: Boolean
+        $groupId: ID
+        $search: String
+        $after: String
+      ) {
         users(role: STUDENT, groupId: $groupId, search: $search, after: $after) {
           nodes {
             id
             name
-            record(kind: $kind) {
+            record(kind: $kind, game: $game, allRules: $allRules) {
               ...RecordFields
             }
           }
@@ -56,25 +63,25 @@
     [RecordFields],
   );
 
-  let kind = $state<string | null>(null);
+  let scope = $state.raw<Scope>({});
   let typed = $state('');
   const search = debounced(() => typed);
   const groupId = $derived(page.url.searchParams.get('group'));
   const groups = paged(
     GroupsQuery,
-    () => ({ kind }),
+    () => scope,
     (data) => data.groups,
   );
   const students = paged(
     StudentsQuery,
-    () => ({ kind, groupId, search: search.current }),
+    () => ({ ...scope, groupId, search: search.current }),
     (data) => data.users,
   );
   const group = $derived(groups.data?.nodes.find(({ id }) => id === groupId));
 </script>
 
 <Page title={t.records} lead={t.recordsLead}>
-  {#snippet actions()}<KindField bind:kind />{/snippet}
+  {#snippet actions()}<ScopeField bind:scope />{/snippet}
   <Panel title={t.byGroup}>
     <Loaded from={groups}>
       {#snippet children({ nodes })}

@@ -1,7 +1,7 @@
 <!-- @component What a phone shows while it has no game. -->
 <script lang="ts">
-  import { greed } from '$lib/games/greed/entry.ts';
-  import { twentyOne } from '$lib/games/twenty-one/entry.ts';
+  import { entryFor } from '$lib/games/registry.ts';
+  import RulesPage from '$lib/games/rules/RulesPage.svelte';
   import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Button from '$lib/ui/Button.svelte';
   import Icon from '$lib/ui/Icon.svelte';
@@ -12,7 +12,7 @@
   import type { Place } from './place.ts';
 
   let { place }: { place: Place } = $props();
-  const { closedAt, latestRound: round, nextFormat } = $derived(place.lesson);
+  const { closedAt, latestRound: round, nextSetup } = $derived(place.lesson);
   const underWay = $derived(!!round && round.state !== 'ENDED');
 
   const [icon, title, hint] = $derived.by((): [IconName, string, string] => {
@@ -28,8 +28,7 @@
     return ['trophy', t.allPlayed, `${score}\n${t.othersPlaying}`];
   });
 
-  const comingUp = $derived(underWay ? round?.format : nextFormat);
-  const game = $derived(comingUp === 'GREED_TABLES' ? greed : twentyOne);
+  const setup = $derived(round && underWay ? round.setup : nextSetup);
 </script>
 
 <svelte:head><title>{place.lesson.title} · Facedown</title></svelte:head>
@@ -48,8 +47,8 @@
       />{/key}
   {/if}
   {#if !closedAt}
-    <Panel title={t.rules(game.name())}>
-      {#key game}<Lazy load={game.rules} props={{}} />{/key}
+    <Panel title={t.rules(entryFor(setup).name())}>
+      <RulesPage kind={setup.kind} {setup} />
     </Panel>
   {/if}
 </div>

@@ -1,29 +1,38 @@
 import { graphql, type ResultOf } from '$lib/api/index.ts';
 
-export const PlaceSubscription = graphql(`
-  subscription Place($id: ID!) {
-    myPlace(lessonId: $id) {
-      name
-      gameId
-      gameNumber
-      gamesPlanned
-      gamesEnded
-      wins
-      dealing
-      lesson {
-        id
-        title
-        closedAt
-        nextFormat
-        latestRound {
+import { SetupFields } from '$lib/games/rules/setup.ts';
+
+export const PlaceSubscription = graphql(
+  `
+    subscription Place($id: ID!) {
+      myPlace(lessonId: $id) {
+        name
+        gameId
+        gameNumber
+        gamesPlanned
+        gamesEnded
+        wins
+        dealing
+        lesson {
           id
-          number
-          format
-          state
+          title
+          closedAt
+          nextSetup {
+            ...SetupFields
+          }
+          latestRound {
+            id
+            number
+            state
+            setup {
+              ...SetupFields
+            }
+          }
         }
       }
     }
-  }
-`);
+  `,
+  [SetupFields],
+);
 
 export type Place = ResultOf<typeof PlaceSubscription>['myPlace'];

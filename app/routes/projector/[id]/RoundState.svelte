@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { Lesson } from '$lib/lessons/documents.ts';
   import Progress from '$lib/lessons/rounds/Progress.svelte';
-  import { formats, t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
+  import HouseRules from '$lib/games/rules/HouseRules.svelte';
+  import { formatName } from '$lib/lessons/rounds/titles.ts';
+  import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import { t } from './projector.messages.ts';
 
@@ -20,7 +22,8 @@
     {/if}
   </h2>
   {#if round}
-    <p class="format">{formats[round.format]}</p>
+    <p class="format">{formatName(round.setup, round.seating)}</p>
+    <HouseRules setup={round.setup} named />
     <Progress {round} />
     {#if monitor && round.state !== 'ENDED'}
       <p class="muted number">{t.finished(monitor.finished, lesson.participantCount)}</p>

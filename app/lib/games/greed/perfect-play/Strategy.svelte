@@ -8,6 +8,8 @@
   import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
   import Loaded from '$lib/ui/states/Loaded.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';
+  import type { GameKind } from '../../rules/kinds.ts';
+  import type { Rules } from '../documents.ts';
   import { t as words } from './guide.ts';
 
   const t = messages({
@@ -37,8 +39,8 @@
   });
 
   const StrategyQuery = graphql(`
-    query GreedStrategy($total: Int!, $opponentTotal: Int) {
-      choices: greedStrategy(total: $total, opponentTotal: $opponentTotal) {
+    query GreedStrategy($total: Int!, $opponentTotal: Int, $rules: GreedRulesInput) {
+      choices: greedStrategy(total: $total, opponentTotal: $opponentTotal, rules: $rules) {
         turnPoints
         diceLeft
         throw
@@ -48,12 +50,16 @@
       }
     }
   `);
-  const SLIDER = { type: 'range', min: 0, max: 2950, step: 50 };
+  let { rules, game }: { rules: Rules; game: GameKind } = $props();
+  // Totals move in the same steps as the goal.
+  const step = $derived(game.rules.find(({ name }) => name === 'goal')?.step ?? 1);
+  const slider = $derived({ type: 'range', min: 0, max: rules.goal - step, step });
+  const aThird = () => Math.round(rules.goal / 3 / step) * step;
 
-  let total = $state(1000);
-  let opponentTotal = $state(1000);
+  let total = $derived(aThird());
+  let opponentTotal = $derived(aThird());
   let alone = $state(false);
-  const asked = debounced(() => ({ total, opponentTotal: alone ? null : opponentTotal }));
+  const asked = debounced(() => ({ total, opponentTotal: alone ? null : opponentTotal, rules }));
   // The answer carries its own measure, since it stays on show while the next is on its way.
   const answer = resource(
     () => asked.current,
@@ -84,10 +90,10 @@
 
 <div class="stack">
   <div class="columns">
-    <TextField label={t.total(total)} {...SLIDER} class="slider" bind:value={total} />
+    <TextField label={t.total(total)} {...slider} class="slider" bind:value={total} />
     {#if !alone}<TextField
         label={t.opponent(opponentTotal)}
-        {...SLIDER}
+        {...slider}
         class="slider"
         bind:value={opponentTotal}
       />{/if}

@@ -21,20 +21,19 @@ export const t = messages({
   }),
   PERFECT: { en: 'Weighs the dice and the score.', ru: 'Учитывает и кости, и счёт.', zh: '兼顾骰子和比分。' },
   CAUTIOUS: { en: 'Banks whatever it has.', ru: 'Записывает любые очки.', zh: '有分就存。' },
-  RECKLESS: {
-    en: 'Holds out for 750 a turn.',
-    ru: 'Бросает до 750 за ход.',
-    zh: '一回合不到 750 分不罢手。',
-  },
+  RECKLESS: { en: 'Holds out for a big turn.', ru: 'Бросает до крупной суммы.', zh: '不攒到高分不罢手。' },
+  mixes: (often: string) => ({
+    en: `Best play throws ${often} here.`,
+    ru: `Лучшая игра здесь бросает ${often}.`,
+    zh: `最佳策略在这里${often}继续掷。`,
+  }),
 });
 
-export const guide: Guide = {
-  typename: 'GreedGame',
-  maxBots: 11,
+export default {
   action: (name) => (name === 'BANK' ? t.bank : t.throw),
   knew: ({ total = 0, turnPoints = 0, diceLeft = 0, opponents, opponentTotal }) =>
     t.knew(turnPoints, t.dice(diceLeft), opponents ? `${total}–${opponentTotal}` : `${total}`),
   risk: (percent) => t.risk(percent),
+  mixes: (often) => t.mixes(often),
   habit: (style) => t[style],
-  explorer: () => import('./Strategy.svelte'),
-};
+} satisfies Guide;

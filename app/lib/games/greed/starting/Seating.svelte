@@ -2,9 +2,9 @@
   import { session } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
   import PersonPicker, { type Picked } from '../../starting/PersonPicker.svelte';
-  import { MAX_PLAYERS, t } from './start.messages.ts';
+  import { t } from './start.messages.ts';
 
-  let { players = $bindable() }: { players: Picked[] } = $props();
+  let { players = $bindable(), most }: { players: Picked[]; most: number } = $props();
 
   const moveUp = (index: number) => players.splice(index - 1, 0, ...players.splice(index, 1));
 </script>
@@ -34,7 +34,7 @@
     </li>
   {/each}
 </ol>
-{#if players.length < MAX_PLAYERS}
+{#if players.length < most}
   <PersonPicker
     label={t.add}
     except={players.map(({ value }) => value)}

@@ -6,12 +6,15 @@
   import Choice from '$lib/ui/fields/Choice.svelte';
   import Field from '$lib/ui/fields/Field.svelte';
   import Form from '$lib/ui/fields/Form.svelte';
+  import RulesField from '../../rules/form/RulesField.svelte';
+  import type { GameKind } from '../../rules/kinds.ts';
   import ClockField from '../../starting/ClockField.svelte';
   import { t as shared } from '../../starting/start.messages.ts';
   import { starting } from '../../starting/starting.svelte.ts';
   import Seating from './Seating.svelte';
   import { t } from './start.messages.ts';
 
+  let { game }: { game: GameKind } = $props();
   const apart = starting(
     graphql(`
       mutation StartGreed($input: GreedStartInput!) {
@@ -40,10 +43,13 @@
   let coach = $state(false);
   let turnSeconds = $state<number | null>(null);
 
+  // svelte-ignore state_referenced_locally (it is only where the form begins)
+  let rules = $state.raw(game.standard);
+
   function start() {
     const names = typed.split('\n').filter((line) => line.trim());
-    if (oneDevice) together.start({ names, bots, coach, turnSeconds });
-    else apart.start({ playerIds: players.map(({ value }) => value), bots, coach, turnSeconds });
+    if (oneDevice) together.start({ names, bots, coach, turnSeconds, rules });
+    else apart.start({ playerIds: players.map(({ value }) => value), bots, coach, turnSeconds, rules });
   }
 </script>
 
@@ -59,16 +65,17 @@
     />
   {/if}
   {#if oneDevice}
-    <Field label={t.order} hint={t.namesHint}>
+    <Field label={t.order} hint={t.namesHint(game.maxPlayers)}>
       {#snippet children(control)}<textarea {...control} rows="4" required bind:value={typed}
         ></textarea>{/snippet}
     </Field>
   {:else}
-    <Seating bind:players />
+    <Seating most={game.maxPlayers} bind:players />
   {/if}
+  <RulesField {game} bind:rules />
   <div class="columns">
     <div class="stack"><ClockField bind:seconds={turnSeconds} /></div>
-    <BotsField typename="GreedGame" bind:bots />
+    <BotsField {game} bind:bots />
   </div>
   <CoachField bind:allowed={coach} />
 </Form>

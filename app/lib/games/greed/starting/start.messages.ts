@@ -1,7 +1,5 @@
 import { messages } from '$lib/i18n/index.ts';
 
-export const MAX_PLAYERS = 12;
-
 export const t = messages({
   where: { en: 'How to play', ru: 'Как играть', zh: '游戏方式' },
   ownDevices: { en: 'Own devices', ru: 'Каждый у себя', zh: '各用各的设备' },
@@ -21,9 +19,9 @@ export const t = messages({
   add: { en: 'Add a player', ru: 'Добавить игрока', zh: '添加玩家' },
   remove: (name: string) => ({ en: `Remove ${name}`, ru: `Убрать: ${name}`, zh: `移除${name}` }),
   earlier: (name: string) => ({ en: `Move ${name} up`, ru: `Поднять выше: ${name}`, zh: `将${name}前移` }),
-  namesHint: {
-    en: 'One name a line, up to twelve.',
-    ru: 'По одному имени в строке, не больше двенадцати.',
-    zh: '每行一个名字，最多十二个。',
-  },
+  namesHint: (most: number) => ({
+    en: `One name a line, up to ${most}.`,
+    ru: `По одному имени в строке, не больше ${most}.`,
+    zh: `每行一个名字，最多 ${most} 个。`,
+  }),
 });

@@ -6,7 +6,7 @@
   import { t } from '../greed.messages.ts';
   import { nameOf } from '../../names.ts';
 
-  let { thrown }: { thrown: Thrown | null } = $props();
+  let { thrown, diceLeft }: { thrown: Thrown | null; diceLeft: number } = $props();
   const scoring = $derived(new Set(thrown?.combinations.flatMap(({ positions }) => positions)));
 </script>
 
@@ -34,7 +34,7 @@
     </ul>
   {:else}
     <div class="dice">
-      {#each { length: 6 }, position (position)}<Die />{/each}
+      {#each { length: diceLeft }, position (position)}<Die />{/each}
     </div>
   {/if}
 </div>
@@ -61,7 +61,7 @@
   }
 
   .scores {
-    transform: translate(0, -0.3rem);
+    transform: translateY(-0.3rem);
     outline: 3px solid var(--brass);
     outline-offset: 1px;
   }

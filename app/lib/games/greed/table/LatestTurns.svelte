@@ -33,7 +33,7 @@
     <ul class="plain stack small">
       {#each turns as { key, turn, dice } (key)}
         <li>
-          {endedTurnInWords(turn)}
+          {endedTurnInWords(game, turn)}
           {#if dice}<Dice faces={dice} />{/if}
         </li>
       {/each}

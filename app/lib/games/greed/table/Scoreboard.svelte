@@ -5,28 +5,27 @@
   import type { Tone } from '$lib/ui/tone.ts';
   import { t as games } from '../../games.messages.ts';
   import { hasOneSeat } from '../../outcome.ts';
-  import type { Game, Seat } from '../documents.ts';
+  import { type Game, rulesOf, type Seat } from '../documents.ts';
   import { t } from '../greed.messages.ts';
   import { nameOf } from '../../names.ts';
 
-  const GOAL = 3000;
-
   let { game }: { game: Game } = $props();
+  const { goal, entry } = $derived(rulesOf(game));
   const ended = $derived(!game.turn);
   const seats = $derived(ended ? game.seats.toSorted((a, b) => b.total - a.total) : game.seats);
   const placeOf = ({ total }: Seat) => 1 + seats.filter((other) => other.total > total).length;
-  const share = (points: number) => `${(100 * points) / GOAL}%`;
+  const share = (points: number) => `${(100 * points) / goal}%`;
 
   function standing({ player, left, entered }: Seat): [string, Tone] | undefined {
     if (left) return [player.declined ? t.declined : t.left, 'danger'];
     if (player.id === game.winner?.id) return [t.winner, 'accent'];
     if (ended) return undefined;
     if (player.id === game.turn?.id) return [t.playing, 'warning'];
-    return [player.invited ? t.invited : entered ? t.waiting : t.notEntered, 'neutral'];
+    return [player.invited ? t.invited : entered || entry === 0 ? t.waiting : t.notEntered, 'neutral'];
   }
 </script>
 
-<Panel title={ended ? t.standings : t.players}>
+<Panel title={ended ? t.standings : t.players(goal)}>
   {#snippet actions()}<Badge>{t.round(game.round)}</Badge>{/snippet}
   <ol class="plain stack">
     {#each seats as seat (seat.player.id)}

@@ -3,7 +3,7 @@
   import Felt from '../../table/Felt.svelte';
   import Moves from '../../table/Moves.svelte';
   import Status from '../../table/Status.svelte';
-  import { Bank, type Game, Throw } from '../documents.ts';
+  import { Bank, type Game, rulesOf, Throw } from '../documents.ts';
   import { endedTurnInWords, justEndedTurn, newsInWords } from './explain.ts';
   import { t } from '../greed.messages.ts';
   import LastThrow from './LastThrow.svelte';
@@ -20,7 +20,14 @@
   const toMove = $derived(game.seats.find(({ player }) => player.id === game.turn?.id));
   const detail = $derived.by(() => {
     if (game.status === 'ABANDONED') return t.deserted;
-    return endedTurnInWords(justEndedTurn(game)) ?? (toMove?.entered === false ? t.mustEnter : undefined);
+    const { entry } = rulesOf(game);
+    // Within a turn, only fresh dice leave as many to throw as have just been thrown, or more.
+    if (toMove && game.turnPoints > 0 && game.diceLeft >= (game.lastThrow?.dice.length ?? Infinity))
+      return t.freshDice;
+    return (
+      endedTurnInWords(game, justEndedTurn(game)) ??
+      (toMove?.entered === false && entry > 0 ? t.mustEnter(entry) : undefined)
+    );
   });
   const moves = $derived([
     { action: 'THROW', label: t.throw(game.diceLeft), document: Throw },
@@ -32,7 +39,7 @@
   <!-- The coach pushes the scoreboard off the screen, and the choice depends on the totals. -->
   {#if controls && game.coached && game.turn}<Totals {game} />{/if}
   <div class="status"><Status {game} live={!!controls} {detail} spoken={newsInWords(game)} /></div>
-  <LastThrow thrown={game.lastThrow} />
+  <LastThrow thrown={game.lastThrow} diceLeft={game.diceLeft} />
   {#if toMove}<Stakes {game} total={toMove.total} />{/if}
   <Moves {game} {controls} {moves} />
   {@render result?.()}

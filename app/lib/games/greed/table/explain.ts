@@ -1,9 +1,9 @@
-import type { Game } from '../documents.ts';
+import { type Game, rulesOf } from '../documents.ts';
 import { endings, t } from '../greed.messages.ts';
 import { nameOf } from '../../names.ts';
 
-export const endedTurnInWords = (turn: Game['lastTurn']): string | undefined =>
-  turn ? endings[turn.ending](nameOf(turn.player), turn.points) : undefined;
+export const endedTurnInWords = (game: Game, turn = game.lastTurn): string | undefined =>
+  turn ? endings[turn.ending](nameOf(turn.player), turn.points, rulesOf(game)) : undefined;
 
 /** Every throw that counts has points, so a turn without any has only just been handed on. */
 export const justEndedTurn = (game: Game): Game['lastTurn'] => (game.turnPoints === 0 ? game.lastTurn : null);
@@ -19,4 +19,4 @@ export function newsInWords(game: Game): string {
 }
 
 export const inWords = (game: Game): string =>
-  `${throwInWords(game)} ${endedTurnInWords(justEndedTurn(game)) ?? `${t.turnPoints}: ${game.turnPoints}.`}`;
+  `${throwInWords(game)} ${endedTurnInWords(game, justEndedTurn(game)) ?? `${t.turnPoints}: ${game.turnPoints}.`}`;

@@ -7,10 +7,10 @@ import Table from './Table.svelte';
 export default defineGame<Game>({
   fragment: GreedFields,
   Table,
-  lowestFace: 1,
+
   leaveWarning: () => t.leaveWarning,
   describe({ action, game }) {
     if (action === 'THROW') return inWords(game);
-    return action === 'BANK' || action === 'PASS' ? endedTurnInWords(game.lastTurn) : undefined;
+    return action === 'BANK' || action === 'PASS' ? endedTurnInWords(game) : undefined;
   },
 });

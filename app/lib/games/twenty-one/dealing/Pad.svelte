@@ -5,6 +5,8 @@
   import type { Rank } from '$lib/ui/pieces/card-faces.ts';
   import Card from '$lib/ui/pieces/Card.svelte';
 
+  import { PACK, pointsOf } from '../pack.ts';
+
   const t = messages({
     pad: { en: 'The card that was drawn', ru: 'Вытянутая карта', zh: '抽到的牌' },
     choose: { en: 'Choose the card', ru: 'Выберите карту', zh: '请选择牌面' },
@@ -24,8 +26,6 @@
     A: { en: 'Ace', ru: 'Туз', zh: 'A' },
   });
 
-  const RANKS: Rank[] = ['6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
-  const pointsOf = (rank: Rank) => Number(rank) || (rank === 'A' ? 11 : 10);
   const nameOf = (rank: Rank) =>
     Number(rank) ? rank : `${t[rank as 'J' | 'Q' | 'K' | 'A']} (${pointsOf(rank)})`;
 
@@ -47,7 +47,7 @@
     if (event.key === 'Escape') [chosen, begun] = [undefined, false];
     // On a layout without Latin letters, the key's place stands in for its letter.
     const key = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
-    const rank = key === '0' ? '10' : RANKS.find((candidate) => candidate === key);
+    const rank = key === '0' ? '10' : PACK.find((candidate) => candidate === key);
     if (rank) choose(rank);
     else if (key === '1' && begun) choose('A');
     else if (key === '1') [chosen, begun] = [undefined, true];
@@ -57,7 +57,7 @@
 <svelte:window {onkeydown} />
 
 <div class={['felt', { chosen }]} role="group" aria-label={t.pad}>
-  {#each RANKS as rank, suit (rank)}
+  {#each PACK as rank, suit (rank)}
     <button aria-label={nameOf(rank)} aria-pressed={rank === chosen} onclick={() => choose(rank)}>
       <Card {rank} {suit} />
     </button>

@@ -8,6 +8,16 @@ const t = messages({
     ru: `Сумма ${sum}; у соперника ${pluralRu(cards, 'карта', 'карты', 'карт')}${stood ? ', и он больше не берёт' : ''}.`,
     zh: `点数 ${sum}；对手有 ${cards} 张牌${stood ? '，已停牌' : ''}。`,
   }),
+  saw: (sum: number, theirs: number, stood: boolean) => ({
+    en: `Sum ${sum}; the opponent ${stood ? 'has stood on' : 'has'} ${theirs}.`,
+    ru: `Сумма ${sum}; у соперника ${theirs}${stood ? ', и он больше не берёт' : ''}.`,
+    zh: `点数 ${sum}；对手 ${theirs} 点${stood ? '，已停牌' : ''}。`,
+  }),
+  mixes: (often: string) => ({
+    en: `Best play takes a card ${often} here.`,
+    ru: `Лучшая игра здесь берёт карту ${often}.`,
+    zh: `最佳策略在这里${often}要牌。`,
+  }),
   hand: (number: number) => ({ en: `Hand ${number}. `, ru: `Раздача ${number}. `, zh: `第 ${number} 手。` }),
   risk: (percent: string) => ({
     en: `Chance of busting: ${percent}.`,
@@ -25,17 +35,22 @@ const t = messages({
     zh: '没有比它更好的策略。',
   },
   CAUTIOUS: { en: 'Never risks a bust.', ru: 'Никогда не рискует перебором.', zh: '从不冒爆牌的风险。' },
-  RECKLESS: { en: 'Will not stand below 18.', ru: 'Не останавливается до 18.', zh: '不到 18 点不停牌。' },
+  RECKLESS: {
+    en: 'Stops only close to the limit.',
+    ru: 'Останавливается лишь у самого предела.',
+    zh: '不到上限附近不停牌。',
+  },
 });
 
-export const guide: Guide = {
-  typename: 'TwentyOneGame',
-  maxBots: 1,
+export default {
   action: (name) => (name === 'STAND' ? table.stand : table.take),
-  knew: ({ hand = 1, sum = 0, opponentCards = 0, opponentStanding }) =>
-    (hand > 1 ? t.hand(hand) : '') + t.knew(sum, opponentCards, opponentStanding === 1),
+  knew: ({ hand = 1, sum = 0, opponentCards = 0, opponentSum, opponentStanding }) =>
+    (hand > 1 ? t.hand(hand) : '') +
+    (opponentSum === undefined
+      ? t.knew(sum, opponentCards, opponentStanding === 1)
+      : t.saw(sum, opponentSum, opponentStanding === 1)),
+  mixes: (often) => t.mixes(often),
   risk: (percent) => t.risk(percent),
   assumption: ({ fromPack }) => (fromPack ? t.pack : undefined),
   habit: (style) => t[style],
-  explorer: () => import('./Strategy.svelte'),
-};
+} satisfies Guide;

@@ -3,11 +3,11 @@ import { messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
 export const t = messages({
   cards: { en: 'Cards', ru: 'Карты', zh: '牌' },
   random: { en: 'Random', ru: 'Случайные', zh: '随机' },
-  randomHint: {
-    en: 'Each of 6 to 11 is equally likely.',
-    ru: 'Числа от 6 до 11 равновероятны.',
-    zh: '6 至 11 点机会均等。',
-  },
+  randomHint: (lowest: number, highest: number) => ({
+    en: `Each of ${lowest} to ${highest} is equally likely.`,
+    ru: `Числа от ${lowest} до ${highest} равновероятны.`,
+    zh: `${lowest} 至 ${highest} 点机会均等。`,
+  }),
   dealer: { en: 'A dealer’s pack', ru: 'Колода сдающего', zh: '发牌员的整副牌' },
   dealerHint: {
     en: 'A 10 four times in nine, drawn with replacement.',
@@ -31,6 +31,11 @@ export const t = messages({
   }),
   sum: { en: 'Sum', ru: 'Сумма', zh: '点数' },
   position: { en: 'Position', ru: 'Позиция', zh: '局面' },
+  openRow: (first: boolean, theirs: number, stood: boolean) => ({
+    en: `${first ? 'First' : 'Second'}: opponent ${stood ? 'has stood on' : 'has'} ${theirs}`,
+    ru: `${first ? 'Первый' : 'Второй'}: у соперника ${theirs}${stood ? ', он не берёт' : ''}`,
+    zh: `${first ? '先手' : '后手'}：对手 ${theirs} 点${stood ? '，已停牌' : ''}`,
+  }),
   row: (first: boolean, own: number, theirs: number, stood: boolean) => ({
     en: `${first ? 'First' : 'Second'}: ${pluralEn(own, 'card', 'cards')} against ${theirs}${stood ? ', opponent has stood' : ''}`,
     ru: `${first ? 'Первый' : 'Второй'}: ${pluralRu(own, 'карта', 'карты', 'карт')} против ${theirs}${stood ? ', соперник не берёт' : ''}`,

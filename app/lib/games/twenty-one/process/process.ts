@@ -1,5 +1,5 @@
 import { messages } from '$lib/i18n/index.ts';
-import type { Game } from '../documents.ts';
+import { type Game, rulesOf } from '../documents.ts';
 
 export const t = messages({
   student: { en: 'Student', ru: 'Студент', zh: '学生' },
@@ -11,8 +11,12 @@ export const t = messages({
   choose: { en: 'Take or stand', ru: 'Взять или хватит', zh: '要牌或停牌' },
   enter: { en: 'Enter a card', ru: 'Ввести карту', zh: '录入一张牌' },
   draw: { en: 'Draw a card', ru: 'Вытянуть карту', zh: '抽一张牌' },
-  over: { en: 'Over 21?', ru: 'Больше 21?', zh: '超过 21？' },
+  enterOpen: { en: 'Enter a card face up', ru: 'Ввести в открытую', zh: '录入明牌' },
+  drawOpen: { en: 'Draw a card face up', ru: 'Вытянуть в открытую', zh: '抽一张明牌' },
+  over: (limit: number) => ({ en: `Over ${limit}?`, ru: `Больше ${limit}?`, zh: `超过 ${limit}？` }),
   both: { en: 'Both stood?', ru: 'Обоим хватит?', zh: '都已停牌？' },
+  FIRST_WINS: { en: 'First wins ties', ru: 'Ничья — первому', zh: '平局先手胜' },
+  SECOND_WINS: { en: 'Second wins ties', ru: 'Ничья — второму', zh: '平局后手胜' },
   equal: { en: 'Equal sums?', ru: 'Суммы равны?', zh: '点数相同？' },
   end: { en: 'End the game', ru: 'Завершить партию', zh: '结束对局' },
   read: { en: 'Read the result', ru: 'Прочитать итог', zh: '查看结果' },
@@ -35,9 +39,10 @@ interface Step {
 }
 
 /** It takes only what is public, so the diagram can go on a projector. */
-type Facts = Pick<Game, 'cardSource' | 'awaitingDealer' | 'turn' | 'players'>;
+type Facts = Pick<Game, 'cardSource' | 'awaitingDealer' | 'turn' | 'players' | 'setup'>;
 
-export function steps({ cardSource, awaitingDealer, turn, players }: Facts): Step[] {
+export function steps({ cardSource, awaitingDealer, turn, players, setup }: Facts): Step[] {
+  const { limit, ties, openHands } = rulesOf({ setup });
   const chooses = (seat: number) => !awaitingDealer && turn?.id === players[seat]?.id;
   return [
     { lane: 'teacher', y: 62, label: t.start },
@@ -45,20 +50,32 @@ export function steps({ cardSource, awaitingDealer, turn, players }: Facts): Ste
     { lane: 'student', y: 150, label: t.choose, lit: chooses(0) },
     { lane: 'teacher', y: 150, label: t.choose, lit: chooses(1) },
     cardSource === 'DEALER'
-      ? { lane: 'dealer', y: 225, label: t.enter, lit: !!turn && awaitingDealer }
-      : { lane: 'system', y: 225, label: t.draw },
-    { lane: 'system', y: 300, label: t.over, question: true },
+      ? { lane: 'dealer', y: 225, label: openHands ? t.enterOpen : t.enter, lit: !!turn && awaitingDealer }
+      : { lane: 'system', y: 225, label: openHands ? t.drawOpen : t.draw },
+    { lane: 'system', y: 300, label: t.over(limit), question: true },
     { lane: 'system', y: 375, label: t.both, question: true },
-    { lane: 'system', y: 450, label: t.equal, question: true },
+    ties === 'REPLAY'
+      ? { lane: 'system', y: 450, label: t.equal, question: true }
+      : { lane: 'system', y: 450, label: t[ties] },
     { lane: 'system', y: 530, label: t.end },
     { lane: 'student', y: 530, label: t.read, lit: !turn },
     { lane: 'teacher', y: 530, label: t.read, lit: !turn },
   ];
 }
 
-export function arrows({
-  cardSource,
-}: Facts): { path: string; note?: [text: string, x: number, y: number] }[] {
+interface Arrow {
+  path: string;
+  note?: [text: string, x: number, y: number];
+}
+
+export function arrows({ cardSource, setup }: Facts): Arrow[] {
+  const afterSums: Arrow[] =
+    rulesOf({ setup }).ties === 'REPLAY'
+      ? [
+          { path: 'M386 450H397V62H388', note: [t.yes, 385, 428] },
+          { path: 'M346 471V507', note: [t.no, 360, 492] },
+        ]
+      : [{ path: 'M346 471V507' }];
   const dealt = cardSource === 'DEALER';
   return [
     { path: 'M190 62H304' },
@@ -73,8 +90,7 @@ export function arrows({
     { path: 'M306 308H288V530H304', note: [t.yes, 274, 330] },
     { path: 'M346 396V427', note: [t.yes, 332, 414] },
     { path: 'M386 375H397V62H388', note: [t.no, 385, 355] },
-    { path: 'M386 450H397V62H388', note: [t.yes, 385, 428] },
-    { path: 'M346 471V507', note: [t.no, 360, 492] },
+    ...afterSums,
     { path: 'M346 551V580H50V553' },
     { path: 'M150 580V553' },
   ];

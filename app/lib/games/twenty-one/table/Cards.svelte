@@ -1,46 +1,62 @@
 <script lang="ts">
-  import type { Rank } from '$lib/ui/pieces/card-faces.ts';
   import Card from '$lib/ui/pieces/Card.svelte';
   import type { Seat } from '../documents.ts';
+  import { rankOf } from '../pack.ts';
   import { cardsInWords } from './explain.ts';
 
   let { seat, awaitsCard = false }: { seat: Seat; awaitsCard?: boolean } = $props();
 
-  // The game knows only points. The suit is for looks.
-  const rankOf = (points: number) => (points === 11 ? 'A' : String(points)) as Rank;
+  /** The most that show their corners in one row of the narrowest phone: at full size, and made smaller. */
+  const [FULL_SIZE, ROW] = [7, 11];
+  const rows = $derived(Math.max(1, Math.ceil(seat.cardCount / ROW)));
 </script>
 
-<div role="img" aria-label={cardsInWords(seat)}>
-  {#each { length: seat.cardCount }, index (index)}
-    {const points = $derived(seat.cards?.[index])}
-    {#key points}
-      <span class="card">
-        <Card
-          rank={points ? rankOf(points) : undefined}
-          suit={index + (seat.cards?.[0] ?? 0) + seat.player.name.length}
-        />
-      </span>
-    {/key}
+<div class={['cards', { long: seat.cardCount > FULL_SIZE }]} role="img" aria-label={cardsInWords(seat)}>
+  {#each { length: rows }, row (row)}
+    <div class="fan">
+      {#each { length: Math.min(ROW, seat.cardCount - row * ROW) }, place (place)}
+        {const index = $derived(row * ROW + place)}
+        {const points = $derived(seat.cards?.[index])}
+        {#key points}
+          <span class="card">
+            <!-- The game knows only points. The suit is for looks. -->
+            <Card
+              rank={points ? rankOf(points) : undefined}
+              suit={index + (seat.cards?.[0] ?? 0) + seat.player.name.length}
+            />
+          </span>
+        {/key}
+      {/each}
+      {#if row === rows - 1 && (awaitsCard || seat.cardCount === 0)}<span class={['place', { awaitsCard }]}
+        ></span>{/if}
+    </div>
   {/each}
-  {#if awaitsCard || seat.cardCount === 0}<span class={['place', { awaitsCard }]}></span>{/if}
 </div>
 
 <style>
-  div {
+  .long {
+    --card-width: var(--small-card-width, 3rem);
+  }
+  .fan {
     display: flex;
     justify-content: center;
+    height: calc(var(--card-width) * 1.4);
   }
-
+  /* A later row leaves the corners of the one before it on show. */
+  .fan + .fan {
+    position: relative;
+    margin-top: calc(var(--card-width) * -0.95);
+  }
+  /* Cards slide under each other as far as the room demands. */
   span {
+    flex: 0 1 auto;
+    width: calc(var(--card-width) * 8 / 9);
+    min-width: 0;
+  }
+  span:last-child {
     flex: none;
     width: var(--card-width);
-    aspect-ratio: 5 / 7;
   }
-
-  span + span {
-    margin-left: calc(var(--card-width) / -9);
-  }
-
   .card {
     animation: deal 0.4s var(--ease);
   }

@@ -7,13 +7,17 @@
   import { t } from '../twenty-one.messages.ts';
   import { nameOf } from '../../names.ts';
 
+  /** More than this cannot be counted at a glance. */
+  const FEW_CARDS = 4;
+
   let {
     seat,
+    limit,
     toMove,
     awaitsCard,
     near,
-  }: { seat: Seat; toMove: boolean; awaitsCard: boolean; near?: boolean } = $props();
-  const bust = $derived((seat.score ?? 0) > 21);
+  }: { seat: Seat; limit: number; toMove: boolean; awaitsCard: boolean; near?: boolean } = $props();
+  const bust = $derived((seat.score ?? 0) > limit);
 </script>
 
 <div class={['hand', { near }]} role="group" aria-label={t.handOf(nameOf(seat.player))}>
@@ -22,7 +26,8 @@
       <b class={{ toMove }}>{nameOf(seat.player)}</b>
       {#if seat.player.isViewer}<Badge>{common.you}</Badge>{/if}
       {#if seat.player.isBot}<Badge icon="bot">{games.bot}</Badge>{/if}
-      {#if bust}<Badge tone="danger">{t.bust}</Badge>{/if}
+      {#if seat.cardCount > FEW_CARDS}<Badge>{t.cardCount(seat.cardCount)}</Badge>{/if}
+      {#if bust}<Badge tone="danger">{t.bust(limit)}</Badge>{/if}
       {#if seat.standing}<Badge tone="warning" icon="lock">{t.standing}</Badge>{/if}
     </span>
     <span class="sum">

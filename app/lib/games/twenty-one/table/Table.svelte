@@ -2,10 +2,11 @@
   import Lazy from '$lib/ui/states/Lazy.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import type { TableProps } from '../../definition.ts';
+  import { t as games } from '../../games.messages.ts';
   import Felt from '../../table/Felt.svelte';
   import Moves from '../../table/Moves.svelte';
   import Status from '../../table/Status.svelte';
-  import { DealCard, type Game, type Seat, Stand, TakeCard } from '../documents.ts';
+  import { DealCard, type Game, rulesOf, type Seat, Stand, TakeCard } from '../documents.ts';
   import { explain, inWords } from './explain.ts';
   import Hand from './Hand.svelte';
   import Tie from './Tie.svelte';
@@ -24,11 +25,17 @@
 
 {#snippet hand(seat: Seat)}
   {const toMove = $derived(seat.player.id === game.turn?.id)}
-  <Hand {seat} {toMove} awaitsCard={toMove && game.awaitingDealer} near={seat === near} />
+  <Hand
+    {seat}
+    limit={rulesOf(game).limit}
+    {toMove}
+    awaitsCard={toMove && game.awaitingDealer}
+    near={seat === near}
+  />
 {/snippet}
 
 {#if controls && game.actions.includes('DEAL_CARD')}
-  <Panel title={t.cardFor(game.turn?.name ?? '')}>
+  <Panel title={games.cardFor(game.turn?.name ?? '')}>
     {#key game.version}
       <Lazy
         load={() => import('../dealing/Pad.svelte')}

@@ -29,9 +29,16 @@
 
   .hands {
     --card-width: 2.4rem;
+    --small-card-width: 2.4rem;
     display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    min-width: 0;
     gap: var(--space-4);
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  figure {
+    max-width: 100%;
   }
 </style>

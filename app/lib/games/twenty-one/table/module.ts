@@ -7,7 +7,7 @@ export default defineGame<Game>({
   fragment: TwentyOneFields,
   Table,
   aside: { label: () => t.process, load: () => import('../process/Process.svelte') },
-  lowestFace: 6,
+
   leaveWarning: () => t.leaveWarning,
   describe({ action, name, playerId, game }) {
     if (action === 'STAND') return t.stands(name);

@@ -9,7 +9,11 @@
   import ReadResults from '$lib/lessons/desk/ReadResults.svelte';
   import RoundControls from '$lib/lessons/rounds/RoundControls.svelte';
   import RoundForm from '$lib/lessons/rounds/RoundForm.svelte';
-  import { formats, t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
+  import HouseRules from '$lib/games/rules/HouseRules.svelte';
+  import RulesButton from '$lib/games/rules/RulesButton.svelte';
+  import { entryFor } from '$lib/games/registry.ts';
+  import { roundTitle } from '$lib/lessons/rounds/titles.ts';
+  import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import TeacherSeat from '$lib/lessons/desk/TeacherSeat.svelte';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -68,10 +72,12 @@
           </Panel>{/key}
       {/if}
       {#if round}
-        <Panel title={rounds.roundOf(round.number, formats[round.format])}>
+        <Panel title={roundTitle(round)}>
           {#snippet actions()}
             {#if round.state === 'PAUSED'}<Badge tone="warning" icon="pause">{rounds.paused}</Badge>{/if}
+            <RulesButton entry={entryFor(round.setup)} setup={round.setup} />
           {/snippet}
+          <HouseRules setup={round.setup} named />
           <Progress {round} />
           <div class="row"><RoundControls {round} /></div>
         </Panel>

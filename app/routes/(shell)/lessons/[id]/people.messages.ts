@@ -46,9 +46,9 @@ export const t = messages({
     zh: '让其换一部手机进入',
   },
   passHint: {
-    en: 'For this guest’s eyes only. It works once, within ten minutes, and signs the old phone out. A game of Twenty-one starts afresh, so that nobody else sees its cards.',
-    ru: 'Покажите только этому гостю. Пропуск действует один раз в течение десяти минут и отключает старый телефон. Партия в «Двадцать одно» начнётся заново, чтобы никто не увидел чужих карт.',
-    zh: '只给这位访客看。十分钟内有效，仅可使用一次，旧手机会被登出。进行中的二十一点会重新开局，以免别人看到手牌。',
+    en: 'For this guest’s eyes only. It works once, within ten minutes, and signs the old phone out. A game with hidden cards starts afresh, so that nobody else sees its cards.',
+    ru: 'Покажите только этому гостю. Пропуск действует один раз в течение десяти минут и отключает старый телефон. Партия с закрытыми картами начнётся заново, чтобы никто не увидел чужих карт.',
+    zh: '只给这位访客看。十分钟内有效，仅可使用一次，旧手机会被登出。进行中的暗牌对局会重新开局，以免别人看到手牌。',
   },
   linkTo: {
     en: 'Credit a student on the roster',

@@ -1,0 +1,78 @@
+<!-- @component Presets at a tap, and "Custom" for the rest. `rules` always holds a whole, allowed set. -->
+<script lang="ts">
+  import { session } from '../../../api/index.ts';
+  import { resource } from '../../../api/query.svelte.ts';
+  import { t as games } from '../../games.messages.ts';
+  import { entryFor } from '../../registry.ts';
+  import { plainWords } from '../../unknown/words.ts';
+  import HouseRules from '../HouseRules.svelte';
+  import { type GameKind, setupOf } from '../kinds.ts';
+  import { t } from '../rules.messages.ts';
+  import type { Rules } from '../setup.ts';
+  import Chips from './Chips.svelte';
+  import CustomRules from './CustomRules.svelte';
+  import Outlook from './Outlook.svelte';
+
+  const CUSTOM = -1;
+
+  interface Props {
+    /** Key the field by it. */
+    game: GameKind;
+    rules: Rules;
+    /** Whether a teacher is shown what the change does. */
+    outlook?: boolean;
+  }
+
+  let { game, rules = $bindable(), outlook = true }: Props = $props();
+  const form = resource(
+    () => game.kind,
+    async (kind) => (await entryFor({ kind }).rulesForm()).default,
+  );
+  const setup = $derived(setupOf(game, rules));
+  const presets = $derived([{ name: '', rules: {} }, ...game.presets]);
+  const matching = $derived(
+    presets.findIndex((preset) =>
+      Object.entries(setupOf(game, preset.rules).rules).every(([rule, value]) => rules[rule] === value),
+    ),
+  );
+  // svelte-ignore state_referenced_locally (the fields stay open when their values happen to make a preset)
+  let custom = $state(matching === CUSTOM);
+  let valid = $state(true);
+
+  function choose(place: number) {
+    custom = place === CUSTOM;
+    valid = true;
+    rules = setupOf(game, presets[place]?.rules ?? rules).rules;
+  }
+</script>
+
+<div class="stack">
+  <Chips
+    label={games.rules}
+    options={[
+      ...presets.map(({ name }, value) => ({
+        value,
+        label: name ? (form.data?.preset(name) ?? plainWords(name)) : t.standard,
+      })),
+      { value: CUSTOM, label: t.custom },
+    ]}
+    bind:value={() => (custom ? CUSTOM : matching), choose}
+  />
+  {#if !custom}
+    <HouseRules {setup} />
+  {:else if form.data}
+    <CustomRules
+      {game}
+      form={form.data}
+      initial={rules}
+      onchange={(allowed) => ([valid, rules] = [!!allowed, allowed ?? rules])}
+    />
+  {/if}
+  {#if outlook && valid && setup.changed.length > 0 && session.has('TEACHER')}<Outlook {game} {rules} />{/if}
+</div>
+
+<style>
+  div {
+    --gap: var(--space-3);
+  }
+</style>

@@ -1,0 +1,12 @@
+import type { Rank } from '$lib/ui/pieces/card-faces.ts';
+
+/** The faces of the paper pack in a dealer's hands. The server knows only points. */
+export const PACK: readonly Rank[] = ['6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
+
+export const pointsOf = (rank: Rank): number => Number(rank) || (rank === 'A' ? 11 : 10);
+
+/** The face that shows these points. A 1 is drawn as a 1, since the ace is taken. */
+export const rankOf = (points: number) => (points === pointsOf('A') ? 'A' : String(points)) as Rank;
+
+export const fitsPack = ({ lowestCard, highestCard }: { lowestCard: number; highestCard: number }): boolean =>
+  lowestCard === Math.min(...PACK.map(pointsOf)) && highestCard === Math.max(...PACK.map(pointsOf));

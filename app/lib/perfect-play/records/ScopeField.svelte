@@ -1,0 +1,60 @@
+<!-- @component Which games a record counts. Different rules are added together only when that is chosen. -->
+<script lang="ts">
+  import { graphql, query } from '../../api/index.ts';
+  import { entryFor } from '../../games/registry.ts';
+  import { withDifferences } from '../../games/rules/differences.ts';
+  import { gameKinds, setupInput } from '../../games/rules/kinds.ts';
+  import { SetupFields } from '../../games/rules/setup.ts';
+  import Select from '../../ui/fields/Select.svelte';
+  import type { Scope } from './documents.ts';
+  import { t } from './records.messages.ts';
+
+  let { userId, scope = $bindable() }: { userId?: string; scope: Scope } = $props();
+  const kinds = gameKinds();
+  const played = query(
+    graphql(
+      `
+        query PlayedSetups($userId: ID) {
+          playedSetups(userId: $userId) {
+            ...SetupFields
+          }
+        }
+      `,
+      [SetupFields],
+    ),
+    () => ({ userId }),
+  );
+  const changed = $derived(played.data?.playedSetups.filter(({ changed }) => changed.length > 0) ?? []);
+
+  const scopes = $derived<[Scope, string][]>([
+    [{}, changed.length > 0 ? t.allStandard : t.allGames],
+    ...(kinds.data ?? []).flatMap((game): [Scope, string][] => {
+      const name = entryFor(game).name();
+      const own = changed.filter(({ kind }) => kind === game.kind);
+      return [
+        [{ kind: game.kind }, name],
+        ...own.map((setup): [Scope, string] => [
+          { game: setupInput(game, setup.rules) },
+          withDifferences(name, setup),
+        ]),
+      ];
+    }),
+    ...(changed.length > 0 ? [[{ allRules: true }, t.allRules] satisfies [Scope, string]] : []),
+  ]);
+</script>
+
+<div>
+  <Select
+    label={t.game}
+    hideLabel
+    hint={changed.length > 0 && !scope.game && !scope.allRules ? t.houseRulesApart : undefined}
+    options={scopes.map(([value, label]) => ({ value: JSON.stringify(value), label }))}
+    bind:value={() => JSON.stringify(scope), (value) => (scope = JSON.parse(value))}
+  />
+</div>
+
+<style>
+  div {
+    max-width: min(100%, 20rem);
+  }
+</style>
