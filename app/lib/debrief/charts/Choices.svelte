@@ -44,7 +44,7 @@
   function options(Plot: PlotLibrary, { width, em }: Size) {
     const longest = Math.max(...labels.map(({ length }) => length));
     const room = (width - em * 3.2) / labels.length / em;
-    const every = Math.ceil((longest * 0.6) / room);
+    const every = Math.ceil((longest * 0.72) / room);
     const digits = Math.max(2, ...bars.map(({ decisions }) => String(decisions).length));
     const countSize = em * Math.min(0.75, room / (digits * 0.7));
     return {

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { t } from './rules.messages.ts';
 
-  let { progress = 0, hint = '' }: { progress?: number; hint?: string } = $props();
+  let { solution, hint = '' }: { solution?: { progress: number; failed: boolean }; hint?: string } = $props();
 </script>
 
 <label class="small">
-  <b>{t.solving}</b> <span class="muted">{hint}</span>
-  <progress value={progress}></progress>
+  <b>{solution?.failed ? t.failed : t.solving}</b> <span class="muted">{hint}</span>
+  <progress value={solution?.progress ?? 0}></progress>
 </label>
 
 <style>

@@ -32,17 +32,22 @@
 {/if}
 
 <style>
-  /* House rules and long hands can make the table higher than a phone. */
   div {
-    position: sticky;
-    bottom: var(--space-2);
-    border-radius: var(--radius-l);
-    background: var(--felt-deep);
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: var(--space-3);
     width: min(100%, 30rem);
     margin-inline: auto;
+  }
+
+  /* House rules and long hands can make the table higher than a phone. */
+  @media (height < 50rem) {
+    div {
+      position: sticky;
+      bottom: var(--space-2);
+      border-radius: var(--radius-l);
+      background: var(--felt-deep);
+    }
   }
 </style>

@@ -82,7 +82,7 @@
     ]}
     bind:value={cardSource}
   />
-  <RulesField {game} bind:rules />
+  <RulesField {game} dealt={cardSource === 'DEALER' && !obstacle} bind:rules />
   {#if obstacle}<Notice tone="danger">{obstacle} {shared.dealOrChange}</Notice>{/if}
   <div class="columns" style:--column="13rem">
     <div class="stack"><ClockField bind:seconds={turnSeconds} /></div>

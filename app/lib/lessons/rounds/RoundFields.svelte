@@ -94,7 +94,7 @@
       }
     />
   </div>
-  {#key game}<RulesField {game} bind:rules={next.rules} />{/key}
+  {#key game}<RulesField {game} dealt={dealt && !!dealing && !obstacle} bind:rules={next.rules} />{/key}
   <div class="columns" style:--column="11rem">
     <TextField label={t.gamesEach} type="number" min={1} max={50} required bind:value={next.gamesEach} />
     {#if seating === 'TABLES'}

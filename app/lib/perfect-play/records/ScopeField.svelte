@@ -55,6 +55,6 @@
 
 <style>
   div {
-    max-width: min(100%, 20rem);
+    max-width: min(100%, 26rem);
   }
 </style>

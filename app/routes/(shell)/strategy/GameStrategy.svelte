@@ -20,7 +20,7 @@
   {#if solving.error}
     <Refused error={solving.error} retry={solving.refresh} />
   {:else if typeof solving.current?.firstWins !== 'number'}
-    <Solving progress={solving.current?.progress} />
+    <Solving solution={solving.current} />
   {:else if strategy}
     <Lazy load={strategy} props={{ rules, game }} />
   {/if}

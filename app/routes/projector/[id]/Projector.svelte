@@ -109,4 +109,9 @@
   .own {
     font-size: 1rem;
   }
+
+  /* The round above has them already, in larger type. */
+  .own :global(.rules) {
+    display: none;
+  }
 </style>

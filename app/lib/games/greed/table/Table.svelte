@@ -39,8 +39,10 @@
   <!-- The coach pushes the scoreboard off the screen, and the choice depends on the totals. -->
   {#if controls && game.coached && game.turn}<Totals {game} />{/if}
   <div class="status"><Status {game} live={!!controls} {detail} spoken={newsInWords(game)} /></div>
-  <LastThrow thrown={game.lastThrow} diceLeft={game.diceLeft} />
-  {#if toMove}<Stakes {game} total={toMove.total} />{/if}
+  <div class="stack position">
+    <LastThrow thrown={game.lastThrow} diceLeft={game.diceLeft} />
+    {#if toMove}<Stakes {game} total={toMove.total} />{/if}
+  </div>
   <Moves {game} {controls} {moves} />
   {@render result?.()}
 </Felt>
@@ -57,7 +59,15 @@
     min-height: 5.5rem;
   }
 
-  .columns {
+  .columns,
+  .position {
     --gap: var(--space-3);
+  }
+
+  /* Where the moves may lie over the table's edge, they must not cover the stakes. */
+  @media (height < 42rem) {
+    .position {
+      flex-direction: column-reverse;
+    }
   }
 </style>

@@ -8,10 +8,16 @@
   import { solutionOf } from '../solution.svelte.ts';
   import Solving from '../Solving.svelte';
 
-  let { game, rules }: { game: GameKind; rules: Rules } = $props();
+  let { game, rules, dealt }: { game: GameKind; rules: Rules; dealt: boolean } = $props();
 
-  const changed = solutionOf(() => setupInput(game, rules));
-  const standard = solutionOf(() => setupInput(game, {}));
+  const changed = solutionOf(
+    () => setupInput(game, rules),
+    () => dealt,
+  );
+  const standard = solutionOf(
+    () => setupInput(game, {}),
+    () => dealt,
+  );
 
   const solution = $derived(changed.current);
   const usual = $derived(standard.current?.firstWins);
@@ -38,7 +44,7 @@
   {:else if changed.error}
     <p>{changed.error.text}</p>
   {:else}
-    <Solving progress={solution?.progress} hint={t.needNotWait} />
+    <Solving {solution} hint={t.needNotWait} />
   {/if}
 </div>
 

@@ -21,9 +21,11 @@
     rules: Rules;
     /** Whether a teacher is shown what the change does. */
     outlook?: boolean;
+    /** Whether dealers give the cards, which changes the odds. */
+    dealt?: boolean;
   }
 
-  let { game, rules = $bindable(), outlook = true }: Props = $props();
+  let { game, rules = $bindable(), outlook = true, dealt = false }: Props = $props();
   const form = resource(
     () => game.kind,
     async (kind) => (await entryFor({ kind }).rulesForm()).default,
@@ -68,7 +70,11 @@
       onchange={(allowed) => ([valid, rules] = [!!allowed, allowed ?? rules])}
     />
   {/if}
-  {#if outlook && valid && setup.changed.length > 0 && session.has('TEACHER')}<Outlook {game} {rules} />{/if}
+  {#if outlook && valid && setup.changed.length > 0 && session.has('TEACHER')}<Outlook
+      {game}
+      {dealt}
+      {rules}
+    />{/if}
 </div>
 
 <style>

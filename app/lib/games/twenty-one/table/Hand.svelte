@@ -26,7 +26,7 @@
       <b class={{ toMove }}>{nameOf(seat.player)}</b>
       {#if seat.player.isViewer}<Badge>{common.you}</Badge>{/if}
       {#if seat.player.isBot}<Badge icon="bot">{games.bot}</Badge>{/if}
-      {#if seat.cardCount > FEW_CARDS}<Badge>{t.cardCount(seat.cardCount)}</Badge>{/if}
+      {#if !seat.cards && seat.cardCount > FEW_CARDS}<Badge>{t.cardCount(seat.cardCount)}</Badge>{/if}
       {#if bust}<Badge tone="danger">{t.bust(limit)}</Badge>{/if}
       {#if seat.standing}<Badge tone="warning" icon="lock">{t.standing}</Badge>{/if}
     </span>
@@ -97,5 +97,12 @@
   .sum .bust {
     background: var(--card-back);
     color: #fff;
+  }
+
+  /* Where the moves may lie over the table's edge, they cover the foot of the cards and not the sum. */
+  @media (height < 42rem) {
+    .near {
+      flex-direction: column;
+    }
   }
 </style>
