@@ -20,7 +20,7 @@ const inWarmWorkers = { isolate: false, setupFiles: 'tests/support/setup/worker.
 
 /** What these test lies above the database, so they run once: on PostgreSQL, which is the quicker, if it is there. */
 const ON_ONE_DATABASE =
-  'tests/api/{allowances,demo,fuzz,guide-example,limits,odds,secrecy,sign-in-throttle}.test.ts';
+  'tests/api/{allowances,demo,fuzz,guide-example,limits,odds,secrecy,secrecy-of-every-game,sign-in-throttle}.test.ts';
 /** It sends every operation, as the fuzz run does on the other. */
 const ON_EMBEDDED_ONLY = 'tests/api/permissions.test.ts';
 
@@ -75,7 +75,7 @@ export default defineConfig({
       // Takes every folder that no other project does, so that no test is ever passed over.
       project('rules', ['*'], {
         exclude: [
-          'tests/{api,platform,compatibility,built,cluster,hosting,browser,proxy}/**',
+          'tests/{api,platform,compatibility,built,cluster,example-game,hosting,browser,proxy}/**',
           '**/node_modules/**',
         ],
       }),
@@ -83,6 +83,17 @@ export default defineConfig({
         ...embedded,
         ...inWarmWorkers,
         exclude: findPostgres() ? [ON_ONE_DATABASE] : [],
+      }),
+      // The suites that go through the registry run again here, for the game that this project adds to it.
+      project('example-game', ['example-game'], {
+        ...embedded,
+        setupFiles: [inWarmWorkers.setupFiles, 'tests/example-game/register.ts'],
+        include: [
+          'tests/example-game/*.test.ts',
+          'tests/rules/registry.test.ts',
+          'tests/api/secrecy-of-every-game.test.ts',
+        ],
+        provide: { onlyGame: 'HighCard' },
       }),
       project('built', ['built'], embedded),
       ...optional.filter(({ found }) => found).map((entry) => entry.project),

@@ -56,11 +56,6 @@ export class Reviews {
     else if ((await Promise.all(unsolved)).includes(false)) throw notSolved();
   }
 
-  /** Whether no ended game of the round lacks its rows. */
-  async isGraded(roundId: string): Promise<boolean> {
-    return (await this.store.ungraded({ roundId }, '', 1)).length === 0;
-  }
-
   /** In the order of the games' starts, then of play. */
   async decisions(roundId: string): Promise<DecisionRow[]> {
     await this.graded({ roundId });

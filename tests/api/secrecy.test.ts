@@ -1,10 +1,10 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { rules } from '../../api/games/twenty-one/rules.ts';
 import { view } from '../../api/games/twenty-one/view.ts';
 import { builder } from '../../api/graphql/builder.ts';
 import { OPERATIONS } from '../support/clients/operations.ts';
 import { schemaWalk } from '../support/schema-walk.ts';
-import { twoWorlds } from '../support/secrecy.ts';
+import { files, samples, useWorlds } from '../support/secrecy.ts';
 import { oneCard } from './secrecy/twenty-one.ts';
 
 /*
@@ -21,15 +21,6 @@ import { oneCard } from './secrecy/twenty-one.ts';
  *
  * `rigCards` in support/seeds.ts chooses random cards. A scene must leave the secret hand open.
  */
-const files = Object.entries(import.meta.glob('./secrecy/*.ts', { eager: true }));
-const samples = Object.assign({}, ...files.map(([, file]) => file.samples));
-
-function useWorlds(options = () => ({})) {
-  const worlds = {};
-  beforeAll(async () => void Object.assign(worlds, await twoWorlds(options())));
-  afterAll(() => worlds.stop?.());
-  return worlds;
-}
 
 async function expectNoLeak(worlds, scene) {
   const [one, other] = await worlds.play(scene, samples);

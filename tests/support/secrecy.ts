@@ -1,9 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import { expect } from 'vitest';
+import { afterAll, beforeAll, expect } from 'vitest';
 import { manualClock } from './clock.ts';
 import { documentFor, firstAnswer, OPERATIONS } from './clients/operations.ts';
 import { schemaWalk } from './schema-walk.ts';
 import { startTestServer } from './server.ts';
+
+export const files = Object.entries(import.meta.glob('../api/secrecy/*.ts', { eager: true }));
+export const samples = Object.assign({}, ...files.map(([, file]) => file.samples));
 
 /** The secret hand in each of the two worlds. Neither is bust. */
 const HANDS = [
@@ -27,7 +30,7 @@ function normalised(value, masks) {
 }
 
 /** Plays a scene in one world, and returns all that its viewers and the server's log were told. */
-async function transcribe(server, cards, scene, samples) {
+async function transcribe(server, world, scene, samples) {
   const transcript = [];
   const masks = [server.url];
   const logStart = server.logLines.length;
@@ -45,11 +48,20 @@ async function transcribe(server, cards, scene, samples) {
     return { label, answer: stream.frames.at(-1) };
   }
 
+  // Or else the coach might be ready in one world only.
+  const solved = (game) =>
+    server.services().play.solver.strategyFor(game, { payerId: server.admin.id, urgency: 'play' });
+  const { first } = server.services().play.registry;
+  await solved({ kind: first.kind, houseRules: first.houseRules.standard });
+
   await scene({
     server,
-    cards,
+    world,
+    solved,
+    cards: HANDS[world],
     mask: (text) => masks.push(text),
     watch(viewers, ids) {
+      for (const { stream } of reads) stream.stop?.();
       walk = schemaWalk(samples, ids);
       const readable = Object.entries(OPERATIONS).filter(([, { kind }]) => kind !== 'mutation');
       reads = readable.flatMap(([name, { kind, field }]) => {
@@ -70,6 +82,14 @@ async function transcribe(server, cards, scene, samples) {
       );
       expect(broken.filter(({ answer }) => answer.errors[0].extensions.code !== 'NOT_FOUND')).toEqual([]);
       transcript.push(...answers);
+      // With a running game's seed, anyone could work out its hidden cards and those to come.
+      const told = JSON.stringify([answers, server.logLines.slice(logStart)]);
+      const seeds = server
+        .services()
+        .play.tables.allRunning()
+        .map(({ header }) => header.seed);
+      expect(seeds.filter((seed) => told.includes(seed))).toEqual([]);
+      return answers;
     },
     async attempt(client, mutation, args) {
       const name = `Mutation.${mutation}`;
@@ -84,7 +104,7 @@ async function transcribe(server, cards, scene, samples) {
 }
 
 /** Two servers whose clocks agree, for scenes that differ only in one player's cards. */
-export async function twoWorlds(options = {}) {
+async function twoWorlds(options = {}) {
   const start = Date.now();
   const servers = await Promise.all(
     HANDS.map(() =>
@@ -94,9 +114,16 @@ export async function twoWorlds(options = {}) {
   return {
     /** One transcript from each world. */
     play: async (scene, samples) => [
-      await transcribe(servers[0], HANDS[0], scene, samples),
-      await transcribe(servers[1], HANDS[1], scene, samples),
+      await transcribe(servers[0], 0, scene, samples),
+      await transcribe(servers[1], 1, scene, samples),
     ],
     stop: () => Promise.all(servers.map((server) => server.stop())),
   };
+}
+
+export function useWorlds(options = () => ({})) {
+  const worlds = {};
+  beforeAll(async () => void Object.assign(worlds, await twoWorlds(options())));
+  afterAll(() => worlds.stop?.());
+  return worlds;
 }

@@ -1,5 +1,5 @@
 import type { Axis } from '../../play/definition/facts.ts';
-import type { Measure } from '../../play/definition/strategy.ts';
+import { isMixed, type Measure } from '../../play/definition/strategy.ts';
 import { groupBy, sumBy } from '../../platform/structures/collections.ts';
 import type { DecisionRow } from '../../review/rows.ts';
 import { type Band, bandOf } from './bands.ts';
@@ -34,6 +34,12 @@ export interface CommonMistake {
 export const costIn = (measure: Measure, decision: DecisionRow): number =>
   decision.measure === measure ? decision.cost : 0;
 
+/** How often best play makes the move. Where it does not mix and both are worth the same, whichever was made is best. */
+function bestChanceOf(action: string, { chances, choice, best, cost }: DecisionRow): number {
+  const chance = chances[action] ?? 0;
+  return isMixed(chance) ? chance : Number((cost > 0 ? best : choice) === action);
+}
+
 export function choiceCurves(
   action: string,
   axes: readonly Axis[],
@@ -46,8 +52,7 @@ export function choiceCurves(
         band: bandOf(axis, alike[0]),
         decisions: alike.length,
         chosen: sumBy(alike, ({ choice }) => choice === action),
-        // Where both moves are worth the same, whichever was made is best play.
-        bestExpected: sumBy(alike, ({ choice, best, cost }) => (cost > 0 ? best : choice) === action),
+        bestExpected: sumBy(alike, (decision) => bestChanceOf(action, decision)),
       }),
     );
     return { fact: axis.fact, action, points: points.sort((a, b) => a.band.from - b.band.from) };

@@ -44,12 +44,15 @@ export class Debriefs {
     if (this.parts.play.tables.runningInRound(id).length > 0)
       await this.parts.conductor.settle(round.lessonId);
 
-    const key = `${id}:${sumBy([...inPlay.parties.values()], ({ gamesEnded }) => gamesEnded)}`;
+    const ended = sumBy([...inPlay.parties.values()], ({ gamesEnded }) => gamesEnded);
+    const key = `${id}:${ended}`;
     const known = this.known.get(key);
     if (known) return known;
     const debrief = this.workOut(inPlay);
     this.known.set(key, debrief);
-    debrief.catch(() => this.known.delete(key));
+    // A game whose grading failed is left out until it has been tried again.
+    const forget = () => this.known.delete(key);
+    debrief.then(({ games }) => games < ended && forget(), forget);
     return debrief;
   }
 

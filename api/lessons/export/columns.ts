@@ -93,6 +93,7 @@ const CHOICE: Columns<DecisionLine> = {
   risk: ({ decision }) => rounded(decision.risk),
   approximate: ({ decision }) => Number(decision.approximate),
   house_rules: ({ ruleSet }) => ruleSet,
+  choice_chance: ({ decision }) => rounded(decision.chances[decision.choice]),
 };
 
 const factColumns = (names: readonly string[]): Columns<DecisionLine> =>

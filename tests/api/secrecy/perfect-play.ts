@@ -7,6 +7,8 @@ export const samples = {
   'Query.twentyOneOdds': [{ moves: ['TAKE_CARD', 'TAKE_CARD'], score: 8 }],
   'Query.greedOdds': [{ total: 0, opponentTotal: 0, turnPoints: 300, diceLeft: 3 }],
   'Query.greedStrategy': [{ total: 2900 }],
+  'Query.solution': [{ game: { twentyOne: {} } }],
+  'Subscription.solution': [{ game: { twentyOne: {} } }],
 };
 
 export const scenes = {

@@ -11,3 +11,9 @@ export const loaded = (draws) => ({
 
 /** The faces of the next throw, as in "111234". */
 export const loadDice = (faces: string) => upcoming.push(...Array.from(faces, (face) => Number(face) - 1));
+
+/** The draws made during `play` are these, from 0, as far as they go. */
+export function withDraws(draws: number[], play) {
+  upcoming.push(...draws);
+  return play().finally(() => upcoming.splice(0));
+}
