@@ -145,6 +145,20 @@ test.for([
   },
 );
 
+test.for([
+  ['203.0.113.7', '203.0.113.7:50001', '203.0.113.7:50002', '[::ffff:203.0.113.7]:1', '::FFFF:cb00:7107'],
+  ['2001:db8::7', '[2001:db8::7]:50001', '2001:DB8:0:0::7:50002', '[2001:db8::1:2:3:4]', '2001:db8::7%eth0'],
+])('%s has one allowance, whatever port or form a proxy writes it with', async (forms) => {
+  lower(RATES.codeGuesses);
+  const guess = async (address) =>
+    (await TRANSPORTS.HTTP(server, { address }, '{ lessonDoor(code: "AAAA") { title } }')).errors[0]
+      .extensions.code;
+  for (let n = 0; n < ALLOWED; n++) expect(await guess(forms[0])).toBe('NOT_FOUND');
+  for (const form of forms) expect(await guess(`198.51.100.1, ${form}`), form).toBe('RATE_LIMITED');
+  for (const other of ['203.0.113.8:50001', '[2001:db8:0:1::7]:50001'])
+    expect(await guess(other)).toBe('NOT_FOUND');
+});
+
 test('the manual states every allowance as it is set', () => {
   const manual = readFileSync(new URL('../../docs/security.md', import.meta.url), 'utf8').replace(/ +/g, ' ');
   const figure = (count) => count.toLocaleString('en');

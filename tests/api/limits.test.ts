@@ -30,6 +30,7 @@ const TOO_COMPLEX = [
   ['repeats', `{ ${'me { id } '.repeat(1000)} }`],
   ['repeats', `{ __typename } fragment Unused on User { ${'id '.repeat(4000)} }`],
   ['repeats', `{ me { ...F0 } } ${many(6, doubling)} fragment F6 on User { id }`.replaceAll(/a\d: /g, '')],
+  ['comparisons', `{ ${`game(id: [${'1 '.repeat(50)}]) { id } `.repeat(50)} }`],
   ['cost', '{ games(first: 1000) { nodes { history(first: 1000) { nodes { version action } } } } }'],
   [
     'cost',

@@ -30,6 +30,23 @@ describe('the cookie', () => {
     expect((await post(server, ME, { ...headers, ...bearer({ token: 'wrong' }) })).body.data.me).toBeNull();
   });
 
+  test('does not stand in for a token without "Bearer ", but works beside a proxy\'s Basic', async () => {
+    const bare = { cookie, authorization: server.admin.token };
+    expect((await post(server, ME, bare)).body.data.me).toBeNull();
+    for (const [headers, payload] of [
+      [bare, {}],
+      [{ cookie }, { authorization: server.admin.token }],
+    ]) {
+      const socket = await rawSocket(server, { headers });
+      socket.send({ type: 'connection_init', payload });
+      expect(await socket.closed).toBe(4403);
+    }
+    const proxied = await rawSocket(server, { headers: { cookie, authorization: 'Basic YTpi' } });
+    proxied.send({ type: 'connection_init', payload: { authorization: '' } });
+    await proxied.received(({ type }) => type === 'connection_ack');
+    expect((await proxied.ask('1', ME.query)).data.me).toEqual({ username: 'admin' });
+  });
+
   test.for(strangers)('gives a page at %s nothing, and is not set for it', async (origin) => {
     const answer = await post(server, ME, { cookie, origin });
     expect(answer.body.data.me).toBeNull();
@@ -62,6 +79,9 @@ describe('graphql-ws', () => {
     [4400, 'a message that only a server sends', [{ type: 'connection_ack' }]],
     [4401, 'an operation before the handshake', [subscribe('1', ME.query)]],
     [4403, 'a wrong token', [{ ...init, payload: { authorization: 'Bearer wrong' } }]],
+    [4403, 'a token without "Bearer "', [{ ...init, payload: { authorization: 'token' } }]],
+    [4403, 'a token under another scheme', [{ ...init, payload: { AUTHORIZATION: 'Token abc' } }]],
+    [4403, 'a token that is not text', [{ ...init, payload: { Authorization: { token: 'abc' } } }]],
     [4429, 'a second handshake', [init, init]],
   ])('closes with %i for %s', async ([code, , messages]) => {
     const socket = await rawSocket(server);
