@@ -31,7 +31,8 @@ export async function startPlay(platform: Platform, directory: Directory, regist
   const results = new Results(database, tables);
   const inbox = new Inbox(database.bus, tables, results);
   const listing = new Listing(database, tables);
-  const commands = new Commands({ registry, tables, writer, clock, playClock });
+  const pace = platform.limits.throttle('gameCommands');
+  const commands = new Commands({ registry, tables, writer, clock, playClock, pace });
   const allowance = new GameAllowance(platform.limits, tables);
   const solver = new Solver(platform, registry, directory);
   const starter = new Starter({ database, directory, registry, tables, commands, playClock, allowance });

@@ -170,8 +170,10 @@ export class Executor {
     rootValue?: unknown,
   ): Awaitable<ExecutionResult> {
     const { document, contextValue: context, variableValues } = operation;
+    // Mutations that have arrived are carried out, whether or not their answer can be sent.
+    const isUnwanted = definition.operation === 'mutation' ? undefined : context.isGone;
     const metered = (work: () => Awaitable<ExecutionResult>) =>
-      (context.meter = new Meter(context.account)).watch(work);
+      (context.meter = new Meter(context.account, isUnwanted)).watch(work);
     const interpret = () => metered(() => execute({ ...operation, rootValue }));
     const compiled = this.parts.compiler.queryFor(
       operation,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { QUOTAS, RATES } from '../../api/platform/limits/limits.ts';
+import { classmates, LEAVE, START as INVITE, THROW } from '../support/actors/greed.ts';
 import { JOIN, newLesson } from '../support/actors/lessons.ts';
 import { rawSocket } from '../support/clients/raw-socket.ts';
 import { useServer } from '../support/server.ts';
@@ -157,6 +158,31 @@ test.for([
   for (const form of forms) expect(await guess(`198.51.100.1, ${form}`), form).toBe('RATE_LIMITED');
   for (const other of ['203.0.113.8:50001', '[2001:db8:0:1::7]:50001'])
     expect(await guess(other)).toBe('NOT_FOUND');
+});
+
+test('invitations that come to nothing are limited, and those that are taken up are not', async () => {
+  const [host, friend] = await classmates(server, 2);
+  lower(RATES.unwantedInvitations);
+  const invitation = { input: { playerIds: [friend.id, host.id] } };
+  for (const isTakenUp of [true, true, true, true, false, false, false]) {
+    const { id } = await host.get(INVITE, invitation);
+    if (isTakenUp) await friend.ask(THROW, { id });
+    await host.ask(`mutation { gameCallOff(gameId: "${id}") { id } }`);
+  }
+  expect(await host.refusal(INVITE, invitation)).toBe('RATE_LIMITED');
+  await host.ask(START);
+  await server.clock.advance(RATES.unwantedInvitations.everyMs);
+  await host.ask(INVITE, invitation);
+});
+
+test('one game cannot be made endless at speed, and can always be left', async () => {
+  const person = await server.person('STUDENT');
+  const [long, other] = [await person.get(START), await person.get(START)];
+  lower(RATES.gameCommands);
+  for (let n = 0; n < ALLOWED; n++) await person.ask(THROW, long);
+  expect(await person.refusal(THROW, long)).toBe('RATE_LIMITED');
+  await person.ask(THROW, other);
+  expect((await person.get(LEAVE, long)).status).not.toBe('RUNNING');
 });
 
 test('the manual states every allowance as it is set', () => {

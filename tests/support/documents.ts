@@ -57,7 +57,7 @@ export function anyOperation(schema, seed) {
   function variable(type) {
     const odd = oddly(10) && pick(ODD_NAMES);
     const name = odd && !declarations.has(odd) ? odd : `v${declarations.size}`;
-    const hasDefault = oneIn(4);
+    const hasDefault = oddly(3);
     const declared = hasDefault && oneIn(2) ? getNullableType(type) : type;
     const fallback = hasDefault ? ` = ${literal(type, true, true)}` : '';
     declarations.set(name, `$${name}: ${declared}${fallback}`);

@@ -38,6 +38,10 @@ export const RATES = {
   frameKib: { burst: 32_000, everyMs: 1 },
   /** KiB of one subscription's large frames, so that an inbox which others keep changing starves no game. */
   subscriptionKib: { burst: 500, everyMs: 20 },
+  /** One person's commands in one game, which keeps its log short enough to replay. Staff are exempt. */
+  gameCommands: { burst: 1000, everyMs: 1000 },
+  /** Games that a student started and that ended before a classmate who was invited had moved. */
+  unwantedInvitations: { burst: 50, everyMs: 10_000 },
   /** Wrong passwords for one account, from one address or one browser that has signed in to it before. */
   passwordGuesses: { burst: 10, everyMs: 10_000 },
   /** From all addresses together. It refills faster than one address can spend it. */

@@ -88,7 +88,8 @@ export class Share extends Lane {
     return () => {
       const now = performance.now();
       this.calls[load]--;
-      this.charge(now - began, now);
+      // Most of a long wait for a short statement is other people's doing, and must not send its victim to the back.
+      this.charge(load === 'heavy' ? now - began : Math.min(now - began, SLICE_MS), now);
       if (this.callsInLine() > 0) this.scheduler.notify(this);
       if (load === 'heavy') this.overran(now - began - SLICE_MS);
       return now - began;

@@ -12,6 +12,9 @@ export interface Step {
   readonly revealed: boolean;
 }
 
+/** Keeps each statement and each replay short, however long the games are. */
+const STEPS_A_BATCH = 1000;
+
 /** Games step by step, replayed from their logs. */
 export class Histories {
   private readonly loader = new DataLoader((tables: readonly Table[]) => this.ofMany(tables), {
@@ -29,6 +32,21 @@ export class Histories {
   }
 
   async ofMany(tables: readonly Table[]): Promise<Step[][]> {
+    const histories: Step[][] = [];
+    let batch: Table[] = [];
+    let steps = 0;
+    for (const table of tables) {
+      if (steps > 0 && steps + table.version > STEPS_A_BATCH) {
+        histories.push(...(await this.ofBatch(batch)));
+        [batch, steps] = [[], 0];
+      }
+      batch.push(table);
+      steps += table.version;
+    }
+    return [...histories, ...(await this.ofBatch(batch))];
+  }
+
+  private async ofBatch(tables: readonly Table[]): Promise<Step[][]> {
     const logs = await this.reader.entriesAfter(tables.map(({ header }) => header));
     return tables.map(({ header, version, status, options }) => {
       const { rules } = this.registry.get(header.kind);

@@ -1,12 +1,18 @@
 import type { Limits } from '../../platform/limits/limits.ts';
 import type { Quota } from '../../platform/limits/quota.ts';
+import type { Throttle } from '../../platform/limits/throttle.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
+import type { Setup } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
 
-/** Running games are held in memory, so one person may start only so many outside lessons. */
+/**
+ * Running games are held in memory, so one person may start only so many outside lessons. An invitation fills
+ * other people's inboxes, and is charged to its sender if it comes to nothing.
+ */
 export class GameAllowance {
   private readonly teachers: Quota;
   private readonly others: Quota;
+  private readonly unwanted: Throttle;
 
   constructor(
     limits: Limits,
@@ -14,10 +20,16 @@ export class GameAllowance {
   ) {
     this.teachers = limits.quota('teacherGames');
     this.others = limits.quota('games');
+    this.unwanted = limits.throttle('unwantedInvitations');
+    tables.observe(({ header, status, seats }, before) => {
+      if (before && status !== 'RUNNING' && seats.some(({ invited, moved }) => invited && !moved))
+        this.unwanted.spend(header.supervisorId, 1);
+    });
   }
 
   /** The quota holds the starts that are under way, so that parallel ones count. */
-  async within<Result>(starter: Person, start: () => Promise<Result>): Promise<Result> {
+  async within<Result>(starter: Person, { seats }: Setup, start: () => Promise<Result>): Promise<Result> {
+    if (seats.some(({ invited }) => invited)) this.unwanted.requireSome(starter.id);
     const quota = hasRole(starter, 'TEACHER') ? this.teachers : this.others;
     const started = this.tables
       .runningOf(starter.id)

@@ -143,8 +143,9 @@ export class Starter {
       needsDealers,
       seatNames,
     };
-    const open = () => commands.open(header, setupOf(request, options), supervisor, requestKey);
-    return roundId === null ? allowance.within(supervisor, open) : open();
+    const setup = setupOf(request, options);
+    const open = () => commands.open(header, setup, supervisor, requestKey);
+    return roundId === null ? allowance.within(supervisor, setup, open) : open();
   }
 
   private async requireDealer({ seats, dealerIds }: StartRequest): Promise<void> {

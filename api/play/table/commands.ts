@@ -1,6 +1,8 @@
 import type { Clock } from '../../platform/clock.ts';
 import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import type { Throttle } from '../../platform/limits/throttle.ts';
+import { isStaff } from '../../roster/people/person.ts';
 import { noSuchGame } from './access.ts';
 import { authorise } from './authorise.ts';
 import { decide, type Decision } from './decide.ts';
@@ -21,6 +23,7 @@ interface Parts {
   readonly writer: LogWriter;
   readonly clock: Clock;
   readonly playClock: PlayClock;
+  readonly pace: Throttle;
 }
 
 function causeOf(actor: Actor, intent?: Intent): Cause {
@@ -60,6 +63,14 @@ export class Commands {
       const { kind } = table.header;
       const decision = decide(registry.get(kind).rules, table, actor, intent);
       if (!decision) return table;
+      // Leaving and calling off stay possible, since they make no game longer.
+      if (
+        typeof actor !== 'string' &&
+        !isStaff(actor) &&
+        intent.type !== 'LEAVE' &&
+        intent.type !== 'CALL_OFF'
+      )
+        this.parts.pace.take(`${actor.id} ${gameId}`);
       const next = await this.commit(kind, table, this.entry(table.version + 1, decision, actor, intent));
       if (next) return next;
       await tables.refresh([gameId]);

@@ -68,9 +68,9 @@ export function compiledSize(
   }
 
   const [only, ...others] = operation.selectionSet.selections;
+  // graphql-jit ignores the default of a non-null variable.
   const hasPlainVariables = (operation.variableDefinitions ?? []).every(
-    ({ variable, defaultValue }) =>
-      isPlainName(variable.name.value) && (!defaultValue || isPlainValue(defaultValue)),
+    ({ variable, defaultValue }) => isPlainName(variable.name.value) && !defaultValue,
   );
   const isOneField = only?.kind === Kind.FIELD && others.length === 0;
   return root && isOneField && hasPlainVariables && fits(root, operation.selectionSet) ? size : null;

@@ -49,6 +49,7 @@ function contextOf(req: IncomingMessage, res: ServerResponse, services: Services
     client: { ...clientOf(req, services), ...(usesCookie && { setCookie, browserMark: browserMark(req) }) },
     tokenHash: token === null ? null : sha256(token),
     viewer: null,
+    isGone: () => req.socket.destroyed,
   };
 }
 

@@ -16,6 +16,8 @@ export interface MeteredContext extends Context {
   account: Account;
   /** Of the answer or the frame that is being made. */
   meter?: Meter;
+  /** Whether the connection that would carry the answer has closed. */
+  readonly isGone?: () => boolean;
 }
 
 export type Operation = ExecutionArgs & { contextValue: MeteredContext };

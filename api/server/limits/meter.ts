@@ -45,7 +45,10 @@ export class Meter {
   private readonly share: Share;
   private readonly maxBytes: number;
 
-  constructor(private readonly account: Account) {
+  constructor(
+    private readonly account: Account,
+    private readonly isUnwanted?: () => boolean,
+  ) {
     this.share = account.share;
     this.maxBytes = account.maxAnswerBytes;
   }
@@ -66,12 +69,23 @@ export class Meter {
     const mayGoOn = this.share.mayGoOn();
     if (mayGoOn && this.hasRoomFor(field)) return this.call(field, parent, args, context, info);
     return new Promise((resolve) => {
-      const call = () => this.hasEnded || resolve(this.attempt(field, parent, args, context, info));
+      const call = () => this.isOver() || resolve(this.attempt(field, parent, args, context, info));
       const inTurn = () =>
         this.hasRoomFor(field) ? call() : this.share.whenRoomFor(this.loadOf(field), call);
       if (mayGoOn) inTurn();
       else this.share.later(inTurn);
     });
+  }
+
+  private isOver(): boolean {
+    if (!this.hasEnded && this.isUnwanted?.())
+      this.giveUp(new Refusal('UNAVAILABLE', 'The connection has closed.'));
+    return this.hasEnded;
+  }
+
+  private giveUp(refusal: Refusal): void {
+    this.hasEnded = true;
+    this.refuse?.(refusal);
   }
 
   private hasRoomFor(field: MeteredField): boolean {
@@ -133,7 +147,7 @@ export class Meter {
     for (const item of items) {
       if (this.hasEnded) yield never();
       else if (this.share.mayGoOn()) yield item;
-      else yield new Promise((resolve) => this.share.later(() => this.hasEnded || resolve(item)));
+      else yield new Promise((resolve) => this.share.later(() => this.isOver() || resolve(item)));
     }
   }
 
@@ -146,8 +160,7 @@ export class Meter {
   private count(bytes: number): void {
     this.bytes += bytes;
     if (this.hasEnded || this.bytes + this.errors * ERROR_BYTES <= this.maxBytes) return;
-    this.hasEnded = true;
-    this.refuse?.(tooLarge(this.maxBytes));
+    this.giveUp(tooLarge(this.maxBytes));
   }
 }
 

@@ -81,7 +81,14 @@ export class Connection {
 
   newContext(): MeteredContext {
     const { services, client, tokenHash, traffic } = this;
-    return { services, client, tokenHash, viewer: null, account: traffic.account };
+    return {
+      services,
+      client,
+      tokenHash,
+      viewer: null,
+      account: traffic.account,
+      isGone: () => !this.isOpen(),
+    };
   }
 
   /** Closes the socket if its session has ended. Operations check for themselves, so a failure here can wait. */

@@ -118,7 +118,7 @@ test('seeded operations have the same answers and effects, compiled or not', asy
     if (plain.documents.validate(document).length > 0) continue;
     if (compiledSize(copy, document, getOperationAST(document)) !== null) compiled++;
     const label = `${operation.text}\n${JSON.stringify(operation.variables)}`;
-    expect(await outcome(eager, operation), label).toEqual(await outcome(plain, operation));
+    expect.soft(await outcome(eager, operation), label).toEqual(await outcome(plain, operation));
   }
   expect(compiled).toBeGreaterThan(runs / 4);
 });

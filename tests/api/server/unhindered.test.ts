@@ -25,7 +25,7 @@ test('a class of hundreds behind one address joins at once, and its teacher answ
   const desk = await (await rawSocket(server)).signIn(lesson.teacher.token);
   await desk.ask('inbox', INBOX);
 
-  await lesson.start('TWENTY_ONE_AGAINST_TEACHER');
+  await lesson.start('TWENTY_ONE_AGAINST_TEACHER', { teacherBot: false });
   await Promise.all(
     guests.map(async ({ raw }) => {
       const { payload } = await raw.received((message) => message.payload?.data?.myTasks?.length > 0);

@@ -6,12 +6,12 @@ import { inParallel, median, milliseconds } from '../../statistics.js';
 import { openTables, pairsFor } from '../../tables.js';
 import { SHAPES } from './shapes.js';
 
-const SHAPE_MS = Number(process.env.BENCH_SHAPE_MS ?? 2500);
+const SHAPE_MS = 2000;
 const BETWEEN_MOVES_MS = 20;
 const LONG_GAME_STEPS = 600;
 
 const GREED = 'mutation ($ids: [ID!]!) { greedStart(input: { playerIds: $ids }) { id turn { id } } }';
-const SOLO = 'mutation { greedStartOnDevice(input: { names: ["Ann"] }) { id } }';
+const SOLO = 'mutation { greedStartOnDevice(input: { names: ["Ann"] }) { id turn { id } } }';
 const THROW = 'mutation ($id: ID!) { greedThrow(gameId: $id) { id version turn { id } } }';
 const CALL_OFF = 'mutation ($id: ID!) { gameCallOff(gameId: $id) { id } }';
 const INBOX =
@@ -23,12 +23,15 @@ async function veteransOf(server, count) {
   const sockets = new Map(
     await Promise.all(people.map(async ({ id, token }) => [id, await server.connect(token)])),
   );
-  await inParallel(10, 10, async () => {
+  const play = async () => {
     let game = await server.admin.ask(GREED, { ids: [...sockets.keys()] });
-    for (let step = 1; step < LONG_GAME_STEPS; step++)
+    for (let step = 1; game.turn && step < LONG_GAME_STEPS; step++)
       game = await sockets.get(game.turn.id).ask(THROW, { id: game.id });
-    await server.admin.ask(CALL_OFF, { id: game.id });
-  });
+    if (game.turn) await server.admin.ask(CALL_OFF, { id: game.id });
+    // Now and then a lucky turn wins outright.
+    if (game.version < LONG_GAME_STEPS / 4) await play();
+  };
+  await inParallel(10, 10, play);
   return people;
 }
 
@@ -98,10 +101,15 @@ export async function fairness({ only }) {
       guest: () => guestOf(server),
     };
 
+    let solo = null;
+    const moveByPost = async () =>
+      (solo = await (solo?.turn
+        ? server.post(THROW, { id: solo.id }, poster.token)
+        : server.post(SOLO, {}, poster.token)));
+
     const rows = {};
     for (const [shape, { who = 'student' }] of shapes) {
       const sender = await senders[who]();
-      const { id } = await server.post(SOLO, {}, poster.token);
       const child = fork(new URL('sender.js', import.meta.url));
       const exited = once(child, 'exit');
       const playerIds = [sender, ...invitees].map((person) => person.id);
@@ -110,7 +118,7 @@ export async function fairness({ only }) {
       const end = performance.now() + SHAPE_MS;
       const waits = await Promise.all([
         waitsUntil(end, () => table.move()),
-        waitsUntil(end, () => milliseconds(() => server.post(THROW, { id }, poster.token))),
+        waitsUntil(end, () => milliseconds(moveByPost)),
       ]).finally(() => child.kill());
       const { heapUsed } = await server.usage();
       await exited;
