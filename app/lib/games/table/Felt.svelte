@@ -12,8 +12,7 @@
   section {
     --gap: var(--space-3);
     padding: clamp(var(--space-3), 3.5vw, var(--space-5));
-    /* Clips cards as they fly in. With `overflow` the moves could not stick to the screen. */
-    contain: paint;
+
     border: 0.3rem solid #5b3a22;
     border-radius: 1.6rem;
     box-shadow:

@@ -72,10 +72,11 @@
     animation: wait 1s infinite alternate;
   }
 
+  /* From the left, since whatever passes the right edge makes a phone scroll sideways. */
   @keyframes deal {
     from {
       opacity: 0;
-      transform: translate(5rem, -2rem) rotate(16deg) rotateY(70deg);
+      transform: translate(-3rem, -2rem) rotate(-16deg) rotateY(70deg);
     }
   }
 
