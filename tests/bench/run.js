@@ -13,6 +13,7 @@ const SCENARIOS = {
   start: 'start',
   passwords: 'passwords',
   page: 'page',
+  solver: 'solver',
   growth: 'growth',
   soak: 'soak',
 };

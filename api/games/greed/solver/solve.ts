@@ -59,6 +59,10 @@ function solveAlone(turn: Turn): Endings {
   return alone;
 }
 
+/** One level less costs about what it cost against an opponent one level higher. A close guess saves rounds. */
+const guessFrom = (row: Endings, rowAbove: Endings | undefined, level: number) =>
+  (row[level + 1] ?? 1) + (rowAbove?.[level] ?? 0) - (rowAbove?.[level + 1] ?? 0);
+
 function solveDuel(turn: Turn, onProgress: Progress): Endings[] {
   const duel = Array.from({ length: turn.home }, () => byLevel(turn, 1));
   const players = [...duel.entries()].reverse();
@@ -71,7 +75,7 @@ function solveDuel(turn: Turn, onProgress: Progress): Endings[] {
           againstA[b] = 1 - turn.fromStart(againstB, a);
           return a === b ? (againstA[b] ?? NaN) : 1 - turn.fromStart(againstA, b);
         },
-        againstB[a + 1] ?? 1,
+        guessFrom(againstB, duel[b + 1], a),
       );
     }
     onProgress(1 - (a / turn.home) ** 2);
