@@ -42,6 +42,26 @@ async function inChunks<Item, Row>(
   return rows.flat();
 }
 
+/** Who lost an abandoned game depends on who left first, which a snapshot of 0.1.0 does not say. */
+async function withLeavingOrder(tables: Table[], prisma: Transaction): Promise<Table[]> {
+  const unsure = tables.filter(
+    ({ winner, seats }) => winner === null && seats.some(({ left, leftAt }) => left && leftAt === undefined),
+  );
+  if (unsure.length === 0) return tables;
+  const leavings = await prisma.gameEntry.findMany({
+    where: { gameId: { in: unsure.map(({ header }) => header.id) }, action: 'LEAVE' },
+    select: { gameId: true, seat: true, version: true },
+  });
+  const versions = new Map(leavings.map(({ gameId, seat, version }) => [`${gameId}:${seat}`, version]));
+  return tables.map((table) => ({
+    ...table,
+    seats: table.seats.map((seat, index) => ({
+      leftAt: versions.get(`${table.header.id}:${index}`),
+      ...seat,
+    })),
+  }));
+}
+
 export class LogReader {
   constructor(
     private readonly database: Database,
@@ -77,10 +97,9 @@ export class LogReader {
         take: GAMES_A_QUERY,
         select: GAME_COLUMNS,
       });
-      for (const { snapshot, ...header } of rows) {
-        after = header.id;
-        yield this.endedTable(header, snapshot);
-      }
+      const tables = rows.map(({ snapshot, ...header }) => this.endedTable(header, snapshot));
+      yield* await withLeavingOrder(tables, prisma);
+      after = rows.at(-1)?.id ?? after;
       if (rows.length < GAMES_A_QUERY) return;
     }
   }

@@ -48,7 +48,7 @@ function applyTableEvent(table: Draft, event: TableEvent, entry: Entry): void {
     case 'Moved':
       return countMove(table, entry);
     case 'SeatLeft':
-      return changeSeat(table, event.seat, { left: true });
+      return changeSeat(table, event.seat, { left: true, leftAt: entry.version });
     case 'HandedOver':
       return changeSeat(table, event.seat, { bot: event.bot });
     case 'Paused':

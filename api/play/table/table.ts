@@ -19,6 +19,8 @@ export interface SeatSetup {
 export interface Seat extends SeatSetup {
   readonly moved: boolean;
   readonly left: boolean;
+  /** The version at which they left. Snapshots of 0.1.0 lack it, and their logs have it. */
+  readonly leftAt?: number;
   /** Timeouts since the player's last move of their own. */
   readonly timeouts: number;
 }
