@@ -23,6 +23,8 @@ export interface FrameTurn {
 export interface Context {
   readonly services: Services;
   readonly client: Client;
+  /** As it was sent. It is stored nowhere, so it can key what only this session may read. */
+  readonly token: string | null;
   readonly tokenHash: string | null;
   /** Looked up as the operation begins, and again before each frame of a subscription. */
   viewer: Viewer | null;

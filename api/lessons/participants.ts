@@ -1,6 +1,6 @@
 import type { Prisma } from '../generated/prisma/client.ts';
 import { Refusal } from '../platform/refusal.ts';
-import { fold } from '../platform/text.ts';
+import { searchKey } from '../platform/text.ts';
 import type { Play } from '../play/play.ts';
 import { creditGuest } from '../review/records.ts';
 import type { Directory } from '../roster/people/directory.ts';
@@ -43,7 +43,7 @@ export class Participants {
       const name = nameGiver(change.room)(cleanGuestName(typed), shown);
       await updateParticipant(change, userId, { name });
       if (kind !== 'MEMBER')
-        await change.tx.user.update({ where: { id: userId }, data: { name, nameKey: fold(name) } });
+        await change.tx.user.update({ where: { id: userId }, data: { name, nameKey: searchKey(name) } });
     });
     await this.parts.directory.changed([userId]);
   }

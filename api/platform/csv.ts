@@ -3,13 +3,32 @@ export type CsvCell = string | number | boolean | null | undefined;
 /** Excel splits at the list separator of its language: a semicolon where decimals have a comma. */
 export type CsvDelimiter = ',' | ';';
 
+/** Excel's East Asian editions take full-width signs and digits for the ordinary ones. */
+const plainForm = (text: string): string => text.normalize('NFKC').replaceAll('−', '-');
+
 const FORMULA = /^'*\s*[=+\-@]|^'+\d/;
 
-/** Text that a spreadsheet would turn into a number or a date: 00417, 1e5, 10-2, 2026/27. */
-const NUMBER_LIKE = /^\d[\d\s.,:/-]*(e\+?\d+)?$/i;
+/** The words that may stand beside the digits of a date, a time or an amount, in the app's three languages. */
+const UNITS = new RegExp(
+  [
+    'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|(nov|dec)(ember)?',
+    '(янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек)[а-я]{0,5}|(?<=\\d{4} ?)г|руб|р(?=\\.)',
+    '[一二三四五六七八九十]+月|[年月日时分秒]|[上下]午',
+    '[ap]m|(?<=\\d )[ap]$|(?<=:\\d+)[ap]$|(?<=\\d)e[+-]?(?=\\d)',
+  ].join('|'),
+  'gi',
+);
+
+const DIGITS_AND_SIGNS = /^(?=.*\d)[\d\s.,:/()%\p{Sc}-]+$/u;
+const CONSTANT = /^(true|false|истина|ложь|#[\p{L}/0]+[!?]|#n\/a|#н\/д)$/iu;
+
+/** Whether a spreadsheet would turn it into a number, a date, a time or a constant: 00417, 1e5, Sep-26, 9 A, TRUE. */
+const readsAsValue = (text: string): boolean =>
+  CONSTANT.test(text) || (/\d/.test(text) && DIGITS_AND_SIGNS.test(text.replaceAll(UNITS, ' ')));
 
 function writeText(text: string): string {
-  const inert = FORMULA.test(text) ? `'${text}` : NUMBER_LIKE.test(text) ? `\t${text}` : text;
+  const plain = plainForm(text);
+  const inert = FORMULA.test(plain) ? `'${text}` : readsAsValue(plain) ? `\t${text}` : text;
   // Both delimiters are quoted, so that a spreadsheet set to the other one cannot start a cell mid-text.
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
@@ -29,4 +48,4 @@ export function writeCsv(rows: Iterable<readonly CsvCell[]>, delimiter: CsvDelim
 
 /** Takes off the apostrophe with which `writeCsv` disarms a formula. */
 export const withoutFormulaGuard = (cell: string): string =>
-  cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+  cell.startsWith("'") && FORMULA.test(plainForm(cell)) ? cell.slice(1) : cell;

@@ -1,5 +1,5 @@
 import type { Bus } from '../platform/bus.ts';
-import { fold } from '../platform/text.ts';
+import { searchKey } from '../platform/text.ts';
 import type { Forget } from '../roster/people/removals.ts';
 
 /** Keys are the ids of games whose typed seat names have changed. */
@@ -8,15 +8,19 @@ export const SEATS_RENAMED = 'seats-renamed';
 /** Numbers the seats that an erased person typed names for, and any seat for which someone typed their full name. */
 export const forgetSeatNames =
   (bus: Bus): Forget =>
-  async (tx, person) => {
+  async (tx, people) => {
+    const names = new Set(people.map(({ name }) => searchKey(name)));
     const games = await tx.game.findMany({
       where: { seatNames: { isEmpty: false } },
-      select: { id: true, seatNames: true, players: { where: { userId: person.id } } },
+      select: {
+        id: true,
+        seatNames: true,
+        players: { where: { userId: { in: people.map(({ id }) => id) } } },
+      },
     });
     const renamed: string[] = [];
     for (const { id, seatNames, players } of games) {
-      const isTheirs = (name: string) =>
-        name !== '' && (players.length > 0 || fold(name) === fold(person.name));
+      const isTheirs = (name: string) => name !== '' && (players.length > 0 || names.has(searchKey(name)));
       if (!seatNames.some(isTheirs)) continue;
       const numbered = seatNames.map((name, seat) => (isTheirs(name) ? `#${seat + 1}` : name));
       await tx.game.update({ where: { id }, data: { seatNames: numbered }, select: { id: true } });

@@ -17,12 +17,18 @@ export const aboutGroup = ({ id, name, role }: { id: string; name: string; role:
 export async function audit(tx: Transaction, actor: { id: string } | null, changes: Change[]): Promise<void> {
   const data = changes
     .filter(({ userIds }) => userIds?.length !== 0)
-    .map((change) => ({ userIds: [], byImport: false, ...change, id: newId(), actorId: actor?.id }));
+    .map((change) => ({
+      byImport: false,
+      ...change,
+      userIds: change.userIds ?? [],
+      id: newId(),
+      actorId: actor?.id,
+    }));
   if (data.length === 0) return;
   // As one JSON value: createMany would look at each of an import's thousands of ids while moves wait.
   await tx.$executeRaw`
     INSERT INTO "AuditEntry"
-      (id, "actorId", action, "userIds", "groupId", "groupName", role, "previousRole", previous, "byImport")
-    SELECT id, "actorId", action, "userIds", "groupId", "groupName", role, "previousRole", previous, "byImport"
+      (id, "actorId", action, "userIds", "groupId", "groupName", "lessonTitle", role, "previousRole", previous, "byImport")
+    SELECT id, "actorId", action, "userIds", "groupId", "groupName", "lessonTitle", role, "previousRole", previous, "byImport"
     FROM json_populate_recordset(NULL::"AuditEntry", ${JSON.stringify(data)}::text::json)`;
 }

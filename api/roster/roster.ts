@@ -7,6 +7,7 @@ import { Groups } from './groups/groups.ts';
 import { Importer } from './import/importer.ts';
 import { discardStaged } from './import/plan/store.ts';
 import { Memberships } from './groups/memberships.ts';
+import { refreshNameKeys } from './people/name-keys.ts';
 import { PasswordGuard } from './sign-in/password-guard.ts';
 import { People } from './people/people.ts';
 import { Sessions } from './sign-in/sessions.ts';
@@ -18,6 +19,7 @@ export async function startRoster(platform: Platform) {
   const { database } = platform;
   await ensureBuiltInGroups(database);
   await changeRoster(database, discardStaged);
+  await refreshNameKeys(database);
   const directory = new Directory(database);
   const sessions = new Sessions(platform, directory);
   return {

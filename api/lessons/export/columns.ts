@@ -64,6 +64,8 @@ export const STUDENT_COLUMNS: Columns<StudentLine> = {
   luck: ({ luck }) => rounded(luck),
   cost_of_mistakes: ({ skill }) => rounded(-skill),
   house_rules: ({ ruleSet }) => ruleSet,
+  id_number: ({ person }) => person.idNumber,
+  email: ({ person }) => person.email,
 };
 
 function resultOf({ game, decision }: DecisionLine): string {

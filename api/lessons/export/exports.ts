@@ -5,6 +5,7 @@ import type { Registry } from '../../play/definition/definition.ts';
 import { rulesKey } from '../../play/definition/house-rules.ts';
 import type { Reviews } from '../../review/reviews.ts';
 import type { SeatRow } from '../../review/rows.ts';
+import { audit } from '../../roster/audit.ts';
 import type { Person } from '../../roster/people/person.ts';
 import { performanceOf } from '../debrief/performance.ts';
 import { scoreIn } from '../monitor/leaderboard.ts';
@@ -59,7 +60,12 @@ export class Exports {
       rows === 'STUDENTS'
         ? tableOf(STUDENT_COLUMNS, await this.studentLines(people, rounds, acrossRules))
         : tableOf(decisionColumns(this.registry.all), await this.decisionLines(people, rounds));
-    return writeCsv(table, delimiter);
+    const file = writeCsv(table, delimiter);
+    const userIds = people.length > 0 ? people.map(({ id }) => id) : undefined;
+    await audit(this.database.prisma, viewer, [
+      { action: 'LESSON_EXPORTED', userIds, lessonTitle: room.lesson.title },
+    ]);
+    return file;
   }
 
   private ruleSetOf({ round }: RoundInPlay): string {

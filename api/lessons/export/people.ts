@@ -11,12 +11,14 @@ export interface Credited {
   readonly id: string;
   readonly name: string;
   readonly username: string | null;
+  readonly idNumber: string | null;
+  readonly email: string | null;
   readonly groups: readonly string[];
   /** As whom they took part. Empty for an absentee. */
   readonly participants: readonly Participant[];
 }
 
-/** Everyone who came or was expected, by name. Usernames are those that the viewer may see. */
+/** Everyone who came or was expected, by name. Usernames, id numbers and e-mails are those that the viewer may see. */
 export async function creditedIn({ prisma }: Database, viewer: Person, room: Room): Promise<Credited[]> {
   const came = groupBy(room.participants.values(), ({ userId, linkedToId }) => linkedToId ?? userId);
   const ids = [...new Set([...came.keys(), ...(await absenteeIdsOf(prisma, room))])];
@@ -26,19 +28,22 @@ export async function creditedIn({ prisma }: Database, viewer: Person, room: Roo
     const users = await prisma.user.findMany({ where: these, select: { id: true, name: true } });
     const managed = await prisma.user.findMany({
       where: { AND: [these, managedBy(viewer)] },
-      select: { id: true, username: true },
+      select: { id: true, username: true, idNumber: true, email: true },
     });
     const memberships = await prisma.membership.findMany({
       where: { userId: these.id, group: { builtIn: false, staged: false } },
       select: { userId: true, group: { select: { name: true } } },
     });
-    const usernames = new Map(managed.map(({ id, username }) => [id, username]));
+    const readable = new Map(managed.map((user) => [user.id, user]));
     const groups = groupBy(memberships, ({ userId }) => userId);
     for (const { id, name } of users) {
+      const { username = null, idNumber = null, email = null } = readable.get(id) ?? {};
       people.push({
         id,
         name,
-        username: usernames.get(id) ?? null,
+        username,
+        idNumber,
+        email,
         groups: (groups.get(id) ?? []).map(({ group }) => group.name).sort(compareNames),
         participants: came.get(id) ?? [],
       });

@@ -1,6 +1,6 @@
 import { builder } from '../../graphql/builder.ts';
 import { badCursor, connectionOf, firstArg, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
-import { fold } from '../../platform/text.ts';
+import { nameMatcher } from '../../roster/people/search.ts';
 import { leaderboardOf, type LeaderboardLine, type WinCount, winCountsOf } from '../monitor/leaderboard.ts';
 import type { Activity, Overview, Row } from '../monitor/monitor.ts';
 import { LessonType } from './lesson.ts';
@@ -75,16 +75,18 @@ const MonitorType = builder.objectRef<Overview>('Monitor').implement({
           connected: t.arg.boolean({
             description: 'Only those who are connected, or with false only the others.',
           }),
-          search: t.arg.string({ description: 'Part of a name, in any case.' }),
+          search: t.arg.string({
+            description: 'Words that must all be in the name, whatever their case, accents and apostrophes.',
+          }),
           ...pageArgs,
         },
         resolve({ rows }, { activity, connected, search, first, after }) {
           const size = pageSize(first);
-          const part = fold(search ?? '').trim();
+          const isSought = nameMatcher(search);
           const matches = (row: Row) =>
             (activity ? row.activity === activity : isPresent(row)) &&
             (connected == null || row.connected === connected) &&
-            (!part || fold(row.participant.name).includes(part));
+            isSought(row.participant.name);
           const start =
             after == null ? 0 : rows.findIndex(({ participant }) => participant.userId === after) + 1;
           if (after != null && start === 0) throw badCursor();

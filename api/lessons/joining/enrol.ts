@@ -1,6 +1,6 @@
 import type { ParticipantKind } from '../../generated/prisma/enums.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { fold } from '../../platform/text.ts';
+import { searchKey } from '../../platform/text.ts';
 import type { Change } from '../rooms.ts';
 import { nameGiver } from './names.ts';
 
@@ -24,7 +24,7 @@ export async function enrol({ room, tx, revision, now }: Change, newcomers: read
   const named = newcomers.map(({ id, kind, name }) => ({ id, kind, name: unique(name) }));
   const users = named.filter(({ kind }) => kind !== 'MEMBER');
   if (users.length > 0) {
-    await tx.user.createMany({ data: users.map((user) => ({ ...user, nameKey: fold(user.name) })) });
+    await tx.user.createMany({ data: users.map((user) => ({ ...user, nameKey: searchKey(user.name) })) });
   }
   await tx.participant.createMany({
     data: named.map(({ id, ...rest }) => ({

@@ -7,7 +7,7 @@ import { beforeId } from './cursors.ts';
 import { RoleType } from './user.ts';
 
 const ActionType = builder.enumType('AuditAction', {
-  description: 'A kind of change to the roster.',
+  description: 'A kind of change to the roster, or of export.',
   values: {
     PEOPLE_CREATED: { description: 'People were added.' },
     PEOPLE_RENAMED: { description: 'Names were changed.' },
@@ -16,15 +16,20 @@ const ActionType = builder.enumType('AuditAction', {
     EMAIL_CHANGED: { description: 'E-mail addresses were given or changed.' },
     PEOPLE_DEACTIVATED: { description: 'People were deactivated.' },
     PEOPLE_RESTORED: { description: 'People were made active again.' },
-    PERSON_ERASED: { description: 'A person was erased.' },
+    PERSON_ERASED: { description: 'People were erased.' },
     CARDS_ISSUED: { description: 'People got new sign-in cards.' },
     PASSWORD_RESET: { description: 'Someone else set a password.' },
+    SIGN_IN_VOIDED: {
+      description: 'People lost a card or password from a non-admin by gaining a staff role.',
+    },
     MEMBERS_ADDED: { description: 'People joined a group.' },
     MEMBERS_REMOVED: { description: 'People left a group.' },
     GROUP_CREATED: { description: 'A group was made.' },
     GROUP_RENAMED: { description: 'A group was renamed.' },
     GROUP_ROLE_SET: { description: "A group's role was changed." },
     GROUP_DELETED: { description: 'A group was deleted.' },
+    ROSTER_EXPORTED: { description: 'People were exported from the roster.' },
+    LESSON_EXPORTED: { description: "A lesson's results were exported." },
   } satisfies Record<AuditAction, object>,
 });
 
@@ -38,7 +43,7 @@ const AuditPerson = builder.objectRef<Person>('AuditPerson').implement({
 });
 
 const EntryType = builder.objectRef<AuditEntry>('AuditEntry').implement({
-  description: 'One change to the roster, which may concern many people.',
+  description: 'One change to the roster or one export, which may concern many people.',
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Identifies the entry.' }),
     at: t.expose('at', { type: 'DateTime', description: 'When.' }),
@@ -53,20 +58,30 @@ const EntryType = builder.objectRef<AuditEntry>('AuditEntry').implement({
     }),
     people: t.field({
       type: [AuditPerson],
-      description: 'The first of those whom it changed. To find one among many, ask `auditLog` for them.',
-      args: firstArg,
-      async resolve({ userIds }, { first }, { services }) {
-        const people = userIds.slice(0, pageSize(first)).map(async (id) => services.roster.directory.get(id));
+      description: 'Those whom it concerns. To find one among many, ask `auditLog` for them.',
+      args: {
+        ...firstArg,
+        skip: t.arg.int({ description: 'How many to pass over. An entry never changes.' }),
+      },
+      async resolve({ userIds }, { first, skip }, { services }) {
+        const people = userIds
+          .slice(Math.max(skip ?? 0, 0))
+          .slice(0, pageSize(first))
+          .map(async (id) => services.roster.directory.get(id));
         return (await Promise.all(people)).filter((person) => person !== null);
       },
     }),
     peopleCount: t.int({
-      description: 'How many people it changed.',
+      description: 'How many people it concerns.',
       resolve: ({ userIds }) => userIds.length,
     }),
     groupName: t.exposeString('groupName', {
       nullable: true,
       description: 'The group, if any, as it was then called.',
+    }),
+    lessonTitle: t.exposeString('lessonTitle', {
+      nullable: true,
+      description: 'The lesson that was exported, if any, as it was then called.',
     }),
     role: t.expose('role', {
       type: RoleType,
@@ -92,10 +107,22 @@ const EntryConnection = connectionOf<AuditEntry>(
   'A page of the audit log, newest first.',
 );
 
+builder.queryField('auditEntry', (t) =>
+  t.field({
+    type: EntryType,
+    nullable: true,
+    description: 'For admins: one entry of the audit log. Null when there is none.',
+    authScopes: anyRole('ADMIN'),
+    args: { id: t.arg.id({ required: true, description: "The entry's id." }) },
+    resolve: (_root, { id }, { services }) =>
+      services.database.prisma.auditEntry.findUnique({ where: { id } }),
+  }),
+);
+
 builder.queryField('auditLog', (t) =>
   t.field({
     type: EntryConnection,
-    description: 'For admins: who changed which person, group or role.',
+    description: 'For admins: who changed which person, group or role, and who exported what.',
     authScopes: anyRole('ADMIN'),
     args: { userId: t.arg.id({ description: 'Only changes made to this person or by them.' }), ...pageArgs },
     async resolve(_root, { userId, first, after }, { services }) {

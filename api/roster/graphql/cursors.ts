@@ -9,7 +9,7 @@ export const nameCursorOf = ({ nameKey, id }: { nameKey: string; id: string }): 
 
 export function afterName(cursor: string | null | undefined) {
   if (cursor == null) return {};
-  const [, id, nameKey] = /^([\w-]+) (\P{Cc}+)$/u.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
+  const [, id, nameKey] = /^([\w-]+) (\P{Cc}*)$/u.exec(Buffer.from(cursor, 'base64url').toString()) ?? [];
   if (id === undefined || nameKey === undefined) throw badCursor();
   return { nameKey: { gte: nameKey }, OR: [{ nameKey: { gt: nameKey } }, { id: { gt: id } }] };
 }

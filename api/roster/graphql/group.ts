@@ -3,7 +3,7 @@ import { anyRole, builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { groupsVisibleTo, managesGroup, managesRoster } from '../permissions.ts';
-import { peopleWhere, searchWords } from '../people/search.ts';
+import { nameMatcher, peopleWhere } from '../people/search.ts';
 import { afterName, BY_NAME, nameCursorOf } from './cursors.ts';
 import { RoleType, UserConnection, userPage, UserType } from './user.ts';
 
@@ -77,18 +77,25 @@ builder.queryFields((t) => ({
     description: 'Every group for teachers and admins. Anyone else gets their own.',
     authScopes: SIGNED_IN,
     args: {
-      search: t.arg.string({ description: 'Words that must all be in the name, in any case.' }),
+      search: t.arg.string({
+        description: 'Words that must all be in the name, whatever their case, accents and apostrophes.',
+      }),
       ...pageArgs,
     },
     async resolve(_root, { search, first, after }, context) {
       const size = pageSize(first);
-      const matching = searchWords(search).map((word) => ({ nameKey: { contains: word } }));
       const found = await context.services.database.prisma.group.findMany({
-        where: { AND: [groupsVisibleTo(viewerOf(context)), afterName(after), ...matching] },
+        where: { AND: [groupsVisibleTo(viewerOf(context)), afterName(after)] },
         orderBy: [...BY_NAME],
-        take: size + 1,
+        // A group's key keeps its accents, since they may be all that tells two groups apart.
+        take: search ? undefined : size + 1,
       });
-      return pageOf(found, size, nameCursorOf);
+      const matches = nameMatcher(search);
+      return pageOf(
+        found.filter(({ name }) => matches(name)),
+        size,
+        nameCursorOf,
+      );
     },
   }),
 }));

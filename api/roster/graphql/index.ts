@@ -4,5 +4,6 @@ import './group.ts';
 import './import.ts';
 import './issuing.ts';
 import './managing.ts';
+import './moving.ts';
 import './sign-in.ts';
 import './user.ts';

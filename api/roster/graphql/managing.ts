@@ -36,7 +36,7 @@ builder.objectField(UserConnection, 'managedIds', (t) =>
 builder.queryField('rosterExport', (t) =>
   t.string({
     description:
-      'The people whom the viewer manages, as a CSV file that Excel opens and that imports back unchanged.',
+      'The people whom the viewer manages, as a CSV file that Excel opens and that imports back unchanged. The audit log records it.',
     authScopes: MANAGERS,
     args: {
       ...filterArgs,
@@ -61,7 +61,13 @@ const UpdateInput = builder.inputType('UserUpdateInput', {
   fields: (t) => ({
     name: t.string({ description: 'Their full name.' }),
     username: t.string({ description: 'Unique, whatever its case, and without spaces.' }),
-    groupIds: t.idList({ description: 'All their groups from now on.' }),
+    idNumber: t.string({ description: 'Their number at the school or university. Null or empty for none.' }),
+    email: t.string({ description: 'Their e-mail address. Null or empty for none.' }),
+    groupIds: t.idList({
+      description: 'All their groups from now on, whatever others have changed meanwhile.',
+    }),
+    joinGroupIds: t.idList({ description: 'Groups that they join. Their other groups stay.' }),
+    leaveGroupIds: t.idList({ description: 'Groups that they leave. Their other groups stay.' }),
   }),
 });
 
@@ -78,17 +84,6 @@ builder.mutationFields((t) => ({
       await context.services.roster.people.update(viewerOf(context), id, input);
       return userById(context, id, query);
     },
-  }),
-  usersMove: t.int({
-    description:
-      'Takes people out of one group and puts them in another, or does either alone. Returns how many changed.',
-    authScopes: MANAGERS,
-    args: {
-      ...userIdsArg,
-      fromGroupId: t.arg.id({ description: 'The group that they leave.' }),
-      toGroupId: t.arg.id({ description: 'The group that they join.' }),
-    },
-    resolve: (_root, move, context) => context.services.roster.memberships.move(viewerOf(context), move),
   }),
   usersSetActive: t.int({
     description:
@@ -110,5 +105,17 @@ builder.mutationFields((t) => ({
       await context.services.removals.erase(viewerOf(context), id);
       return true;
     },
+  }),
+  usersErase: t.int({
+    description:
+      'Erases people as `userErase` does, and returns how many. Those erased already are passed over, so one that was cut short can be sent again.',
+    authScopes: MANAGERS,
+    args: {
+      userIds: t.arg.idList({
+        required: true,
+        description: `The people, ${MOST_AT_ONCE} at most, without the caller. All are checked before any is erased.`,
+      }),
+    },
+    resolve: (_root, { userIds }, context) => context.services.removals.eraseMany(viewerOf(context), userIds),
   }),
 }));

@@ -39,13 +39,13 @@ export const UserType = builder.prismaObject('User', {
     }),
     idNumber: t.exposeString('idNumber', {
       ...NULL_WHEN_HIDDEN,
-      description: 'As an imported file gave it. Null if none did, and whenever `username` is hidden.',
+      description:
+        'Their number at the school or university. Null if unknown, and whenever `username` is hidden.',
       authScopes: isSelfOrManaged,
     }),
     email: t.exposeString('email', {
       ...NULL_WHEN_HIDDEN,
-      description:
-        'From an imported file, in lower case. Null if none gave one, and whenever `username` is hidden.',
+      description: 'In lower case. Null if unknown, and whenever `username` is hidden.',
       authScopes: isSelfOrManaged,
     }),
     roles: t.field({
@@ -82,11 +82,15 @@ export const filterArgs = builder.args((t) => ({
   role: t.field({ type: RoleType, description: 'Only people with this role.' }),
   groupId: t.id({ description: 'Only members of this group.' }),
   search: t.string({
-    description: 'Words that must all be in the name, username, id number or e-mail, in any case.',
+    description:
+      'Words that must all be in the name, username, id number or e-mail. Case is ignored, and so are a name’s accents and apostrophes.',
   }),
   active: t.boolean({ description: 'False for the deactivated instead of the active.' }),
   canSignIn: t.boolean({
     description: 'Only people whom the viewer manages and who have, or lack, a password or a card.',
+  }),
+  cardUnprinted: t.boolean({
+    description: 'Only people whom the viewer manages and whose card is, or is not, waiting to be printed.',
   }),
 }));
 
@@ -152,6 +156,8 @@ const CreateInput = builder.inputType('UserCreateInput', {
   fields: (t) => ({
     username: t.string({ required: true, description: 'Unique, whatever its case, and without spaces.' }),
     name: t.string({ required: true, description: 'Their full name.' }),
+    idNumber: t.string({ description: 'Their number at the school or university.' }),
+    email: t.string({ description: 'Their e-mail address.' }),
     password: t.string({
       description: '8 characters or more. Without one they cannot sign in until given a way to.',
     }),

@@ -70,9 +70,10 @@ export class Groups {
       if (group.role === before.role) return;
       // It changes the roles of the members, who may be staff by another group.
       await managedMembers(tx, manager, memberIds);
-      if (isStaffRole(group.role)) await voidUntrustedCredentials(tx, memberIds);
+      const voided = isStaffRole(group.role) ? [await voidUntrustedCredentials(tx, memberIds)] : [];
       await audit(tx, manager, [
         { action: 'GROUP_ROLE_SET', ...aboutGroup(group), previousRole: before.role },
+        ...voided,
       ]);
     });
   }

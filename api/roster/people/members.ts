@@ -8,8 +8,13 @@ export interface Member {
   id: string;
   name: string;
   username: string;
+  idNumber: string | null;
+  email: string | null;
   active: boolean;
   canSignIn: boolean;
+  /** Both are null unless their card is waiting to be printed. */
+  cardSeed: string | null;
+  cardSessionId: string | null;
   roles: Role[];
 }
 
@@ -23,22 +28,27 @@ export const noSuchPerson = (): Refusal =>
 
 export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
 
+export function distinctPeople(ids: readonly string[]): string[] {
+  const distinct = [...new Set(ids)];
+  if (distinct.length <= MOST_AT_ONCE) return distinct;
+  throw new Refusal('BAD_INPUT', `At most ${MOST_AT_ONCE} people can be changed at once.`, {
+    reason: 'TOO_MANY_PEOPLE',
+    max: MOST_AT_ONCE,
+  });
+}
+
 /** The people to be changed, in the order given. Read under the roster's lock, so that nobody gains a role meanwhile. */
 export async function managedMembers(
   tx: Transaction,
   manager: Person,
   ids: readonly string[],
 ): Promise<Member[]> {
-  const distinct = [...new Set(ids)];
-  if (distinct.length > MOST_AT_ONCE) {
-    throw new Refusal('BAD_INPUT', `At most ${MOST_AT_ONCE} people can be changed at once.`, {
-      reason: 'TOO_MANY_PEOPLE',
-      max: MOST_AT_ONCE,
-    });
-  }
+  const distinct = distinctPeople(ids);
   const members = await tx.$queryRaw<Member[]>`
-    SELECT id, name, username, "deactivatedAt" IS NULL AS active,
+    SELECT id, name, username, "idNumber", email, "deactivatedAt" IS NULL AS active,
       "passwordHash" IS NOT NULL OR "cardHash" IS NOT NULL AS "canSignIn",
+      CASE WHEN "cardHash" IS NOT NULL THEN "cardSeed" END AS "cardSeed",
+      CASE WHEN "cardHash" IS NOT NULL THEN "cardSessionId" END AS "cardSessionId",
       ARRAY(SELECT role::text FROM "Membership" JOIN "Group" ON "Group".id = "groupId"
             WHERE "userId" = "User".id AND role IS NOT NULL) AS roles
     FROM unnest(${distinct}::text[]) WITH ORDINALITY AS asked (id, place) JOIN "User" USING (id)

@@ -1,64 +1,55 @@
 import type { Prisma } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { newId } from '../../platform/ids.ts';
-import { cleanLine, fold } from '../../platform/text.ts';
+import { cleanLine, searchKey } from '../../platform/text.ts';
 import { aboutGroup, audit, type Change } from '../audit.ts';
 import type { Directory } from './directory.ts';
 import { managedGroups } from '../groups/groups.ts';
 import { managedMember, noSuchPerson } from './members.ts';
-import { join, leave } from '../groups/memberships.ts';
+import { type GroupChanges, regroup } from '../groups/memberships.ts';
 import { hashPassword } from '../sign-in/passwords.ts';
 import { managesRoster, peopleVisibleTo } from '../permissions.ts';
 import { hasRole, type Person } from './person.ts';
-import { changeRoster, type Transaction } from '../transaction.ts';
-import { cleanUsername, requireFreeUsername } from './usernames.ts';
+import { changeRoster } from '../transaction.ts';
+import { cleanEmail, cleanIdNumber, cleanUsername, requireFreeUsername } from './usernames.ts';
 
 export interface NewPerson {
   readonly username: string;
   readonly name: string;
+  readonly idNumber?: string | null;
+  readonly email?: string | null;
   readonly password?: string | null;
   readonly groupIds?: readonly string[] | null;
 }
 
-/** What is null or undefined stays as it is. */
-export interface PersonChanges {
+/** What is undefined stays as it is. Null clears an id number or an e-mail, and leaves the rest. */
+export interface PersonChanges extends GroupChanges {
   readonly username?: string | null;
   readonly name?: string | null;
-  readonly groupIds?: readonly string[] | null;
+  readonly idNumber?: string | null;
+  readonly email?: string | null;
 }
 
+const DETAIL_CHANGES = [
+  ['name', 'PEOPLE_RENAMED'],
+  ['username', 'USERNAME_CHANGED'],
+  ['idNumber', 'ID_NUMBER_CHANGED'],
+  ['email', 'EMAIL_CHANGED'],
+] as const;
+
 /** Checks and hashes before any transaction begins, since hashing is slow on purpose. */
-export async function draftPerson({ username, name, password, groupIds }: NewPerson) {
+export async function draftPerson({ username, name, idNumber, email, password, groupIds }: NewPerson) {
   const cleanName = cleanLine(name, 'name');
   return {
     id: newId(),
     username: cleanUsername(username),
     name: cleanName,
-    nameKey: fold(cleanName),
+    nameKey: searchKey(cleanName),
+    idNumber: cleanIdNumber(idNumber ?? null),
+    email: cleanEmail(email ?? null),
     passwordHash: password == null ? null : await hashPassword(password),
     memberships: { create: [...new Set(groupIds)].map((groupId) => ({ groupId })) },
   } satisfies Prisma.UserUncheckedCreateInput;
-}
-
-async function regroup(
-  tx: Transaction,
-  manager: Person,
-  userId: string,
-  wanted: readonly string[],
-): Promise<void> {
-  const held = (await tx.membership.findMany({ where: { userId } })).map(({ groupId }) => groupId);
-  const gained = await managedGroups(
-    tx,
-    manager,
-    wanted.filter((id) => !held.includes(id)),
-  );
-  const lost = await managedGroups(
-    tx,
-    manager,
-    held.filter((id) => !wanted.includes(id)),
-  );
-  for (const group of gained) await join(tx, manager, group, [userId]);
-  for (const group of lost) await leave(tx, manager, group, [userId]);
 }
 
 export class People {
@@ -92,20 +83,25 @@ export class People {
     const renamed = await changeRoster(this.database, async (tx) => {
       const before = await managedMember(tx, manager, id);
       const name = cleanLine(changes.name ?? before.name, 'name');
-      const username = cleanUsername(changes.username ?? before.username);
-      const userIds = [id];
-      if (name !== before.name)
-        await audit(tx, manager, [{ action: 'PEOPLE_RENAMED', userIds, previous: before.name }]);
-      if (username !== before.username) {
-        await requireFreeUsername(tx, username);
-        await audit(tx, manager, [{ action: 'USERNAME_CHANGED', userIds, previous: before.username }]);
-      }
+      const details = {
+        name,
+        username: cleanUsername(changes.username ?? before.username),
+        idNumber: changes.idNumber === undefined ? before.idNumber : cleanIdNumber(changes.idNumber),
+        email: changes.email === undefined ? before.email : cleanEmail(changes.email),
+      };
+      if (details.username !== before.username) await requireFreeUsername(tx, details.username);
       await tx.user.update({
         where: { id },
-        data: { name, nameKey: fold(name), username },
+        data: { ...details, nameKey: searchKey(name) },
         select: { id: true },
       });
-      if (changes.groupIds) await regroup(tx, manager, id, changes.groupIds);
+      const changed = DETAIL_CHANGES.filter(([detail]) => details[detail] !== before[detail]);
+      await audit(
+        tx,
+        manager,
+        changed.map(([detail, action]) => ({ action, userIds: [id], previous: before[detail] })),
+      );
+      await regroup(tx, manager, id, changes);
       return name === before.name ? [] : [{ id, previousName: before.name }];
     });
     await this.directory.changed([id], renamed);

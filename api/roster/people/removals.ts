@@ -1,16 +1,23 @@
 import type { Platform } from '../../platform/platform.ts';
-import { fold } from '../../platform/text.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { chunksOf } from '../../platform/structures/collections.ts';
+import { searchKey } from '../../platform/text.ts';
 import { audit } from '../audit.ts';
 import type { Directory } from './directory.ts';
-import { idsOf, managedMember, managedMembers } from './members.ts';
+import { distinctPeople, idsOf, managedMembers, type Member, PEOPLE_A_QUERY } from './members.ts';
 import type { Person } from './person.ts';
 import { requireAnAdmin } from './staff.ts';
 import { changeRoster, type Transaction } from '../transaction.ts';
 
 export const ERASED_NAME = 'Anonymous';
 
-/** Removes a name from what a higher layer stores. What it returns is called after the commit. */
-export type Forget = (tx: Transaction, person: { id: string; name: string }) => Promise<() => Promise<void>>;
+const ERASED_A_STEP = 50;
+
+/** Removes names from what a higher layer stores. What it returns is called after the commit. */
+export type Forget = (
+  tx: Transaction,
+  people: readonly { id: string; name: string }[],
+) => Promise<() => Promise<void>>;
 
 /** Deactivating, restoring and erasing. */
 export class Removals {
@@ -39,35 +46,66 @@ export class Removals {
     return changed.length;
   }
 
-  /** Leaves only the id, so that their games keep a player. */
   async erase(manager: Person, id: string): Promise<void> {
-    const announcers = await changeRoster(this.platform.database, async (tx) => {
-      const member = await managedMember(tx, manager, id);
-      await tx.user.update({
-        where: { id },
+    await this.eraseThose(manager, (tx) => managedMembers(tx, manager, [id]));
+  }
+
+  /** Returns how many it erased. It goes in steps, with moves in between. */
+  async eraseMany(manager: Person, userIds: readonly string[]): Promise<number> {
+    // With the manager left, so is an admin: no later step is refused for want of one.
+    if (userIds.includes(manager.id)) {
+      throw new Refusal('FORBIDDEN', 'You cannot erase yourself together with others.', {
+        reason: 'ERASING_SELF',
+      });
+    }
+    const remaining = async (tx: Transaction, ids: string[]) => {
+      const where = { id: { in: ids }, kind: 'ERASED' } as const;
+      const gone = new Set(idsOf(await tx.user.findMany({ where, select: { id: true } })));
+      const left = ids.filter((id) => !gone.has(id));
+      return managedMembers(tx, manager, left);
+    };
+    const distinct = distinctPeople(userIds);
+    for (const ids of chunksOf(distinct, PEOPLE_A_QUERY)) await remaining(this.platform.database.prisma, ids);
+    let erased = 0;
+    for (const ids of chunksOf(distinct, ERASED_A_STEP))
+      erased += await this.eraseThose(manager, (tx) => remaining(tx, ids));
+    return erased;
+  }
+
+  /** Leaves only the ids, so that their games keep a player. */
+  private async eraseThose(manager: Person, find: (tx: Transaction) => Promise<Member[]>): Promise<number> {
+    const announcers: (() => Promise<void>)[] = [];
+    const erased = await changeRoster(this.platform.database, async (tx) => {
+      const members = await find(tx);
+      const ids = idsOf(members);
+      await tx.user.updateMany({
+        where: { id: { in: ids } },
         data: {
           kind: 'ERASED',
           name: ERASED_NAME,
-          nameKey: fold(ERASED_NAME),
+          nameKey: searchKey(ERASED_NAME),
           username: null,
           idNumber: null,
           email: null,
           passwordHash: null,
           cardHash: null,
           deactivatedAt: this.now(),
-          memberships: { deleteMany: {} },
-          sessions: { deleteMany: {} },
         },
       });
+      await tx.membership.deleteMany({ where: { userId: { in: ids } } });
+      await tx.session.deleteMany({ where: { userId: { in: ids } } });
       await requireAnAdmin(tx);
-      await tx.auditEntry.updateMany({ where: { userIds: { has: id } }, data: { previous: null } });
-      await audit(tx, manager, [{ action: 'PERSON_ERASED', userIds: [id] }]);
-      const announcing = [];
-      for (const forget of this.forgetters) announcing.push(await forget(tx, member));
-      return announcing;
+      await tx.auditEntry.updateMany({
+        where: { previous: { not: null }, userIds: { hasSome: ids } },
+        data: { previous: null },
+      });
+      await audit(tx, manager, [{ action: 'PERSON_ERASED', userIds: ids }]);
+      for (const forget of this.forgetters) announcers.push(await forget(tx, members));
+      return ids;
     });
     for (const announce of announcers) await announce();
-    await this.directory.changed([id]);
+    await this.directory.changed(erased);
+    return erased.length;
   }
 
   private now(): Date {

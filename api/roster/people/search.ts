@@ -1,7 +1,8 @@
 import type { Prisma } from '../../generated/prisma/client.ts';
-import { fold } from '../../platform/text.ts';
+import { searchKey } from '../../platform/text.ts';
 import { managesRoster, peopleVisibleTo } from '../permissions.ts';
 import { hasRole, type Person, type Role, STAFF_ROLES } from './person.ts';
+import { usernameKey } from './usernames.ts';
 
 const MAX_WORDS = 8;
 
@@ -11,25 +12,36 @@ export interface PeopleFilter {
   readonly search?: string | null;
   readonly active?: boolean | null;
   readonly canSignIn?: boolean | null;
+  readonly cardUnprinted?: boolean | null;
+}
+
+const searchWords = (search: string | null | undefined): string[] =>
+  (search ?? '')
+    .split(/[\s\p{Cc},]+/u)
+    .filter(Boolean)
+    .slice(0, MAX_WORDS);
+
+/** For lists that are searched in memory: whether a name holds every word. */
+export function nameMatcher(search: string | null | undefined): (name: string) => boolean {
+  const keys = searchWords(search).map(searchKey);
+  return (name) => keys.every((key) => searchKey(name).includes(key));
 }
 
 /** Prisma hands `contains` to LIKE as it is, wildcards and all. */
-export const searchWords = (search: string | null | undefined): string[] =>
-  fold(search ?? '')
-    .split(/[\s\p{Cc}]+/u)
-    .filter(Boolean)
-    .slice(0, MAX_WORDS)
-    .map((word) => word.replaceAll(/[\\%_]/g, String.raw`\$&`));
+const containing = (text: string) => ({ contains: text.replaceAll(/[\\%_]/g, String.raw`\$&`) });
 
 /** A username, id number or e-mail is searched only where the viewer may read it, or searching would spell it out. */
 function matching(viewer: Person, word: string): Prisma.UserWhereInput {
-  const byName = { nameKey: { contains: word } };
+  const byName = { nameKey: containing(searchKey(word)) };
   if (!managesRoster(viewer)) return byName;
   const readable = hasRole(viewer, 'ADMIN') ? {} : { OR: [{ id: viewer.id }, managedBy(viewer)] };
+  const typed = containing(usernameKey(word));
   const byIds: Prisma.UserWhereInput[] = [
-    { username: { contains: word } },
-    { idNumber: { contains: word, mode: 'insensitive' } },
-    { email: { contains: word } },
+    { username: typed },
+    { idNumber: { ...typed, mode: 'insensitive' } },
+    // Under the C locale the database knows the case of ASCII letters only.
+    { idNumber: containing(word.toUpperCase()) },
+    { email: typed },
   ];
   return { OR: [byName, { AND: [{ OR: byIds }, readable] }] };
 }
@@ -38,20 +50,30 @@ function matching(viewer: Person, word: string): Prisma.UserWhereInput {
 export const managedBy = (manager: Person): Prisma.UserWhereInput =>
   hasRole(manager, 'ADMIN') ? {} : { memberships: { none: { group: { role: { in: [...STAFF_ROLES] } } } } };
 
-function bySignIn(viewer: Person, canSignIn: boolean): Prisma.UserWhereInput {
+const NO_SIGN_IN = { passwordHash: null, cardHash: null };
+
+export const CARD_UNPRINTED = { cardHash: { not: null }, cardSeed: { not: null } };
+
+/** Only those who manage a person may know how they sign in. */
+function bySignIn(
+  viewer: Person,
+  state: Prisma.UserWhereInput,
+  wanted: boolean | null | undefined,
+): Prisma.UserWhereInput {
+  if (wanted == null) return {};
   if (!managesRoster(viewer)) return { id: { in: [] } };
-  const none = { passwordHash: null, cardHash: null };
-  return { AND: [managedBy(viewer), canSignIn ? { NOT: none } : none] };
+  return { AND: [managedBy(viewer), wanted ? state : { NOT: state }] };
 }
 
 export function peopleWhere(viewer: Person, filter: PeopleFilter): Prisma.UserWhereInput {
-  const { role, groupId, search, active, canSignIn } = filter;
+  const { role, groupId, search, active, canSignIn, cardUnprinted } = filter;
   const mayAskForGroup = groupId == null || managesRoster(viewer) || viewer.groupIds.includes(groupId);
   return {
     AND: [
       mayAskForGroup ? peopleVisibleTo(viewer) : { id: { in: [] } },
       { deactivatedAt: active === false ? { not: null } : null },
-      canSignIn == null ? {} : bySignIn(viewer, canSignIn),
+      bySignIn(viewer, { NOT: NO_SIGN_IN }, canSignIn),
+      bySignIn(viewer, CARD_UNPRINTED, cardUnprinted),
       role ? { memberships: { some: { group: { role } } } } : {},
       groupId == null ? {} : { memberships: { some: { groupId } } },
       ...searchWords(search).map((word) => matching(viewer, word)),

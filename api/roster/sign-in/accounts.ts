@@ -1,7 +1,7 @@
 import type { Database } from '../../platform/database/database.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Throttle } from '../../platform/limits/throttle.ts';
-import { cardHashOf } from './card-codes.ts';
+import { CARD_SEEN, cardHashOf } from './card-codes.ts';
 import type { Directory } from '../people/directory.ts';
 import { newBrowserMark, type Origin, type PasswordGuard } from './password-guard.ts';
 import { hashPassword, passwordMatches } from './passwords.ts';
@@ -22,6 +22,12 @@ const wrongCredentials = () =>
 const wrongCode = () =>
   new Refusal('UNAUTHENTICATED', 'The code is wrong, or its card has been replaced.', {
     reason: 'WRONG_CARD_CODE',
+  });
+
+/** Said only to someone who has given the right card or password. */
+const deactivated = () =>
+  new Refusal('UNAUTHENTICATED', 'This account is deactivated. A teacher or an admin can restore it.', {
+    reason: 'ACCOUNT_DEACTIVATED',
   });
 
 const wrongPassword = () =>
@@ -57,8 +63,12 @@ export class Accounts {
 
     const token = await changeRoster(this.database, async (tx) => {
       // A reset or a deactivation may have come while the password was being checked.
-      if (!(await tx.user.count({ where: { id, passwordHash, deactivatedAt: null } })))
-        throw wrongCredentials();
+      const current = await tx.user.findFirst({
+        where: { id, passwordHash },
+        select: { deactivatedAt: true },
+      });
+      if (!current) throw wrongCredentials();
+      if (current.deactivatedAt) throw deactivated();
       return this.sessions.open(id, from.device, tx);
     });
     return { userId: id, token, browserMark: newBrowserMark(passwordHash) };
@@ -68,14 +78,19 @@ export class Accounts {
     code: string,
     { address, device }: Origin & { device: string | null },
   ): Promise<SignIn> {
-    const where = { cardHash: cardHashOf(code), deactivatedAt: null };
+    const where = { cardHash: cardHashOf(code) };
     // Guesses are turned away without taking the lock.
     await this.codeGuesses.guess(address, async () => {
       if (!(await this.database.prisma.user.count({ where }))) throw wrongCode();
     });
     return changeRoster(this.database, async (tx) => {
-      const user = await tx.user.findFirst({ where, select: { id: true } });
+      const user = await tx.user.findFirst({
+        where,
+        select: { id: true, deactivatedAt: true, cardSeed: true },
+      });
       if (!user) throw wrongCode();
+      if (user.deactivatedAt) throw deactivated();
+      if (user.cardSeed) await tx.user.updateMany({ where, data: CARD_SEEN });
       return { userId: user.id, token: await this.sessions.open(user.id, device, tx, true) };
     });
   }

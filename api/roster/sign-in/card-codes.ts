@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { sha256 } from '../../platform/secrets.ts';
 
 /** Nothing that passes for something else in print: no 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B or V. */
@@ -10,10 +10,19 @@ const LENGTH = 16;
 const CYRILLIC_TWINS = 'АСЕНКМРТХУЗ';
 const LATIN_TWINS = 'ACEHKMPTXY3';
 
-export const newCardCode = (): string =>
-  Array.from({ length: LENGTH }, () => ALPHABET.charAt(randomInt(ALPHABET.length)))
-    .join('')
+/** Without its seed, nobody can work a card's code out again. */
+export const CARD_SEEN = { cardSeed: null, cardSessionId: null };
+
+/** The seed is stored and the issuer's token is not, so neither the database nor the browser alone holds the code. */
+export function cardCodeOf(seed: string, token: string): string {
+  const number = BigInt(`0x${createHmac('sha256', token).update(seed).digest('hex')}`);
+  return number
+    .toString(ALPHABET.length)
+    .padStart(LENGTH, '0')
+    .slice(-LENGTH)
+    .replace(/./g, (digit) => ALPHABET.charAt(Number.parseInt(digit, ALPHABET.length)))
     .replace(/.{4}(?=.)/g, '$&-');
+}
 
 /** Forgives case, spacing, full-width letters, and the Cyrillic letters that look the same. */
 export const cardHashOf = (typed: string): string =>

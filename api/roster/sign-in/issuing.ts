@@ -1,18 +1,26 @@
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import { newToken } from '../../platform/secrets.ts';
 import { audit } from '../audit.ts';
-import { cardHashOf, newCardCode } from './card-codes.ts';
+import { cardCodeOf, cardHashOf } from './card-codes.ts';
+import { cardOf, type Issuer, type SignInCard, withClasses } from './cards.ts';
 import type { Directory } from '../people/directory.ts';
 import { idsOf, managedMember, managedMembers, type Member } from '../people/members.ts';
 import { hashPassword } from './passwords.ts';
 import { hasRole, type Person } from '../people/person.ts';
 import { changeRoster, type Transaction } from '../transaction.ts';
 
-export interface SignInCard {
-  readonly userId: string;
-  readonly name: string;
-  readonly username: string;
-  readonly code: string;
+export interface CardOptions {
+  readonly onlyMissing?: boolean | null;
+  readonly replaceUnprinted?: boolean | null;
+  readonly untilPrinted?: boolean | null;
+}
+
+interface Credentials {
+  readonly passwordHash?: string;
+  readonly cardHashes?: string[];
+  readonly cardSeeds?: string[];
+  readonly cardSessionId?: string;
 }
 
 /** The ids of those who hold a hand that is hidden from this person. */
@@ -26,31 +34,43 @@ export class Issuing {
     private readonly opponentsOf: OpponentsOf,
   ) {}
 
-  async cards(manager: Person, userIds: readonly string[], onlyMissing: boolean): Promise<SignInCard[]> {
-    const cards = await changeRoster(this.platform.database, async (tx) => {
-      const members = (await managedMembers(tx, manager, userIds)).filter(
-        ({ active, canSignIn }) => !onlyMissing || (active && !canSignIn),
+  async cards(
+    issuer: Issuer,
+    userIds: readonly string[],
+    { onlyMissing, replaceUnprinted, untilPrinted }: CardOptions,
+  ): Promise<SignInCard[]> {
+    const { database } = this.platform;
+    // A second tap or a resend must not cancel the cards that the first one made.
+    const isWaiting = ({ cardSessionId }: Member) =>
+      !!onlyMissing && !!untilPrinted && cardSessionId === issuer.sessionId;
+    const isMissing = (member: Member) =>
+      member.active &&
+      (!member.canSignIn || isWaiting(member) || (replaceUnprinted && member.cardSeed !== null));
+
+    const holders = await changeRoster(database, async (tx) => {
+      const members = (await managedMembers(tx, issuer, userIds)).filter(
+        (each) => !onlyMissing || isMissing(each),
       );
-      const made = members.map(({ id, name, username }) => ({
-        userId: id,
-        name,
-        username,
-        code: newCardCode(),
-      }));
-      const cardHashes = made.map(({ code }) => cardHashOf(code));
-      await this.replace(tx, manager, members, { cardHashes, passwordHash: null });
-      await audit(tx, manager, [{ action: 'CARDS_ISSUED', userIds: idsOf(members) }]);
-      return made;
+      this.requireMayIssue(issuer, members);
+      const replaced = members.filter((member) => !isWaiting(member));
+      const seeds = new Map(replaced.map(({ id }) => [id, newToken()]));
+      await this.replace(tx, issuer, replaced, {
+        cardHashes: [...seeds.values()].map((seed) => cardHashOf(cardCodeOf(seed, issuer.token))),
+        ...(untilPrinted && { cardSeeds: [...seeds.values()], cardSessionId: issuer.sessionId }),
+      });
+      await audit(tx, issuer, [{ action: 'CARDS_ISSUED', userIds: idsOf(replaced) }]);
+      return members.map((member) => ({ ...member, cardSeed: seeds.get(member.id) ?? member.cardSeed }));
     });
-    await this.directory.changed(cards.map(({ userId }) => userId));
-    return cards;
+    await this.directory.changed(idsOf(holders));
+    return (await withClasses(database, holders)).map((holder) => cardOf(holder, issuer));
   }
 
   async password(manager: Person, userId: string, password: string): Promise<void> {
     const passwordHash = await hashPassword(password);
     await changeRoster(this.platform.database, async (tx) => {
       const member = await managedMember(tx, manager, userId);
-      await this.replace(tx, manager, [member], { cardHashes: [], passwordHash });
+      this.requireMayIssue(manager, [member]);
+      await this.replace(tx, manager, [member], { passwordHash });
       await audit(tx, manager, [{ action: 'PASSWORD_RESET', userIds: [userId] }]);
     });
     await this.directory.changed([userId]);
@@ -81,19 +101,21 @@ export class Issuing {
     tx: Transaction,
     manager: Person,
     members: Member[],
-    { cardHashes, passwordHash }: { cardHashes: string[]; passwordHash: string | null },
+    { passwordHash, cardHashes = [], cardSeeds = [], cardSessionId }: Credentials,
   ): Promise<void> {
-    this.requireMayIssue(manager, members);
     const ids = idsOf(members);
+    // Nobody needs telling that a card which they never had was replaced.
+    const replaces = members.map(({ canSignIn, cardSeed }) => canSignIn && cardSeed === null);
     const now = new Date(this.platform.clock.now()).toISOString();
     await tx.$executeRaw`DELETE FROM "Session" WHERE "userId" = ANY(${ids}::text[])`;
     await tx.$executeRaw`
-      UPDATE "User" SET "cardHash" = issued.card, "passwordHash" = ${passwordHash}::text,
+      UPDATE "User" SET "cardHash" = issued.card, "passwordHash" = ${passwordHash ?? null}::text,
+        "cardSeed" = issued.seed, "cardSessionId" = ${cardSessionId ?? null}::text,
         "credentialTrusted" = ${hasRole(manager, 'ADMIN')},
         "reissuedById" = CASE WHEN replaces THEN ${manager.id} ELSE "reissuedById" END,
         "reissuedAt" = CASE WHEN replaces THEN ${now}::text::timestamptz ELSE "reissuedAt" END
-      FROM unnest(${ids}::text[], ${cardHashes}::text[], ${members.map(({ canSignIn }) => canSignIn)}::boolean[])
-        AS issued (id, card, replaces)
+      FROM unnest(${ids}::text[], ${cardHashes}::text[], ${cardSeeds}::text[], ${replaces}::boolean[])
+        AS issued (id, card, seed, replaces)
       WHERE "User".id = issued.id`;
   }
 }

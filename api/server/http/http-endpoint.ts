@@ -47,6 +47,7 @@ function contextOf(req: IncomingMessage, res: ServerResponse, services: Services
   return {
     services,
     client: { ...clientOf(req, services), ...(usesCookie && { setCookie, browserMark: browserMark(req) }) },
+    token,
     tokenHash: token === null ? null : sha256(token),
     viewer: null,
     isGone: () => req.socket.destroyed,

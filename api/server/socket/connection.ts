@@ -27,6 +27,7 @@ export class Connection {
   alive = true;
   private readonly client: Client;
   readonly traffic: Traffic;
+  private token: string | null;
   private tokenHash: string | null;
   private usesBearer: boolean;
   private readonly meter: MessageMeter;
@@ -46,7 +47,8 @@ export class Connection {
     this.traffic = new Traffic(socket, request.socket, accounts.ofVisitor(this.client.address, 'greetings'));
     this.meter = new MessageMeter(socket, request.socket);
     this.usesBearer = bearer !== null;
-    this.tokenHash = hashOf(bearer ?? cookieToken(request, services));
+    this.token = bearer ?? cookieToken(request, services);
+    this.tokenHash = hashOf(this.token);
   }
 
   /** False for a bearer token that is no good. A stale cookie leaves the socket signed out. */
@@ -60,7 +62,7 @@ export class Connection {
       this.socket.close(CloseCode.Forbidden, 'authorization must be "Bearer " and the token');
       return false;
     }
-    if (bearer !== null) [this.usesBearer, this.tokenHash] = [true, sha256(bearer)];
+    if (bearer !== null) [this.usesBearer, this.token, this.tokenHash] = [true, bearer, sha256(bearer)];
 
     const { database, roster } = this.services;
     await database.bus.caughtUp();
@@ -75,15 +77,16 @@ export class Connection {
     this.held.add(viewer ? quotas.signedIn.hold(viewer.id) : quotas.signedOut.hold(this.client.address));
     if (viewer) this.held.add(this.services.lessons.presence.enter(viewer.id));
     if (viewer) this.held.add(database.bus.on(personTopic(viewer.id), () => void this.checkSession()));
-    else this.tokenHash = null;
+    else this.token = this.tokenHash = null;
     return viewer !== null || !this.usesBearer;
   }
 
   newContext(): MeteredContext {
-    const { services, client, tokenHash, traffic } = this;
+    const { services, client, token, tokenHash, traffic } = this;
     return {
       services,
       client,
+      token,
       tokenHash,
       viewer: null,
       account: traffic.account,

@@ -13,12 +13,22 @@ const onClass = (more) => ({
 
 export const rows = {
   'Query.auditLog': { allowed: ['admin'] },
+  'Query.auditEntry': {
+    allowed: ['admin'],
+    args: async ({ server }) => (await server.admin.get('{ auditLog(first: 1) { nodes { id } } }')).nodes[0],
+  },
+  'Query.membershipPreview': onStudent((id) => ({ userIds: [id], leaveGroupIds: ['students'] })),
+  'Query.groupRolePreview': onClass({}),
+  'Query.signInCardsToPrint': { allowed: MANAGERS },
+  'Mutation.signInCardsMarkPrinted': { allowed: MANAGERS, args: () => ({ codes: [] }) },
   'Query.rosterExport': { allowed: MANAGERS },
   'Mutation.rosterImport': { allowed: MANAGERS, args: () => importInput('Ann Lee', { dryRun: true }) },
   'Subscription.rosterImportProgress': { allowed: MANAGERS },
 
   'Mutation.userUpdate': onStudent((id) => ({ id, input: { name: 'Renamed' } })),
   'Mutation.userErase': onStudent((id) => ({ id })),
+  'Mutation.usersErase': onStudent((id) => ({ userIds: [id] })),
+  'Mutation.usersRegroup': onStudent((id) => ({ userIds: [id], fromGroupId: 'students' })),
   'Mutation.usersMove': onStudent((id) => ({ userIds: [id], fromGroupId: 'students' })),
   'Mutation.usersSetActive': onStudent((id) => ({ userIds: [id], active: false })),
   'Mutation.signInCardsIssue': onStudent((id) => ({ userIds: [id] })),

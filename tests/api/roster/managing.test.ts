@@ -10,6 +10,7 @@ import {
   newGroup,
   PERSON,
   reasonOf,
+  schoolCsv,
   SET_ACTIVE,
   signInWithCode,
   UPDATE,
@@ -98,7 +99,10 @@ test('the deactivated leave their games and cannot sign in until restored', asyn
   const code = await cardFor(server.admin, student);
   await teacher.ask(SET_ACTIVE, { ids: [student.id], active: false });
   expect(await teacher.get(READ, { id })).toMatchObject({ status: 'FINISHED', winner: { id: teacher.id } });
-  expect(await server.client().refusal(BY_CODE, { code })).toBe('UNAUTHENTICATED');
+  expect((await server.client().send(BY_CODE, { code })).errors[0].extensions).toMatchObject({
+    code: 'UNAUTHENTICATED',
+    reason: 'ACCOUNT_DEACTIVATED',
+  });
   expect([await names({ search: student.username }), await names({ active: false })]).toEqual([
     [],
     [student.name],
@@ -116,6 +120,7 @@ test('the audit log tells who changed which person, group or role', async () => 
   await server.admin.ask(MOVE, { ids: [id], to: 'teachers' });
   const byTeacher = { actor: { name: teacher.name }, people: [{ name: 'Audit Anne' }] };
   expect((await server.admin.get(AUDIT, { id })).nodes).toMatchObject([
+    { action: 'SIGN_IN_VOIDED', actor: { name: server.admin.name } },
     { action: 'MEMBERS_ADDED', actor: { name: server.admin.name }, groupName: 'Teachers', role: 'TEACHER' },
     { action: 'CARDS_ISSUED', ...byTeacher },
     { action: 'PEOPLE_RENAMED', previous: 'Audit Ann', ...byTeacher },
@@ -155,4 +160,50 @@ test('erasing leaves the games, and the name in no table or answer', async () =>
     expect(JSON.stringify(await query(`SELECT * FROM "${tablename}"`)), tablename).not.toMatch(/xanthe/i);
   }
   expect(server.logLines.join()).not.toMatch(/xanthe/i);
+});
+
+test('a selection is erased whole or, if one of them may not be, not at all', async () => {
+  const ERASE_MANY = 'mutation ($ids: [ID!]!) { usersErase(userIds: $ids) }';
+  const [teacher, dealer] = [await server.person('TEACHER'), await server.person('DEALER')];
+  const ids = (await importFile(teacher, schoolCsv(70, { prefix: 'leaver' }))).people.map(({ id }) => id);
+  const left = async () => (await teacher.get(USERS, { search: 'leaver' })).totalCount;
+  expect(await reasonOf(teacher, ERASE_MANY, { ids: [...ids, dealer.id] })).toBe('STAFF_PERSON');
+  expect(await reasonOf(server.admin, ERASE_MANY, { ids: [...ids, server.admin.id] })).toBe('ERASING_SELF');
+  expect(await left()).toBe(70);
+  await teacher.ask(ERASE, { id: ids[0] });
+  expect(await teacher.get(ERASE_MANY, { ids })).toBe(69);
+  expect([await left(), await teacher.get(ERASE_MANY, { ids })]).toEqual([0, 0]);
+});
+
+test('an export is logged with everyone in it, and imports back unchanged', async () => {
+  const teacher = await server.person('TEACHER');
+  const groupIds = ['students', await newGroup(teacher, 'Sep-26')];
+  await server.person([], { name: '＝Zed Export', groupIds });
+  await server.person([], { name: 'May 5', groupIds });
+  const file = await teacher.get('query ($id: ID) { rosterExport(groupId: $id) }', { id: groupIds[1] });
+  const [entry] = (await server.admin.get('{ auditLog(first: 1) { nodes { id action actor { id } } } }'))
+    .nodes;
+  expect(entry).toMatchObject({ action: 'ROSTER_EXPORTED', actor: { id: teacher.id } });
+  const REST = 'query ($id: ID!) { auditEntry(id: $id) { peopleCount people(skip: 1) { name } } }';
+  expect(await server.admin.get(REST, { id: entry.id })).toEqual({
+    peopleCount: 2,
+    people: [{ name: 'May 5' }],
+  });
+  const { people, newGroups } = await importFile(teacher, file);
+  expect([people.map(({ status }) => status), newGroups]).toEqual([['UNCHANGED', 'UNCHANGED'], []]);
+});
+
+test("a lesson's export carries id numbers and e-mails, and is logged under its title", async () => {
+  const teacher = await server.person('TEACHER');
+  const groupIds = [await newGroup(teacher, '9 A')];
+  const student = await server.person('STUDENT', { groupIds });
+  await teacher.ask(UPDATE, { id: student.id, input: { idNumber: '00417', email: 'a@b.example' } });
+  const OPEN = 'mutation ($input: LessonOpenInput!) { lessonOpen(input: $input) { id } }';
+  const { id } = await teacher.get(OPEN, { input: { title: 'Odds', groupIds } });
+  const file = await teacher.get('query ($id: ID!) { lessonExport(lessonId: $id, rows: STUDENTS) }', { id });
+  expect(file).toMatch(/,"\t9 A",.*,"\t00417",a@b.example\r\n$/);
+  const LATEST = '{ auditLog(first: 1) { nodes { action lessonTitle people { id } } } }';
+  expect((await server.admin.get(LATEST)).nodes).toEqual([
+    { action: 'LESSON_EXPORTED', lessonTitle: 'Odds', people: [{ id: student.id }] },
+  ]);
 });

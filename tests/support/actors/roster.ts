@@ -30,7 +30,8 @@ export const REVOKE = 'mutation ($id: ID!) { sessionRevoke(id: $id) }';
 export const PERSON = 'query ($id: ID!) { user(id: $id) { name username roles active groups { name } } }';
 export const ME = '{ me { id roles } }';
 
-export const sampleRoster = (name) => readFileSync(new URL(`../fixtures/rosters/${name}`, import.meta.url));
+export const sampleRoster = (name) =>
+  readFileSync(new URL(`../../fixtures/rosters/${name}`, import.meta.url));
 
 export const importInput = (file, options = {}) => ({
   input: { contentBase64: Buffer.from(file).toString('base64'), ...options },

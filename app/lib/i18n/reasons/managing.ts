@@ -1,11 +1,26 @@
 import type { Reasons } from '../refusals.ts';
 
 export const reasons: Reasons = {
+  ACCOUNT_DEACTIVATED: {
+    en: 'Your account is deactivated, so a new card or password would not help. Ask your teacher or an admin to restore it.',
+    ru: 'Ваша учётная запись отключена, и новая карточка или пароль не помогут. Попросите преподавателя или администратора восстановить её.',
+    zh: '你的账户已停用，更换登录卡或密码也无法登录。请联系老师或管理员恢复。',
+  },
   BUILT_IN_GROUP: {
     en: 'A built-in group keeps its name and its role, and cannot be deleted.',
     ru: 'Встроенную группу нельзя переименовать, удалить или лишить роли.',
     zh: '内置分组不能改名、删除或更改角色。',
   },
+  ERASING_SELF: {
+    en: 'You cannot erase yourself together with others.',
+    ru: 'Нельзя стереть свои данные вместе с чужими.',
+    zh: '不能在抹除他人的同时抹除自己。',
+  },
+  NOT_AN_EMAIL: ({ email }) => ({
+    en: `${email} is not an e-mail address.`,
+    ru: `«${email}» — не адрес электронной почты.`,
+    zh: `${email} 不是电子邮箱地址。`,
+  }),
   OWN_SIGN_IN: {
     en: 'Change your own password on your account page.',
     ru: 'Свой пароль меняют на странице учётной записи.',

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { page } from '$app/state';
   import { session } from '$lib/api/index.ts';
+  import UnprintedNotice from './cards/UnprintedNotice.svelte';
   import { t } from './roster.messages.ts';
 
   let { children } = $props();
@@ -17,6 +18,7 @@
     <a {href} aria-current={page.url.pathname === href ? 'page' : undefined}>{label}</a>
   {/each}
 </nav>
+{#if page.url.pathname !== '/roster/cards'}<UnprintedNotice />{/if}
 {@render children()}
 
 <style>

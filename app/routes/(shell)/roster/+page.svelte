@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { page } from '$app/state';
   import { mutation, query } from '$lib/api/index.ts';
   import { common, language } from '$lib/i18n/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
   import { download } from '$lib/ui/sharing/download.ts';
   import Empty from '$lib/ui/states/Empty.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
@@ -11,30 +9,36 @@
   import Panel from '$lib/ui/Panel.svelte';
   import Select from '$lib/ui/fields/Select.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
+  import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { allGroups, groupOptions } from '$lib/api/all-groups.ts';
+  import { addressParameter, addressSearch } from './address.svelte.ts';
+  import { cardChanges } from './cards/issued.svelte.ts';
   import Pager from './Pager.svelte';
-  import { ExportQuery, type Listed, PeopleQuery } from './people.ts';
-  import PeopleTable from './PeopleTable.svelte';
-  import PersonDialog from './PersonDialog.svelte';
+  import { ExportQuery, type Listed, PeopleQuery, PersonQuery } from './people/documents.ts';
+  import PeopleTable from './people/PeopleTable.svelte';
+  import PersonDialog from './people/PersonDialog.svelte';
   import { t } from './roster.messages.ts';
-  import SelectionBar from './SelectionBar.svelte';
-  import WideOnly from './WideOnly.svelte';
+  import SelectionBar from './people/SelectionBar.svelte';
+  import WideOnly from './people/WideOnly.svelte';
 
   const STANDINGS = {
     active: { active: true },
     noSignIn: { active: true, canSignIn: false },
+    unprinted: { active: true, cardUnprinted: true },
     deactivated: { active: false },
   };
+  const standings = ['active', 'noSignIn', 'unprinted', 'deactivated'] as const;
 
-  let typed = $state('');
-  let groupId = $state(page.url.searchParams.get('group') ?? '');
-  let standing = $state<keyof typeof STANDINGS>('active');
+  const search = addressSearch();
+  const group = addressParameter('group');
+  const show = addressParameter('show');
+  const standing = $derived(standings.find((each) => each === show.current) ?? 'active');
   let editing = $state.raw<Listed | 'new'>();
-  const search = debounced(() => typed.trim());
   const filter = $derived({
     search: search.current || null,
-    groupId: groupId || null,
+    groupId: group.current || null,
     ...STANDINGS[standing],
   });
   /** The cursor of each page passed so far. Like the selection, it starts afresh with each filter. */
@@ -42,8 +46,29 @@
   const selected = $derived(filter && new SvelteSet<string>());
 
   const people = query(PeopleQuery, () => ({ ...filter, after: trail.at(-1) }));
+  const reading = mutation(PersonQuery);
   const groups = allGroups();
   const exporting = mutation(ExportQuery);
+
+  // A bookmark may name a group that has since been deleted.
+  $effect(() => {
+    if (group.current && groups.data?.every(({ id }) => id !== group.current))
+      untrack(() => (group.current = ''));
+  });
+
+  function refresh() {
+    cardChanges.count++;
+    return people.refresh();
+  }
+
+  /** The list may be hours old, so the form starts from what is stored now. */
+  async function edit({ id }: Listed) {
+    const [stored] = await Promise.all([reading.run({ id }), groups.refresh()]);
+    editing = stored?.user ?? undefined;
+    if (stored?.user !== null) return;
+    toast(t.gone, 'info');
+    await refresh();
+  }
 
   async function exportCsv() {
     // Excel in Russian splits at semicolons.
@@ -67,26 +92,22 @@
 
   <Panel>
     <div class="filters" role="search">
-      <TextField type="search" label={common.search} placeholder={t.nameOrUsername} bind:value={typed} />
-      <Select label={t.group} options={groupOptions(groups.data ?? [], t.allGroups)} bind:value={groupId} />
+      <TextField type="search" label={common.search} placeholder={t.searchBy} bind:value={search.typed} />
+      <Select
+        label={t.group}
+        options={groupOptions(groups.data ?? [], t.allGroups)}
+        bind:value={group.current}
+      />
       <Select
         label={t.show}
-        options={(['active', 'noSignIn', 'deactivated'] as const).map((value) => ({
-          value,
-          label: t.standing(value),
-        }))}
-        bind:value={standing}
+        options={standings.map((value) => ({ value, label: t.standing(value) }))}
+        bind:value={() => standing, (value) => (show.current = value === 'active' ? '' : value)}
       />
     </div>
     <Loaded from={people}>
       {#snippet children({ users })}
         {#if users.nodes.length > 0}
-          <PeopleTable
-            people={users.nodes}
-            {selected}
-            onedit={(person) => (editing = person)}
-            onchange={people.refresh}
-          />
+          <PeopleTable people={users.nodes} {selected} onedit={edit} onchange={refresh} />
         {:else}
           <Empty icon="search" title={common.noMatches} />
         {/if}
@@ -97,7 +118,7 @@
             {filter}
             total={users.totalCount}
             groups={groups.data ?? []}
-            onchange={people.refresh}
+            onchange={refresh}
           />
         {/if}
       {/snippet}
@@ -109,8 +130,8 @@
   <PersonDialog
     person={editing === 'new' ? undefined : editing}
     groups={groups.data ?? []}
-    shownGroupId={groupId}
-    onclose={() => ((editing = undefined), people.refresh())}
+    shownGroupId={group.current}
+    onclose={() => ((editing = undefined), refresh())}
   />
 {/if}
 

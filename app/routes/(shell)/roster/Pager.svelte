@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from '$lib/ui/Button.svelte';
+  import { untrack } from 'svelte';
   import { t } from './roster.messages.ts';
 
   interface Props {
@@ -13,6 +14,11 @@
   const next = $derived(
     pageInfo.hasNextPage && pageInfo.endCursor !== trail.at(-1) ? pageInfo.endCursor : null,
   );
+
+  // A page whose last rows have gone gives way to the one before.
+  $effect(() => {
+    if (pageInfo.endCursor === null) untrack(() => trail.length > 0 && (trail = trail.slice(0, -1)));
+  });
 </script>
 
 <div class="spread">

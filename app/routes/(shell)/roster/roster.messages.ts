@@ -3,6 +3,7 @@ import { messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
 const STANDINGS = {
   active: { en: 'Active people', ru: 'Активные', zh: '在用人员' },
   noSignIn: { en: 'Not yet able to sign in', ru: 'Без карточки и пароля', zh: '尚不能登录' },
+  unprinted: { en: 'Card not printed', ru: 'Карточка не напечатана', zh: '登录卡未打印' },
   deactivated: { en: 'Deactivated', ru: 'Отключённые', zh: '已停用' },
 };
 
@@ -19,18 +20,25 @@ export const t = messages({
   addPerson: { en: 'Add a person', ru: 'Добавить человека', zh: '添加人员' },
   name: { en: 'Name', ru: 'Имя', zh: '姓名' },
   username: { en: 'Username', ru: 'Логин', zh: '用户名' },
+  idNumber: { en: 'ID number', ru: 'Идентификатор', zh: '学号' },
+  email: { en: 'E-mail', ru: 'Эл. почта', zh: '电子邮箱' },
   password: { en: 'Password', ru: 'Пароль', zh: '密码' },
   passwordHint: {
     en: 'Leave it empty to give them a sign-in card instead.',
     ru: 'Оставьте пустым, чтобы вместо пароля выдать карточку для входа.',
     zh: '留空则可改发登录卡。',
   },
-  nameOrUsername: { en: 'Name or username', ru: 'Имя или логин', zh: '姓名或用户名' },
+  searchBy: {
+    en: 'Name, username, ID or e-mail',
+    ru: 'Имя, логин, номер или почта',
+    zh: '姓名、用户名、学号或邮箱',
+  },
   group: { en: 'Group', ru: 'Группа', zh: '分组' },
   allGroups: { en: 'All groups', ru: 'Все группы', zh: '全部分组' },
   show: { en: 'Show', ru: 'Показать', zh: '显示' },
   standing: (key: keyof typeof STANDINGS) => STANDINGS[key],
   noSignIn: { en: 'no card yet', ru: 'нет карточки', zh: '尚无登录卡' },
+  cardUnprinted: { en: 'card not printed', ru: 'карточка не напечатана', zh: '登录卡未打印' },
   peopleCount: (n: number) => ({
     en: people(n),
     ru: pluralRu(n, 'человек', 'человека', 'человек'),
@@ -45,6 +53,16 @@ export const t = messages({
   setPassword: { en: 'Set a password', ru: 'Задать пароль', zh: '设置密码' },
   saved: { en: 'Saved', ru: 'Сохранено', zh: '已保存' },
   added: (name: string) => ({ en: `${name} was added`, ru: `Добавлено: ${name}`, zh: `已添加${name}` }),
+  addedWithoutCard: (name: string) => ({
+    en: `${name} was added, and needs a card to sign in`,
+    ru: `Добавлено: ${name}. Для входа нужна карточка`,
+    zh: `已添加${name}，需要登录卡才能登录`,
+  }),
+  passwordSet: (name: string) => ({
+    en: `${name} has a new password, and no other way to sign in`,
+    ru: `${name}: вход теперь только по новому паролю`,
+    zh: `${name}现在只能用新密码登录`,
+  }),
   select: (name: string) => ({ en: `Select ${name}`, ru: `Выбрать: ${name}`, zh: `选择${name}` }),
   selectPage: { en: 'Select everyone on this page', ru: 'Выбрать всех на странице', zh: '选择本页所有人' },
   selectAll: (n: number) => ({ en: `Select all ${n}`, ru: `Выбрать всех (${n})`, zh: `选择全部 ${n} 人` }),
@@ -55,7 +73,43 @@ export const t = messages({
   takeOutOf: { en: 'Take out of', ru: 'Убрать из группы', zh: '移出' },
   putInto: { en: 'Put into', ru: 'Добавить в группу', zh: '加入' },
   noGroup: { en: 'No group', ru: 'Не выбрано', zh: '不选择' },
-  moved: (n: number) => ({ en: `${people(n)} moved`, ru: `Переведено: ${n}`, zh: `已调整 ${n} 人` }),
+  add: { en: 'Add to the group', ru: 'Добавить', zh: '加入分组' },
+  takeOut: { en: 'Take out of the group', ru: 'Убрать', zh: '移出分组' },
+  movedTo: (n: number, group: string) => ({
+    en: `${people(n)} moved to ${group}.`,
+    ru: `Переведено в «${group}»: ${n}.`,
+    zh: `${n} 人已转到“${group}”。`,
+  }),
+  addedTo: (n: number, group: string) => ({
+    en: `${people(n)} added to ${group}, and kept in their other groups.`,
+    ru: `Добавлено в «${group}» с сохранением прежних групп: ${n}.`,
+    zh: `${n} 人已加入“${group}”，原有分组保留。`,
+  }),
+  takenOutOf: (n: number, group: string) => ({
+    en: `${people(n)} taken out of ${group}.`,
+    ru: `Убрано из «${group}»: ${n}.`,
+    zh: `${n} 人已移出“${group}”。`,
+  }),
+  unchanged: (n: number) => ({
+    en: `Nothing changed for ${people(n)}.`,
+    ru: `Без изменений: ${n}.`,
+    zh: `${n} 人没有变化。`,
+  }),
+  notSelectable: (n: number) => ({
+    en: `${people(n)} could not be selected. Only an admin changes staff.`,
+    ru: `Не выбрано: ${n}. Сотрудников меняет только администратор.`,
+    zh: `有 ${n} 人未被选中。只有管理员能更改教职人员。`,
+  }),
+  youAreLeftOut: {
+    en: 'Your own account is left out of this.',
+    ru: 'Вашей учётной записи это не коснётся.',
+    zh: '此操作不包括你自己的账户。',
+  },
+  gone: {
+    en: 'They are no longer on the roster.',
+    ru: 'Этого человека уже нет в списках.',
+    zh: '此人已不在名册中。',
+  },
   deactivate: { en: 'Deactivate', ru: 'Отключить', zh: '停用' },
   deactivateWho: (who: string) => ({
     en: `Deactivate ${who}?`,
@@ -81,5 +135,10 @@ export const t = messages({
     ru: 'Имя и данные для входа будут удалены, а партии останутся анонимными. Отменить это нельзя.',
     zh: '姓名和登录信息将被删除，对局会匿名保留。此操作无法撤销。',
   },
+  erasedCount: (n: number) => ({
+    en: `${people(n)} erased`,
+    ru: `Стёрто записей: ${n}`,
+    zh: `已抹除 ${n} 人`,
+  }),
   erased: { en: 'Erased', ru: 'Данные стёрты', zh: '已抹除' },
 });

@@ -22,8 +22,8 @@
   // Ticked at once, and put right by the next frame or by a refusal.
   let { locked, allowGuests } = $derived(lesson);
 
-  async function save() {
-    if (await update.run({ lessonId: lesson.id, input: { locked, allowGuests } })) return;
+  async function save(input: { locked: boolean } | { allowGuests: boolean }) {
+    if (await update.run({ lessonId: lesson.id, input })) return;
     ({ locked, allowGuests } = lesson);
   }
 </script>
@@ -38,12 +38,12 @@
     </Button>
     <Checkbox
       label={lessons.guests}
-      bind:checked={() => allowGuests, (on) => ((allowGuests = !!on), save())}
+      bind:checked={() => allowGuests, (on) => ((allowGuests = !!on), save({ allowGuests }))}
     />
     <Checkbox
       label={t.lock}
       hint={t.lockHint}
-      bind:checked={() => locked, (on) => ((locked = !!on), save())}
+      bind:checked={() => locked, (on) => ((locked = !!on), save({ locked }))}
     />
   </div>
 </Panel>

@@ -10,7 +10,8 @@
   import Panel from '$lib/ui/Panel.svelte';
   import Pager from '../Pager.svelte';
   import { t as roster } from '../roster.messages.ts';
-  import { actions as deeds, t } from './audit.messages.ts';
+  import { actions as deeds, nameOf, t } from './audit.messages.ts';
+  import EntryPeople from './EntryPeople.svelte';
 
   const AuditQuery = graphql(`
     query Audit($userId: ID, $after: String) {
@@ -21,6 +22,7 @@
           action
           byImport
           groupName
+          lessonTitle
           role
           previous
           previousRole
@@ -46,7 +48,6 @@
   const filter = $derived({ userId: page.url.searchParams.get('person') });
   let trail = $derived<string[]>(filter && []);
   const log = query(AuditQuery, () => ({ ...filter, after: trail.at(-1) }));
-  const nameOf = ({ name, erased }: { name: string; erased: boolean }) => (erased ? t.erased : name);
 </script>
 
 <Page title={roster.audit} lead={filter.userId ? t.leadOne : t.lead}>
@@ -70,6 +71,7 @@
                 <p class="row">
                   <b>{deeds[entry.action]}</b>
                   {#if entry.groupName}<bdi>{groupName({ name: entry.groupName })}</bdi>{/if}
+                  {#if entry.lessonTitle}<bdi>{entry.lessonTitle}</bdi>{/if}
                   {#if entry.role && entry.groupName !== 'Students'}<Badge
                       tone={entry.role === 'STUDENT' ? 'neutral' : 'warning'}
                     >
@@ -78,12 +80,7 @@
                   {#if entry.byImport}<Badge icon="upload">{roster.import}</Badge>{/if}
                 </p>
                 <p class="row small">
-                  {#each entry.people as person (person.id)}
-                    <a href="/roster/audit?person={person.id}">{nameOf(person)}</a>
-                  {/each}
-                  {#if entry.peopleCount > entry.people.length}
-                    <span class="muted">{t.more(entry.peopleCount - entry.people.length)}</span>
-                  {/if}
+                  <EntryPeople {entry} />
                   {#if previous}<span class="muted">{t.was(previous)}</span>{/if}
                 </p>
               </div>

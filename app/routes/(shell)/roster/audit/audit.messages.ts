@@ -2,9 +2,9 @@ import { messages } from '$lib/i18n/index.ts';
 
 export const t = messages({
   lead: {
-    en: 'Who changed which person, group or role, newest first.',
-    ru: 'Кто и как менял людей, группы и роли. Сначала новые записи.',
-    zh: '谁更改了哪些人员、分组或角色，最新的在前。',
+    en: 'Who changed which person, group or role, and who exported what. Newest first.',
+    ru: 'Кто и как менял людей, группы и роли и кто что выгружал. Сначала новые записи.',
+    zh: '谁更改了哪些人员、分组或角色，谁导出了什么，最新的在前。',
   },
   leadOne: {
     en: 'Changes made to one person, or by them.',
@@ -19,6 +19,13 @@ export const t = messages({
   was: (value: string) => ({ en: `was: ${value}`, ru: `было: ${value}`, zh: `原为：${value}` }),
 });
 
+export interface Named {
+  name: string;
+  erased: boolean;
+}
+
+export const nameOf = ({ name, erased }: Named): string => (erased ? t.erased : name);
+
 export const actions = messages({
   PEOPLE_CREATED: { en: 'Added to the roster', ru: 'Добавление в списки', zh: '加入名册' },
   PEOPLE_RENAMED: { en: 'Name changed', ru: 'Изменено имя', zh: '更改姓名' },
@@ -30,6 +37,13 @@ export const actions = messages({
   PERSON_ERASED: { en: 'Erased', ru: 'Данные стёрты', zh: '抹除' },
   CARDS_ISSUED: { en: 'Sign-in cards issued', ru: 'Выданы карточки для входа', zh: '发放登录卡' },
   PASSWORD_RESET: { en: 'Password reset', ru: 'Сброшен пароль', zh: '重置密码' },
+  SIGN_IN_VOIDED: {
+    en: 'Sign-in ended by a staff role',
+    ru: 'Доступ сброшен из-за роли сотрудника',
+    zh: '因获得教职角色而作废登录凭据',
+  },
+  ROSTER_EXPORTED: { en: 'Roster exported', ru: 'Выгружен список', zh: '导出名册' },
+  LESSON_EXPORTED: { en: 'Lesson exported', ru: 'Выгружено занятие', zh: '导出课堂数据' },
   MEMBERS_ADDED: { en: 'Put into', ru: 'Добавление в группу', zh: '加入分组' },
   MEMBERS_REMOVED: { en: 'Taken out of', ru: 'Исключение из группы', zh: '移出分组' },
   GROUP_CREATED: { en: 'Group made', ru: 'Создана группа', zh: '创建分组' },

@@ -14,6 +14,7 @@
     <div>
       <p class="brand">♠ Facedown</p>
       <p class="name"><bdi>{card.name}</bdi></p>
+      {#if card.classes.length > 0}<p class="small"><b><bdi>{card.classes.join(', ')}</bdi></b></p>{/if}
       <p class="small">{card.username}</p>
     </div>
     <!-- After the #, the code reaches no server's log. -->

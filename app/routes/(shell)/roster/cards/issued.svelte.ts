@@ -1,43 +1,81 @@
-import { graphql, mutation, type ResultOf, session } from '$lib/api/index.ts';
+import { graphql, mutation, type ResultOf } from '$lib/api/index.ts';
+import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
 import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
 import { t } from './cards.messages.ts';
 
-const IssueCards = graphql(`
-  mutation IssueCards($userIds: [ID!]!, $onlyMissing: Boolean) {
-    signInCardsIssue(userIds: $userIds, onlyMissing: $onlyMissing) {
-      userId
-      name
-      username
-      code
+export const CardFields = graphql(`
+  fragment CardFields on SignInCard {
+    userId
+    name
+    username
+    classes
+    code
+  }
+`);
+
+const IssueCards = graphql(
+  `
+    mutation IssueCards($userIds: [ID!]!, $onlyMissing: Boolean, $replaceUnprinted: Boolean) {
+      signInCardsIssue(
+        userIds: $userIds
+        onlyMissing: $onlyMissing
+        replaceUnprinted: $replaceUnprinted
+        untilPrinted: true
+      ) {
+        ...CardFields
+      }
+    }
+  `,
+  [CardFields],
+);
+
+const Unprinted = graphql(`
+  query UnprintedIds {
+    users(cardUnprinted: true, first: 0) {
+      managedIds
     }
   }
 `);
 
-export type Card = ResultOf<typeof IssueCards>['signInCardsIssue'][number];
+export const MarkPrinted = graphql(`
+  mutation MarkPrinted($codes: [String!]!) {
+    signInCardsMarkPrinted(codes: $codes)
+  }
+`);
 
-let latest = $state.raw<{ issuer: unknown; cards: readonly Card[] }>();
+export type Card = ResultOf<typeof CardFields>;
 
-let printed: unknown;
+/** Raised whenever the number of unprinted cards may have changed. */
+export const cardChanges = $state({ count: 0 });
 
-export const notePrinted = (): void => void (printed = latest);
+const issuing = mutation(IssueCards, { inline: true });
+const listing = mutation(Unprinted);
 
-/** A reload would lose a whole class's codes. */
-export function warnIfUnprinted(event: BeforeUnloadEvent): void {
-  if (issuedCards().length > 0 && printed !== latest) event.preventDefault();
+async function issue(userIds: string[], onlyMissing: boolean, replaceUnprinted = false) {
+  if (issuing.pending) return undefined;
+  const cards = (await issuing.run({ userIds, onlyMissing, replaceUnprinted }))?.signInCardsIssue;
+  if (issuing.error) toast(issuing.error.outcomeUnknown ? t.answerLost : issuing.error.text, 'danger');
+  cardChanges.count++;
+  return cards;
 }
 
-/** The server keeps no codes, so the latest cards exist only here, until a reload, and only for their issuer. */
-export const issuedCards = (): readonly Card[] =>
-  latest && latest.issuer === session.user?.id ? latest.cards : [];
-
-/** Undefined, after saying why, when there are no cards to show. */
+/** Undefined, after saying why, when there are no cards to show. They wait on the server until marked as printed. */
 export async function issueCards(
   userIds: string[],
   onlyMissing: boolean,
 ): Promise<readonly Card[] | undefined> {
-  const cards = (await mutation(IssueCards).run({ userIds, onlyMissing }))?.signInCardsIssue;
-  if (cards?.length === 0) toast(t.noneMissing, 'info');
-  if (!cards?.length) return undefined;
-  latest = { issuer: session.user?.id, cards };
-  return cards;
+  const cards = await issue(userIds, onlyMissing);
+  if (!cards || cards.length === userIds.length) return cards?.length ? cards : undefined;
+
+  const answer = await listing.run({});
+  const unprinted = new Set(answer?.users.managedIds);
+  for (const { userId } of cards) unprinted.delete(userId);
+  const stranded = userIds.filter((id) => unprinted.has(id));
+  if (answer && cards.length + stranded.length === 0) toast(t.noneMissing, 'info');
+
+  // They may be on a colleague's printer this minute, so they are never replaced unasked.
+  const question = { title: t.stranded(stranded.length), body: t.strandedBody, action: t.replace };
+  const more = stranded.length > 0 && (await confirm(question)) ? await issue(stranded, true, true) : [];
+  const all = [...cards, ...(more ?? [])];
+  return all.length > 0 ? all : undefined;
 }

@@ -3,7 +3,7 @@
   import { common, formatNumber, groupName, roleNames } from '$lib/i18n/index.ts';
   import Button from '$lib/ui/Button.svelte';
   import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
-  import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import Empty from '$lib/ui/states/Empty.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
   import Menu from '$lib/ui/overlays/Menu.svelte';
@@ -12,7 +12,9 @@
   import Table from '$lib/ui/Table.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';
   import type { Group } from '$lib/api/all-groups.ts';
+  import { addressSearch } from '../address.svelte.ts';
   import Pager from '../Pager.svelte';
+  import { GroupRolePreview, inWords } from '../roles/role-changes.ts';
   import { t as roster } from '../roster.messages.ts';
   import GroupDialog from './GroupDialog.svelte';
   import { t } from './groups.messages.ts';
@@ -41,22 +43,32 @@
     }
   `);
 
-  let typed = $state('');
   let editing = $state.raw<Group | 'new'>();
-  const search = debounced(() => typed.trim());
+  const search = addressSearch();
   const filter = $derived({ search: search.current || null });
   let trail = $derived<string[]>(filter && []);
   const list = query(GroupsQuery, () => ({ ...filter, after: trail.at(-1) }));
   const deletion = mutation(DeleteGroup);
+  const preview = mutation(GroupRolePreview);
+
+  /** The list may be hours old, so the form starts from what is stored now. */
+  async function edit(group: Group) {
+    await list.refresh();
+    editing = list.data?.groups.nodes.find(({ id }) => id === group.id) ?? group;
+  }
 
   async function remove({ id, name }: Group) {
+    const { changes } = (await preview.run({ id })) ?? {};
+    if (!changes) return;
     const agreed = await confirm({
       title: t.deleteWhich(name),
-      body: t.deleteBody,
+      body: [t.deleteBody, ...inWords(changes)].join(' '),
       action: t.delete,
       danger: true,
     });
-    if (agreed && (await deletion.run({ id }))) await list.refresh();
+    if (!agreed || !(await deletion.run({ id }))) return;
+    toast(t.deleted(name));
+    await list.refresh();
   }
 </script>
 
@@ -66,7 +78,7 @@
   {/snippet}
 
   <Panel>
-    <TextField type="search" label={common.search} bind:value={typed} />
+    <TextField type="search" label={common.search} bind:value={search.typed} />
     <Loaded from={list}>
       {#snippet children({ groups })}
         {#if groups.nodes.length === 0}
@@ -98,7 +110,7 @@
                         icon="more"
                         label={roster.actionsFor(group.name)}
                         items={[
-                          { label: roster.edit, icon: 'edit', onselect: () => (editing = group) },
+                          { label: roster.edit, icon: 'edit', onselect: () => edit(group) },
                           { label: t.delete, icon: 'trash', danger: true, onselect: () => remove(group) },
                         ]}
                       />

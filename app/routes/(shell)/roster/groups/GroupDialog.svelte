@@ -9,6 +9,7 @@
   import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import { untrack } from 'svelte';
   import type { Group } from '$lib/api/all-groups.ts';
+  import { agreeTo, GroupRolePreview, NO_CHANGES, offerCards } from '../roles/role-changes.ts';
   import { t as roster } from '../roster.messages.ts';
   import { t } from './groups.messages.ts';
 
@@ -20,7 +21,7 @@
     }
   `);
   const Update = graphql(`
-    mutation UpdateGroup($id: ID!, $name: String!, $role: Role) {
+    mutation UpdateGroup($id: ID!, $name: String, $role: Role) {
       groupUpdate(id: $id, name: $name, role: $role) {
         id
       }
@@ -35,16 +36,32 @@
   const roles: Role[] = session.has('ADMIN') ? ['STUDENT', 'TEACHER', 'DEALER', 'ADMIN'] : ['STUDENT'];
   const create = mutation(Create, { inline: true });
   const update = mutation(Update, { inline: true });
+  const preview = mutation(GroupRolePreview, { inline: true });
+  const saving = $derived(preview.pending || preview.error ? preview : update);
 
-  async function save() {
-    if (!(await (before ? update.run({ id: before.id, name, role }) : create.run({ name, role })))) return;
-    toast(roster.saved);
+  async function add() {
+    if (!(await create.run({ name, role }))) return;
+    toast(roster.added(name));
     open = false;
+  }
+
+  /** Sends only what was changed here, so that a colleague's changes stay. */
+  async function save({ id, ...old }: Group) {
+    const edits = { ...(name !== old.name && { name }), ...(role !== old.role && { role }) };
+    const { changes } = (role === old.role ? NO_CHANGES : await preview.run({ id, role })) ?? {};
+    if (!changes || !(await agreeTo(changes, common.save)) || !(await update.run({ id, ...edits }))) return;
+    if (changes.signInVoidedIds.length === 0) toast(roster.saved);
+    open = false;
+    await offerCards(changes);
   }
 </script>
 
 <Dialog bind:open title={before ? roster.edit : t.add} {onclose}>
-  <Form submit={common.save} action={before ? update : create} onsubmit={save}>
+  <Form
+    submit={common.save}
+    action={before ? saving : create}
+    onsubmit={() => (before ? save(before) : add())}
+  >
     <TextField label={t.name} required autocomplete="off" bind:value={name} />
     <Select
       label={t.role}

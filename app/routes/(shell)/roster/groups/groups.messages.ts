@@ -32,8 +32,13 @@ export const t = messages({
     zh: `删除“${name}”？`,
   }),
   deleteBody: {
-    en: 'Its people stay on the roster, without any role that it gave them.',
-    ru: 'Люди останутся в списках, но потеряют роль, которую давала эта группа.',
-    zh: '成员仍保留在名册中，但会失去该分组赋予的角色。',
+    en: 'Its people stay on the roster.',
+    ru: 'Люди останутся в списках.',
+    zh: '成员仍保留在名册中。',
   },
+  deleted: (name: string) => ({
+    en: `${name} was deleted`,
+    ru: `Группа «${name}» удалена`,
+    zh: `已删除“${name}”`,
+  }),
 });

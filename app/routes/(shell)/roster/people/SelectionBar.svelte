@@ -2,14 +2,15 @@
   import { mutation, session } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
   import Menu, { type MenuItem } from '$lib/ui/overlays/Menu.svelte';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import type { SvelteSet } from 'svelte/reactivity';
-  import { setActive } from './actions.ts';
+  import { eraseMany, setActive } from './actions.ts';
   import type { Group } from '$lib/api/all-groups.ts';
-  import { t as cardTexts } from './cards/cards.messages.ts';
-  import IssueDialog from './cards/IssueDialog.svelte';
+  import { t as cardTexts } from '../cards/cards.messages.ts';
+  import IssueDialog from '../cards/IssueDialog.svelte';
   import MoveDialog from './MoveDialog.svelte';
-  import { type Filter, MatchingIds } from './people.ts';
-  import { t } from './roster.messages.ts';
+  import { type Filter, MatchingIds } from './documents.ts';
+  import { t } from '../roster.messages.ts';
 
   interface Props {
     selected: SvelteSet<string>;
@@ -21,6 +22,8 @@
 
   let { selected, filter, total, groups, onchange }: Props = $props();
   let dialog = $state<'move' | 'cards'>();
+  let selectable = $derived(total);
+  const others = $derived([...selected].filter((id) => id !== session.user?.id));
   const matching = mutation(MatchingIds);
   const onclose = () => (dialog = undefined);
 
@@ -30,22 +33,43 @@
   }
 
   async function selectAll() {
-    for (const id of (await matching.run(filter))?.users.managedIds ?? []) selected.add(id);
+    const ids = (await matching.run(filter))?.users.managedIds;
+    if (!ids) return;
+    for (const id of ids) selected.add(id);
+    selectable = ids.length;
+    if (ids.length < total) toast(t.notSelectable(total - ids.length), 'info');
   }
 
-  async function toggleActive() {
-    if (await setActive([...selected], !filter.active, t.peopleCount(selected.size))) finish();
+  /** Nobody means to lock themselves out by selecting everyone. */
+  function withOthers(act: (userIds: string[]) => unknown) {
+    if (others.length < selected.size) toast(t.youAreLeftOut, 'info');
+    if (others.length > 0) act(others);
   }
+
+  const finishAfter = async (deed: Promise<boolean>) => (await deed) && finish();
 
   const actions = $derived<MenuItem[]>([
     { label: t.move, icon: 'people', onselect: () => (dialog = 'move') },
     ...(filter.active
-      ? [{ label: cardTexts.title, icon: 'print', onselect: () => (dialog = 'cards') } as const]
+      ? [
+          {
+            label: cardTexts.title,
+            icon: 'print',
+            onselect: () => withOthers(() => (dialog = 'cards')),
+          } as const,
+        ]
       : []),
     {
       label: filter.active ? t.deactivate : t.restore,
       icon: filter.active ? 'pause' : 'repeat',
-      onselect: toggleActive,
+      onselect: () =>
+        withOthers((ids) => finishAfter(setActive(ids, !filter.active, t.peopleCount(ids.length)))),
+    },
+    {
+      label: t.erase,
+      icon: 'trash',
+      danger: true,
+      onselect: () => withOthers((ids) => finishAfter(eraseMany(ids))),
     },
   ]);
 </script>
@@ -60,9 +84,9 @@
       onclick={() => selected.clear()}
     />
     <b role="status">{t.selected(selected.size)}</b>
-    {#if selected.size < total}
+    {#if selected.size < selectable}
       <Button size="small" variant="ghost" busy={matching.pending} onclick={selectAll}>
-        {t.selectAll(total)}
+        {t.selectAll(selectable)}
       </Button>
     {/if}
   </div>
@@ -79,7 +103,7 @@
 {#if dialog === 'move'}
   <MoveDialog userIds={[...selected]} {groups} shownGroupId={filter.groupId} {onclose} onmoved={finish} />
 {:else if dialog === 'cards'}
-  <IssueDialog userIds={[...selected].filter((id) => id !== session.user?.id)} {onclose} />
+  <IssueDialog userIds={others} {onclose} />
 {/if}
 
 <style>
@@ -98,13 +122,13 @@
     --gap: var(--space-2);
   }
 
-  @media (width < 44rem) {
+  @media (width < 60rem) {
     .wide {
       display: none;
     }
   }
 
-  @media (width >= 44rem) {
+  @media (width >= 60rem) {
     .narrow {
       display: none;
     }

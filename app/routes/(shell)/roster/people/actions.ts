@@ -2,12 +2,18 @@
 import { graphql, mutation } from '$lib/api/index.ts';
 import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
 import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
-import type { Listed } from './people.ts';
-import { t } from './roster.messages.ts';
+import type { Listed } from './documents.ts';
+import { t } from '../roster.messages.ts';
 
 const SetActive = graphql(`
   mutation SetActive($userIds: [ID!]!, $active: Boolean!) {
     usersSetActive(userIds: $userIds, active: $active)
+  }
+`);
+
+const EraseMany = graphql(`
+  mutation EraseMany($userIds: [ID!]!) {
+    usersErase(userIds: $userIds)
   }
 `);
 
@@ -26,14 +32,25 @@ export async function setActive(userIds: string[], active: boolean, who: string)
   };
   if (!active && !(await confirm(question))) return false;
   const done = await mutation(SetActive).run({ userIds, active });
-  if (done) toast(active ? t.restored(done.usersSetActive) : t.deactivatedCount(done.usersSetActive));
+  if (!done) return false;
+  const count = done.usersSetActive;
+  toast(count === 0 ? t.unchanged(userIds.length) : active ? t.restored(count) : t.deactivatedCount(count));
+  return true;
+}
+
+const agreeToErase = (who: string) =>
+  confirm({ title: t.eraseWho(who), body: t.eraseBody, action: t.erase, danger: true });
+
+export async function erase({ id, name }: Listed): Promise<boolean> {
+  if (!(await agreeToErase(name))) return false;
+  const done = await mutation(Erase).run({ id });
+  if (done) toast(t.erased);
   return !!done;
 }
 
-export async function erase({ id, name }: Listed): Promise<boolean> {
-  if (!(await confirm({ title: t.eraseWho(name), body: t.eraseBody, action: t.erase, danger: true })))
-    return false;
-  const done = await mutation(Erase).run({ id });
-  if (done) toast(t.erased);
+export async function eraseMany(userIds: string[]): Promise<boolean> {
+  if (!(await agreeToErase(t.peopleCount(userIds.length)))) return false;
+  const done = await mutation(EraseMany).run({ userIds });
+  if (done) toast(t.erasedCount(done.usersErase));
   return !!done;
 }

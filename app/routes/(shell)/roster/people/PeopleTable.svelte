@@ -2,10 +2,10 @@
   import Checkbox from '$lib/ui/fields/Checkbox.svelte';
   import Table from '$lib/ui/Table.svelte';
   import type { SvelteSet } from 'svelte/reactivity';
-  import GroupBadges from './GroupBadges.svelte';
-  import type { Listed } from './people.ts';
+  import GroupBadges from '../GroupBadges.svelte';
+  import type { Listed } from './documents.ts';
   import PersonActions from './PersonActions.svelte';
-  import { t } from './roster.messages.ts';
+  import { t } from '../roster.messages.ts';
 
   interface Props {
     people: readonly Listed[];
@@ -16,6 +16,12 @@
 
   let { people, selected, onedit, onchange }: Props = $props();
   const ids = $derived(people.filter(({ canManage }) => canManage).map(({ id }) => id));
+
+  /** A username is often the id number or the e-mail itself. */
+  const identifiersOf = ({ username, idNumber, email }: Listed) =>
+    [username, ...[idNumber, email].filter((each) => each?.toLowerCase() !== username)]
+      .filter(Boolean)
+      .join(' · ');
 
   function select(some: string[], on: boolean) {
     for (const id of some) selected[on ? 'add' : 'delete'](id);
@@ -55,14 +61,20 @@
         <th scope="row">
           <bdi>{person.name}</bdi>
           <span class="small muted detail">
-            {person.username}
+            {identifiersOf(person)}
             {#if person.active && person.canSignIn === false}<i>· {t.noSignIn}</i>{/if}
+            {#if person.active && person.cardUnprinted}<i>· {t.cardUnprinted}</i>{/if}
           </span>
           <span class="narrow"><GroupBadges groups={person.groups} /></span>
         </th>
         <td class="wide"><GroupBadges groups={person.groups} /></td>
         <td class="end">
-          {#if person.canManage}<PersonActions {person} {onedit} {onchange} />{/if}
+          {#if person.canManage}<PersonActions
+              {person}
+              {onedit}
+              {onchange}
+              onremoved={() => selected.delete(person.id)}
+            />{/if}
         </td>
       </tr>
     {/each}

@@ -4,9 +4,9 @@
   import Form from '$lib/ui/fields/Form.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';
   import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
-  import { t as cardTexts } from './cards/cards.messages.ts';
-  import type { Listed } from './people.ts';
-  import { t } from './roster.messages.ts';
+  import { t as cardTexts } from '../cards/cards.messages.ts';
+  import type { Listed } from './documents.ts';
+  import { t } from '../roster.messages.ts';
 
   let { person, onclose }: { person: Listed; onclose(): void } = $props();
   let open = $state(true);
@@ -22,7 +22,7 @@
 
   async function save() {
     if (!(await reset.run({ userId: person.id, password }))) return;
-    toast(t.saved);
+    toast(t.passwordSet(person.name));
     open = false;
   }
 </script>

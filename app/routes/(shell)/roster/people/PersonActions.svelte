@@ -3,23 +3,34 @@
   import { session } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
   import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
-  import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import Menu, { type MenuItem } from '$lib/ui/overlays/Menu.svelte';
   import { erase, setActive } from './actions.ts';
-  import { t as cardTexts } from './cards/cards.messages.ts';
-  import { type Card, issueCards } from './cards/issued.svelte.ts';
-  import SignInCard from './cards/SignInCard.svelte';
+  import { t as cardTexts } from '../cards/cards.messages.ts';
+  import { type Card, issueCards } from '../cards/issued.svelte.ts';
+  import CardDialog from '../cards/CardDialog.svelte';
   import PasswordDialog from './PasswordDialog.svelte';
-  import type { Listed } from './people.ts';
-  import { t } from './roster.messages.ts';
+  import type { Listed } from './documents.ts';
+  import { t } from '../roster.messages.ts';
   import WideOnly from './WideOnly.svelte';
 
-  let { person, onedit, onchange }: { person: Listed; onedit(person: Listed): void; onchange(): unknown } =
-    $props();
+  interface Props {
+    person: Listed;
+    onedit(person: Listed): void;
+    onchange(): unknown;
+    /** They have left the list that is on show. */
+    onremoved(): void;
+  }
+
+  let { person, onedit, onchange, onremoved }: Props = $props();
   let card = $state.raw<Card>();
   let resetting = $state(false);
   const mayIssue = $derived(person.active && person.id !== session.user?.id);
-  const refreshAfter = async (deed: Promise<boolean>) => (await deed) && onchange();
+
+  async function refreshAfter(deed: Promise<boolean>) {
+    if (!(await deed)) return;
+    onremoved();
+    onchange();
+  }
 
   async function newCard() {
     const question = {
@@ -27,8 +38,10 @@
       body: cardTexts.replaceBody,
       action: cardTexts.issue,
     };
-    if (person.canSignIn && !(await confirm(question))) return;
-    [card] = (await issueCards([person.id], !person.canSignIn)) ?? [];
+    const replaces = person.canSignIn && !person.cardUnprinted;
+    if (replaces && !(await confirm(question))) return;
+    const cards = await issueCards([person.id], !replaces);
+    if (cards) [card] = cards;
   }
 
   const items = $derived<(MenuItem | false)[]>([
@@ -69,13 +82,7 @@
   />
 </div>
 
-{#if card}
-  <Dialog open title={cardTexts.newCard} onclose={() => ((card = undefined), onchange())}>
-    <SignInCard {card} />
-    <p class="small muted">{cardTexts.shownOnceSingle}</p>
-    {#snippet actions()}<Button icon="print" href="/roster/cards">{cardTexts.print}</Button>{/snippet}
-  </Dialog>
-{/if}
+{#if card}<CardDialog {card} onclose={() => ((card = undefined), onchange())} />{/if}
 {#if resetting}<PasswordDialog {person} onclose={() => ((resetting = false), onchange())} />{/if}
 
 <style>

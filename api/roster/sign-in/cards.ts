@@ -1,0 +1,91 @@
+import type { Database } from '../../platform/database/database.ts';
+import { chunksOf, groupBy } from '../../platform/structures/collections.ts';
+import { distinctPeople, idsOf, PEOPLE_A_QUERY } from '../people/members.ts';
+import type { Person } from '../people/person.ts';
+import { CARD_UNPRINTED, managedBy } from '../people/search.ts';
+import { changeRoster } from '../transaction.ts';
+import { CARD_SEEN, cardCodeOf, cardHashOf } from './card-codes.ts';
+import type { Viewer } from './sessions.ts';
+
+export interface SignInCard {
+  readonly userId: string;
+  readonly name: string;
+  readonly username: string;
+  readonly classes: readonly string[];
+  readonly code: string;
+}
+
+/** A manager, with the token of their session. */
+export interface Issuer extends Viewer {
+  readonly token: string;
+}
+
+export interface Holder {
+  readonly id: string;
+  readonly name: string;
+  readonly username: string | null;
+  readonly cardSeed: string | null;
+}
+
+/** 9A comes before 10A. */
+const { compare } = new Intl.Collator('en', { numeric: true });
+
+export async function withClasses({ prisma }: Database, holders: readonly Holder[]) {
+  const memberships = [];
+  for (const ids of chunksOf(idsOf(holders), PEOPLE_A_QUERY)) {
+    memberships.push(
+      ...(await prisma.membership.findMany({
+        where: { userId: { in: ids }, group: { builtIn: false, staged: false } },
+        select: { userId: true, group: { select: { name: true } } },
+      })),
+    );
+  }
+  const byPerson = groupBy(memberships, ({ userId }) => userId);
+  return holders.map((holder) => ({
+    ...holder,
+    classes: (byPerson.get(holder.id) ?? []).map(({ group }) => group.name).sort(compare),
+  }));
+}
+
+export const cardOf = (
+  { id, name, username, classes, cardSeed }: Holder & { classes: string[] },
+  { token }: Issuer,
+): SignInCard => ({
+  userId: id,
+  name,
+  username: username ?? '',
+  classes,
+  code: cardCodeOf(cardSeed ?? '', token),
+});
+
+/** The cards that this session made and has not marked as printed, as they are handed out: by class, then by name. */
+export async function cardsToPrint(database: Database, issuer: Issuer, first: number) {
+  const holders = await database.prisma.user.findMany({
+    where: { ...CARD_UNPRINTED, ...managedBy(issuer), cardSessionId: issuer.sessionId, deactivatedAt: null },
+    select: { id: true, name: true, username: true, cardSeed: true },
+  });
+  const sorted = (first === 0 ? [] : await withClasses(database, holders)).sort(
+    (a, b) =>
+      Number(a.classes.length === 0) - Number(b.classes.length === 0) ||
+      compare(a.classes.join(), b.classes.join()) ||
+      compare(a.name, b.name),
+  );
+  return {
+    totalCount: holders.length,
+    nodes: sorted.slice(0, first).map((holder) => cardOf(holder, issuer)),
+  };
+}
+
+/** By code, so that an old page cannot vouch for a newer card. Returns how many of the codes still sign in. */
+export async function markPrinted(
+  database: Database,
+  manager: Person,
+  codes: readonly string[],
+): Promise<number> {
+  let marked = 0;
+  for (const chunk of chunksOf(distinctPeople(codes), PEOPLE_A_QUERY)) {
+    const where = { cardHash: { in: chunk.map(cardHashOf) }, ...managedBy(manager) };
+    marked += (await changeRoster(database, (tx) => tx.user.updateMany({ where, data: CARD_SEEN }))).count;
+  }
+  return marked;
+}

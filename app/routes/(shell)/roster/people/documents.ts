@@ -1,0 +1,134 @@
+import { graphql, type ResultOf, type VariablesOf } from '$lib/api/index.ts';
+
+const ListedFields = graphql(`
+  fragment ListedFields on User {
+    id
+    name
+    username
+    idNumber
+    email
+    active
+    canManage
+    canSignIn
+    cardUnprinted
+    groups {
+      id
+      name
+      role
+    }
+  }
+`);
+
+export const PeopleQuery = graphql(
+  `
+    query People(
+      $search: String
+      $groupId: ID
+      $active: Boolean
+      $canSignIn: Boolean
+      $cardUnprinted: Boolean
+      $after: String
+    ) {
+      users(
+        search: $search
+        groupId: $groupId
+        active: $active
+        canSignIn: $canSignIn
+        cardUnprinted: $cardUnprinted
+        first: 50
+        after: $after
+      ) {
+        totalCount
+        nodes {
+          ...ListedFields
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
+      }
+    }
+  `,
+  [ListedFields],
+);
+
+export const PersonQuery = graphql(
+  `
+    query ListedPerson($id: ID!) {
+      user(id: $id) {
+        ...ListedFields
+      }
+    }
+  `,
+  [ListedFields],
+);
+
+export const MatchingIds = graphql(`
+  query MatchingIds(
+    $search: String
+    $groupId: ID
+    $active: Boolean
+    $canSignIn: Boolean
+    $cardUnprinted: Boolean
+  ) {
+    users(
+      search: $search
+      groupId: $groupId
+      active: $active
+      canSignIn: $canSignIn
+      cardUnprinted: $cardUnprinted
+      first: 1
+    ) {
+      managedIds
+    }
+  }
+`);
+
+export const ExportQuery = graphql(`
+  query RosterExport(
+    $search: String
+    $groupId: ID
+    $active: Boolean
+    $canSignIn: Boolean
+    $cardUnprinted: Boolean
+    $semicolons: Boolean
+  ) {
+    rosterExport(
+      search: $search
+      groupId: $groupId
+      active: $active
+      canSignIn: $canSignIn
+      cardUnprinted: $cardUnprinted
+      semicolons: $semicolons
+    )
+  }
+`);
+
+export const CreatePerson = graphql(`
+  mutation CreatePerson($input: UserCreateInput!) {
+    userCreate(input: $input) {
+      id
+    }
+  }
+`);
+
+export const UpdatePerson = graphql(`
+  mutation UpdatePerson($id: ID!, $input: UserUpdateInput!) {
+    userUpdate(id: $id, input: $input) {
+      id
+    }
+  }
+`);
+
+export const MovePeople = graphql(`
+  mutation MovePeople($userIds: [ID!]!, $from: ID, $to: ID) {
+    usersRegroup(userIds: $userIds, fromGroupId: $from, toGroupId: $to) {
+      moved
+      added
+      removed
+    }
+  }
+`);
+
+export type Listed = ResultOf<typeof PeopleQuery>['users']['nodes'][number];
+export type Filter = VariablesOf<typeof MatchingIds>;
