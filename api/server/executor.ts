@@ -16,7 +16,7 @@ import { KIB } from './limits/account.ts';
 import type { Accounts } from './limits/accounts.ts';
 import { type Admission, noSuchOperation, type Operation } from './limits/admission.ts';
 import { FramePacer } from './limits/frame-pacer.ts';
-import { Meter } from './limits/meter.ts';
+import { connectionClosed, Meter } from './limits/meter.ts';
 import { Frames } from './socket/frames.ts';
 import { UnderWay } from './under-way.ts';
 
@@ -135,7 +135,10 @@ export class Executor {
     const definition = getOperationAST(document, operationName);
     if (!definition) throw noSuchOperation();
     await database.bus.caughtUp();
-    context.viewer = await roster.sessions.viewerOf(context.tokenHash);
+    const lookUp = () => roster.sessions.viewerOf(context.tokenHash);
+    // A token that matched nothing when the request arrived is in no cache, and costs a statement each time.
+    const isUnknown = context.tokenHash !== null && context.account.owner === context.client.address;
+    context.viewer = await (isUnknown ? context.account.share.call('ordinary', lookUp) : lookUp());
     context.account = accounts.ofOperation(context, definition);
     const weight = admission.admit(operation, definition);
     return {
@@ -154,6 +157,7 @@ export class Executor {
     try {
       if (waiting) {
         await waiting;
+        if (context.isGone?.()) throw connectionClosed();
         // The session or a role may have ended meanwhile.
         if (context.viewer)
           context.viewer = await context.services.roster.sessions.viewerOf(context.tokenHash);
@@ -170,7 +174,7 @@ export class Executor {
     rootValue?: unknown,
   ): Awaitable<ExecutionResult> {
     const { document, contextValue: context, variableValues } = operation;
-    // Mutations that have arrived are carried out, whether or not their answer can be sent.
+    // Mutations that have begun are carried out, whether or not their answer can be sent.
     const isUnwanted = definition.operation === 'mutation' ? undefined : context.isGone;
     const metered = (work: () => Awaitable<ExecutionResult>) =>
       (context.meter = new Meter(context.account, isUnwanted)).watch(work);

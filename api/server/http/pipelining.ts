@@ -10,7 +10,7 @@ export function limitPipelining(listener: RequestListener): RequestListener {
     unanswered.set(socket, (unanswered.get(socket) ?? 0) + count);
   return (request, response) => {
     const { socket } = request;
-    if (unanswered.get(socket) === MAX_UNANSWERED) return void socket.destroy();
+    if (socket.destroyed || unanswered.get(socket) === MAX_UNANSWERED) return void socket.destroy();
     add(socket, 1);
     response.once('finish', () => add(socket, -1));
     listener(request, response);

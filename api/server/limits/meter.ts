@@ -31,6 +31,8 @@ const tooLarge = (max: number) =>
     { reason: 'TOO_COMPLEX', limit: 'answerBytes', max },
   );
 
+export const connectionClosed = (): Refusal => new Refusal('UNAVAILABLE', 'The connection has closed.');
+
 /** Stops a branch of an answer that nobody awaits any more, without the cost of an error. */
 const never = () => new Promise<never>(() => {});
 
@@ -78,8 +80,7 @@ export class Meter {
   }
 
   private isOver(): boolean {
-    if (!this.hasEnded && this.isUnwanted?.())
-      this.giveUp(new Refusal('UNAVAILABLE', 'The connection has closed.'));
+    if (!this.hasEnded && this.isUnwanted?.()) this.giveUp(connectionClosed());
     return this.hasEnded;
   }
 

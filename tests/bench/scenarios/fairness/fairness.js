@@ -7,6 +7,8 @@ import { openTables, pairsFor } from '../../tables.js';
 import { SHAPES } from './shapes.js';
 
 const SHAPE_MS = 2000;
+/** For what a shape has left under way to end, so that it is not put down to the next. */
+const SETTLE_MS = 400;
 const BETWEEN_MOVES_MS = 20;
 const LONG_GAME_STEPS = 600;
 
@@ -122,6 +124,7 @@ export async function fairness({ only }) {
       ]).finally(() => child.kill());
       const { heapUsed } = await server.usage();
       await exited;
+      await sleep(SETTLE_MS);
       rows[shape] = {
         'worst ms': Math.max(...waits.flat()),
         'median ms': median(waits.flat()),
