@@ -24,6 +24,9 @@ const ON_ONE_DATABASE =
 /** It sends every operation, as the fuzz run does on the other. */
 const ON_EMBEDDED_ONLY = 'tests/api/permissions.test.ts';
 
+/** It needs a server with a game that the app lacks, and so a worker of its own. */
+const WITH_EXAMPLE_GAME = 'tests/browser/unknown-game.test.ts';
+
 /** Each needs a program that npm cannot install. */
 const optional = [
   {
@@ -44,8 +47,23 @@ const optional = [
   },
   {
     found: findChromium(),
-    project: project('browser', ['browser'], { ...embedded, ...inWarmWorkers, testTimeout: 120_000 }),
+    project: project('browser', ['browser'], {
+      ...embedded,
+      ...inWarmWorkers,
+      exclude: [WITH_EXAMPLE_GAME],
+      testTimeout: 120_000,
+    }),
     notice: 'the browser tests. Install Chromium or Chrome (apt install chromium) or set CHROMIUM_PATH.',
+  },
+  {
+    found: findChromium(),
+    project: project('unknown-game', [], {
+      ...embedded,
+      setupFiles: [inWarmWorkers.setupFiles, 'tests/example-game/register.ts'],
+      include: [WITH_EXAMPLE_GAME],
+      testTimeout: 120_000,
+    }),
+    notice: 'the app beside a game that it lacks. It needs Chromium too.',
   },
   {
     found: findNginx(),

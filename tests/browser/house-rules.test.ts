@@ -11,6 +11,7 @@ import { handOf, marks } from './table.ts';
 
 const server = useServer();
 const browser = useBrowser(server);
+const SMALLEST = { ...NARROWEST, height: 568 };
 const choose = (page, name) => press(page.getByRole('radio', { name, exact: true }));
 
 test('a teacher sees what a change does and is stopped at bad values, and the student cannot miss it', async () => {
@@ -73,10 +74,10 @@ test('the longest hands leave the moves on the smallest phone, and a tie goes wh
   const { id } = await start({ limit: 31, lowestCard: 1, highestCard: 2 });
   for (let card = 0; card < 15; card++)
     for (const player of [student, teacher]) await act(player, id, 'TAKE_CARD');
-  const phone = await browser.open(student, `/game/${id}`, { viewport: NARROWEST });
+  const phone = await browser.open(student, `/game/${id}`, { viewport: SMALLEST });
   await sees(phone, '15 cards');
   const { y, height } = await button(phone, 'Stand').boundingBox();
-  expect(y + height).toBeLessThanOrEqual(NARROWEST.height);
+  expect(y + height).toBeLessThanOrEqual(SMALLEST.height);
   const edges = await phone
     .locator('.card svg')
     .evaluateAll((cards) =>
@@ -90,6 +91,10 @@ test('the longest hands leave the moves on the smallest phone, and a tie goes wh
   for (const player of [student, teacher]) await act(player, tied.id, 'STAND');
   await phone.goto(`/game/${tied.id}`);
   await sees(phone, 'Both have 0, and a tie goes to the second player.');
+  await press(button(phone, 'Moves and replay'));
+  await press(button(phone, 'Last step'));
+  await sees(phone, 'Step 3 of 3');
+  await sees(phone, 'a tie goes to the second player');
 });
 
 test('an invitation to Greed names its rules, and the table follows them', async () => {

@@ -15,7 +15,7 @@
 <style>
   select {
     width: auto;
-    max-width: min(100%, 13rem);
+    max-width: min(100%, 11.5rem);
     text-overflow: ellipsis;
     min-height: 2.25rem;
     padding-block: 0;

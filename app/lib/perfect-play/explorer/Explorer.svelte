@@ -17,7 +17,13 @@
   let listed = $state(PAGE);
   let onlyMixed = $state(false);
   const mixing = $derived(chart.rows.filter(({ cells }) => cells.some(({ mixed }) => mixed !== undefined)));
-  const rows = $derived(onlyMixed && mixing.length > 0 ? mixing : chart.rows);
+  // With many rows, those where the best move changes come before those where it never does.
+  const turns = ({ cells }: StrategyChart['rows'][number]) =>
+    Number(new Set(cells.map(({ boldIsBest }) => boldIsBest)).size > 1);
+  const ordered = $derived(
+    chart.rows.length > PAGE ? chart.rows.toSorted((a, b) => turns(b) - turns(a)) : chart.rows,
+  );
+  const rows = $derived(onlyMixed && mixing.length > 0 ? mixing : ordered);
   let picked = $state<string>();
   const row = $derived(
     rows.find(({ key }) => key === picked) ??

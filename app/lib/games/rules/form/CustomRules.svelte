@@ -43,7 +43,7 @@
   }
 </script>
 
-<div class="columns">
+<div class="row">
   {#each game.rules as rule (rule.name)}
     {const { name, min, max, step, choices } = $derived(rule)}
     {const label = $derived(form.label(name) ?? plainWords(name))}
@@ -77,14 +77,17 @@
 </div>
 
 <style>
-  .columns {
-    --column: 7rem;
-    --gap: var(--space-3);
+  .row {
+    align-items: flex-start;
     padding: var(--space-3);
     border: 1px solid var(--line);
     border-radius: var(--radius);
   }
-  .wide {
-    grid-column: 1 / -1;
+  .row > :global(div) {
+    flex: 1 1 7rem;
+    min-width: 0;
+  }
+  .row > .wide {
+    flex-basis: 100%;
   }
 </style>
