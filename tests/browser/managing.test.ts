@@ -47,6 +47,7 @@ test('cards outlive a lost answer, a reload and a cancelled print, and leave not
   });
   await makeCards(page);
   await sees(page, '3 cards are waiting to be printed');
+  await sees(page, 'ann.carded · card not printed');
   await expectAccessible(page);
   await press(link(page, 'Open the cards'));
   await button(page, 'Print').waitFor();
@@ -71,11 +72,15 @@ test('cards outlive a lost answer, a reload and a cancelled print, and leave not
   await button(colleague, 'They have it').waitFor();
   await press(button(colleague, 'They have it'));
   await sees(colleague, '2 people have cards');
+  await colleague.getByLabel('Select Ann Carded').check();
+  await button(colleague, 'Mark as printed').click();
+  await inDialog(colleague, 'Yes, hide the codes').click();
+  await sees(colleague, '1 person has a card');
 
   await press(button(page, 'Mark as printed'));
   await press(inDialog(page, 'Yes, hide the codes'));
   await sees(page, '2 cards are ready to hand out');
-  await sees(page, '1 card had been replaced');
+  await sees(page, 'replaced after being shown here, and will not work: Bo Carded');
   expect(await codesOn(page)).toEqual([]);
   await signInWithCode(server, codes[1]);
 });
@@ -120,7 +125,7 @@ test('filters survive a reload, a move says what it did, and erasing the last pa
   const page = await browser.open(server.admin, '/roster');
   await type(page.getByLabel('Search'), 'leaver');
   await page.waitForURL(/search=leaver/);
-  await select(page.getByLabel('Show'), 'Not yet able to sign in');
+  await select(page.getByLabel('Show'), 'No sign-in');
   await page.waitForURL(/show=noSignIn/);
   await page.reload();
   await sees(page, '52 people');

@@ -1,7 +1,7 @@
 import { builder } from '../../graphql/builder.ts';
 import { type Context, signInFirst, viewerOf } from '../../graphql/context.ts';
 import { firstArg, pageSize } from '../../graphql/paging.ts';
-import { cardsToPrint, type Issuer, markPrinted, type SignInCard } from '../sign-in/cards.ts';
+import { cardsToPrint, type Issuer, markPrinted, markPrintedFor, type SignInCard } from '../sign-in/cards.ts';
 import { MANAGERS, userIdsArg } from './managing.ts';
 import { manages, UserType } from './user.ts';
 
@@ -95,12 +95,20 @@ builder.mutationFields((t) => ({
     resolve: (_root, { userIds, ...options }, context) =>
       context.services.issuing.cards(issuerOf(context), userIds, options),
   }),
-  signInCardsMarkPrinted: t.int({
+  signInCardsMarkPrinted: t.stringList({
     description:
-      'Says that cards are printed or handed over, after which their codes cannot be shown again. Returns how many of them have not been replaced.',
+      'Says that cards are printed or handed over, after which their codes cannot be shown again. Returns those of the codes that no longer sign in.',
     authScopes: MANAGERS,
     args: { codes: t.arg.stringList({ required: true, description: 'The codes on the cards.' }) },
     resolve: (_root, { codes }, context) => markPrinted(context.services.database, viewerOf(context), codes),
+  }),
+  usersMarkCardsPrinted: t.int({
+    description:
+      'Marks as printed the cards of these people, whichever session made them. Returns how many changed.',
+    authScopes: MANAGERS,
+    args: userIdsArg,
+    resolve: (_root, { userIds }, context) =>
+      markPrintedFor(context.services.database, viewerOf(context), userIds),
   }),
   passwordReset: t.boolean({
     description: `Gives a person a new password. ${RULES} Always true.`,

@@ -1,6 +1,6 @@
 import type { Database } from '../../platform/database/database.ts';
 import { chunksOf, groupBy } from '../../platform/structures/collections.ts';
-import { distinctPeople, idsOf, PEOPLE_A_QUERY } from '../people/members.ts';
+import { distinctPeople, idsOf, managedMembers, PEOPLE_A_QUERY } from '../people/members.ts';
 import type { Person } from '../people/person.ts';
 import { CARD_UNPRINTED, managedBy } from '../people/search.ts';
 import { changeRoster } from '../transaction.ts';
@@ -76,16 +76,31 @@ export async function cardsToPrint(database: Database, issuer: Issuer, first: nu
   };
 }
 
-/** By code, so that an old page cannot vouch for a newer card. Returns how many of the codes still sign in. */
+/** By code, so that an old page cannot vouch for a newer card. Returns the codes that no longer sign in. */
 export async function markPrinted(
   database: Database,
   manager: Person,
   codes: readonly string[],
-): Promise<number> {
-  let marked = 0;
+): Promise<string[]> {
+  const outdated: string[] = [];
   for (const chunk of chunksOf(distinctPeople(codes), PEOPLE_A_QUERY)) {
     const where = { cardHash: { in: chunk.map(cardHashOf) }, ...managedBy(manager) };
-    marked += (await changeRoster(database, (tx) => tx.user.updateMany({ where, data: CARD_SEEN }))).count;
+    const marked = await changeRoster(database, (tx) =>
+      tx.user.updateManyAndReturn({ where, data: CARD_SEEN, select: { cardHash: true } }),
+    );
+    const current = new Set(marked.map(({ cardHash }) => cardHash));
+    outdated.push(...chunk.filter((code) => !current.has(cardHashOf(code))));
   }
-  return marked;
+  return outdated;
 }
+
+/** For cards that were printed in a session that is gone. Returns how many were still unmarked. */
+export const markPrintedFor = (
+  database: Database,
+  manager: Person,
+  userIds: readonly string[],
+): Promise<number> =>
+  changeRoster(database, async (tx) => {
+    const where = { id: { in: idsOf(await managedMembers(tx, manager, userIds)) }, ...CARD_UNPRINTED };
+    return (await tx.user.updateMany({ where, data: CARD_SEEN })).count;
+  });

@@ -25,6 +25,9 @@ export type Group = Answer['groups']['nodes'][number];
 
 export const STUDENTS_ID = 'students';
 
+/** 9A comes before 10A. */
+const { compare } = new Intl.Collator('en', { numeric: true });
+
 async function loadAll(): Promise<Group[]> {
   const all: Group[] = [];
   let after: string | null = null;
@@ -33,7 +36,7 @@ async function loadAll(): Promise<Group[]> {
     all.push(...groups.nodes);
     after = groups.pageInfo.hasNextPage ? groups.pageInfo.endCursor : null;
   } while (after);
-  return all.toSorted((a, b) => Number(b.builtIn) - Number(a.builtIn));
+  return all.toSorted((a, b) => Number(b.builtIn) - Number(a.builtIn) || compare(a.name, b.name));
 }
 
 /** Every group, the built-in ones first, for lists to choose from. */

@@ -27,6 +27,7 @@ export const rows = {
 
   'Mutation.userUpdate': onStudent((id) => ({ id, input: { name: 'Renamed' } })),
   'Mutation.userErase': onStudent((id) => ({ id })),
+  'Mutation.usersMarkCardsPrinted': onStudent((id) => ({ userIds: [id] })),
   'Mutation.usersErase': onStudent((id) => ({ userIds: [id] })),
   'Mutation.usersRegroup': onStudent((id) => ({ userIds: [id], fromGroupId: 'students' })),
   'Mutation.usersMove': onStudent((id) => ({ userIds: [id], fromGroupId: 'students' })),

@@ -42,7 +42,7 @@ test('cards wait by class through more cards, a second tap and a restart, and no
   ]);
   for (const secret of [teacher.token, ...codesOf(cards)]) expect(stored).not.toContain(secret);
 
-  expect(await teacher.get(MARK, { codes: codesOf(cards) })).toBe(3);
+  expect(await teacher.get(MARK, { codes: codesOf(cards) })).toEqual([]);
   expect([await waiting(teacher), await teacher.get(ISSUE, { ids, replaceUnprinted: true })]).toEqual([
     [],
     [],
@@ -58,7 +58,7 @@ test('another session learns that a card is unprinted, never its code, and repla
   expect([await waiting(admin), await admin.get(ISSUE, { ids })]).toEqual([[], []]);
 
   const [fresh] = await admin.get(ISSUE, { ids, replaceUnprinted: true });
-  expect([await waiting(teacher), await teacher.get(MARK, { codes: [code] })]).toEqual([[], 0]);
+  expect([await waiting(teacher), await teacher.get(MARK, { codes: [code] })]).toEqual([[], [code]]);
   expect(await reasonOf(server.client(), BY_CODE, { code })).toBe('WRONG_CARD_CODE');
   expect(codesOf(await waiting(admin))).toEqual([fresh.code]);
   const owner = await signInWithCode(server, fresh.code);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   BY_CODE,
+  BY_PASSWORD,
   cardFor,
   DELETE_GROUP,
   ERASE,
@@ -10,6 +11,7 @@ import {
   newGroup,
   PERSON,
   reasonOf,
+  RESET,
   schoolCsv,
   SET_ACTIVE,
   signInWithCode,
@@ -110,6 +112,15 @@ test('the deactivated leave their games and cannot sign in until restored', asyn
 
   await teacher.ask(SET_ACTIVE, { ids: [student.id], active: true });
   expect((await (await signInWithCode(server, code)).get(ME)).id).toBe(student.id);
+});
+
+test('only the right password learns that an account is deactivated', async () => {
+  const { id, username } = await server.person('STUDENT');
+  await server.admin.ask(RESET, { id, password: 'the right password' });
+  await server.admin.ask(SET_ACTIVE, { ids: [id], active: false });
+  const reasonFor = (password) => reasonOf(server.client(), BY_PASSWORD, { username, password });
+  expect(await reasonFor('the right password')).toBe('ACCOUNT_DEACTIVATED');
+  expect(await reasonFor('a wrong password')).toBe('WRONG_CREDENTIALS');
 });
 
 test('the audit log tells who changed which person, group or role', async () => {

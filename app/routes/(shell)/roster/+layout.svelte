@@ -18,7 +18,7 @@
     <a {href} aria-current={page.url.pathname === href ? 'page' : undefined}>{label}</a>
   {/each}
 </nav>
-{#if page.url.pathname !== '/roster/cards'}<UnprintedNotice />{/if}
+{#if !['/roster/cards', '/roster/audit'].includes(page.url.pathname)}<UnprintedNotice />{/if}
 {@render children()}
 
 <style>
@@ -35,6 +35,12 @@
     color: var(--muted);
     font-weight: 600;
     text-decoration: none;
+  }
+
+  @media (width < 23rem) {
+    a {
+      font-size: var(--text-s);
+    }
   }
 
   a:hover,

@@ -14,7 +14,8 @@
   import { SvelteSet } from 'svelte/reactivity';
   import { allGroups, groupOptions } from '$lib/api/all-groups.ts';
   import { addressParameter, addressSearch } from './address.svelte.ts';
-  import { cardChanges } from './cards/issued.svelte.ts';
+  import CardDialog from './cards/CardDialog.svelte';
+  import { type Card, cardChanges } from './cards/issued.svelte.ts';
   import Pager from './Pager.svelte';
   import { ExportQuery, type Listed, PeopleQuery, PersonQuery } from './people/documents.ts';
   import PeopleTable from './people/PeopleTable.svelte';
@@ -36,6 +37,8 @@
   const show = addressParameter('show');
   const standing = $derived(standings.find((each) => each === show.current) ?? 'active');
   let editing = $state.raw<Listed | 'new'>();
+  /** Held here, since a new card can take its owner's row out of the list. */
+  let card = $state.raw<Card>();
   const filter = $derived({
     search: search.current || null,
     groupId: group.current || null,
@@ -56,10 +59,15 @@
       untrack(() => (group.current = ''));
   });
 
-  function refresh() {
-    cardChanges.count++;
-    return people.refresh();
-  }
+  // Cards are made in several places, and even a lost answer may have made some.
+  let changesSeen = cardChanges.count;
+  $effect(() => {
+    if (cardChanges.count === changesSeen) return;
+    changesSeen = cardChanges.count;
+    untrack(people.refresh);
+  });
+
+  const refresh = () => void cardChanges.count++;
 
   /** The list may be hours old, so the form starts from what is stored now. */
   async function edit({ id }: Listed) {
@@ -67,7 +75,7 @@
     editing = stored?.user ?? undefined;
     if (stored?.user !== null) return;
     toast(t.gone, 'info');
-    await refresh();
+    refresh();
   }
 
   async function exportCsv() {
@@ -107,7 +115,13 @@
     <Loaded from={people}>
       {#snippet children({ users })}
         {#if users.nodes.length > 0}
-          <PeopleTable people={users.nodes} {selected} onedit={edit} onchange={refresh} />
+          <PeopleTable
+            people={users.nodes}
+            {selected}
+            onedit={edit}
+            oncard={(made) => (card = made)}
+            onchange={refresh}
+          />
         {:else}
           <Empty icon="search" title={common.noMatches} />
         {/if}
@@ -126,6 +140,7 @@
   </Panel>
 </Page>
 
+{#if card}<CardDialog {card} onclose={() => ((card = undefined), refresh())} />{/if}
 {#if editing}
   <PersonDialog
     person={editing === 'new' ? undefined : editing}

@@ -1,8 +1,8 @@
 import { messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
 
 const STANDINGS = {
-  active: { en: 'Active people', ru: 'Активные', zh: '在用人员' },
-  noSignIn: { en: 'Not yet able to sign in', ru: 'Без карточки и пароля', zh: '尚不能登录' },
+  active: { en: 'Active', ru: 'Активные', zh: '在用人员' },
+  noSignIn: { en: 'No sign-in', ru: 'Без карточки и пароля', zh: '尚不能登录' },
   unprinted: { en: 'Card not printed', ru: 'Карточка не напечатана', zh: '登录卡未打印' },
   deactivated: { en: 'Deactivated', ru: 'Отключённые', zh: '已停用' },
 };

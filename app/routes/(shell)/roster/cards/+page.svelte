@@ -1,13 +1,12 @@
 <script lang="ts">
   import { graphql, mutation, query, session } from '$lib/api/index.ts';
   import Button from '$lib/ui/Button.svelte';
-  import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
   import Empty from '$lib/ui/states/Empty.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
   import Notice from '$lib/ui/states/Notice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { t } from './cards.messages.ts';
-  import { CardFields, MarkPrinted } from './issued.svelte.ts';
+  import { arePrinted, CardFields, MarkPrinted } from './issued.svelte.ts';
   import SignInCard from './SignInCard.svelte';
 
   // More than 400 in one go makes a browser's print preview crawl.
@@ -31,17 +30,16 @@
   const total = $derived(waiting.data?.signInCardsToPrint.totalCount ?? 0);
   const lead = $derived(total > cards.length ? t.firstOf(cards.length, total) : t.count(total));
   let printed = $state(0);
-  let outdated = $state(0);
+  let outdated = $state.raw<string[]>([]);
 
   /** A browser does not tell a print from a cancelled one, nor of a paper jam. */
   async function askIfPrinted() {
-    const codes = cards.map(({ code }) => code);
-    const question = { title: t.didTheyPrint(codes.length), body: t.didTheyPrintBody, action: t.theyDid };
-    if (codes.length === 0 || !(await confirm(question))) return;
-    const done = await marking.run({ codes });
-    if (!done) return;
-    printed += done.signInCardsMarkPrinted;
-    outdated += codes.length - done.signInCardsMarkPrinted;
+    const shown = cards;
+    if (shown.length === 0 || !(await arePrinted(shown.length))) return;
+    const dead = (await marking.run({ codes: shown.map(({ code }) => code) }))?.signInCardsMarkPrinted;
+    if (!dead) return;
+    printed += shown.length - dead.length;
+    outdated = [...outdated, ...shown.filter(({ code }) => dead.includes(code)).map(({ name }) => name)];
     await waiting.refresh();
   }
 </script>
@@ -51,12 +49,14 @@
 <Page title={t.title} lead={total > 0 ? lead : undefined}>
   {#snippet actions()}
     {#if total > 0}
-      <Button icon="check" busy={marking.pending} onclick={askIfPrinted}>{t.markPrinted}</Button>
       <Button variant="primary" icon="print" onclick={() => print()}>{t.print}</Button>
+      <Button busy={marking.pending} onclick={askIfPrinted}>{t.markPrinted}</Button>
     {/if}
   {/snippet}
 
-  {#if outdated > 0}<div class="no-print"><Notice tone="danger">{t.outdated(outdated)}</Notice></div>{/if}
+  {#if outdated.length > 0}<div class="no-print">
+      <Notice tone="danger">{t.outdated(outdated.join(', '))}</Notice>
+    </div>{/if}
   <Loaded from={waiting}>
     {#if total > 0}
       <div class="no-print">

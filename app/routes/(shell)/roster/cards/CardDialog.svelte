@@ -17,7 +17,7 @@
     // The second half of a double click on the button that made the card.
     if (event.detail > 1) return;
     const done = await marking.run({ codes: [card.code] });
-    if (done?.signInCardsMarkPrinted === 0) toast(t.outdated(1), 'danger');
+    if (done?.signInCardsMarkPrinted.length) toast(t.outdated(card.name), 'danger');
     if (done) open = false;
   }
 </script>
@@ -28,6 +28,6 @@
   {#if marking.error}<Notice tone="danger">{marking.error.text}</Notice>{/if}
   {#snippet actions()}
     <Button icon="print" href="/roster/cards">{t.print}</Button>
-    <Button variant="primary" icon="check" busy={marking.pending} onclick={handOver}>{t.handedOver}</Button>
+    <Button variant="primary" busy={marking.pending} onclick={handOver}>{t.handedOver}</Button>
   {/snippet}
 </Dialog>

@@ -45,9 +45,9 @@ export const t = messages({
     zh: '未生成登录卡：这些人已有登录卡或密码，或已停用。',
   },
   answerLost: {
-    en: 'The server’s answer did not arrive. Any cards that it made are waiting to be printed; if none appear, try again.',
-    ru: 'Ответ сервера не дошёл. Если карточки созданы, они ждут печати; если они не появятся, повторите.',
-    zh: '没有收到服务器的回应。如果登录卡已生成，会等待打印；如未出现，请重试。',
+    en: 'No answer came. Try again: no card is lost.',
+    ru: 'Ответ не пришёл. Повторите: карточки не пропадут.',
+    zh: '没有收到回应。请重试，登录卡不会丢失。',
   },
   waits: {
     en: 'Print these or save them as PDF. They wait here until you mark them as printed or sign out.',
@@ -77,10 +77,10 @@ export const t = messages({
     ru: `Можно раздавать карточки: ${n}`,
     zh: `${n} 张登录卡可以分发了`,
   }),
-  outdated: (n: number) => ({
-    en: `${pluralEn(n, 'card', 'cards')} had been replaced since being shown here, and will not work.`,
-    ru: `Карточек, которые за это время были заменены и уже не действуют: ${n}.`,
-    zh: `有 ${n} 张登录卡在显示之后已被替换，无法使用。`,
+  outdated: (names: string) => ({
+    en: `These cards were replaced after being shown here, and will not work: ${names}.`,
+    ru: `Эти карточки за это время были заменены и уже не действуют: ${names}.`,
+    zh: `以下人员的登录卡在显示之后已被替换，无法使用：${names}。`,
   }),
   waiting: (n: number) => ({
     en: `${pluralEn(n, 'card is', 'cards are')} waiting to be printed.`,

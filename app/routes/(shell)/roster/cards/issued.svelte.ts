@@ -79,3 +79,6 @@ export async function issueCards(
   const all = [...cards, ...(more ?? [])];
   return all.length > 0 ? all : undefined;
 }
+
+export const arePrinted = (count: number): Promise<boolean> =>
+  confirm({ title: t.didTheyPrint(count), body: t.didTheyPrintBody, action: t.theyDid });

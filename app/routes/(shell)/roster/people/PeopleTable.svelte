@@ -2,6 +2,7 @@
   import Checkbox from '$lib/ui/fields/Checkbox.svelte';
   import Table from '$lib/ui/Table.svelte';
   import type { SvelteSet } from 'svelte/reactivity';
+  import type { Card } from '../cards/issued.svelte.ts';
   import GroupBadges from '../GroupBadges.svelte';
   import type { Listed } from './documents.ts';
   import PersonActions from './PersonActions.svelte';
@@ -11,10 +12,11 @@
     people: readonly Listed[];
     selected: SvelteSet<string>;
     onedit(person: Listed): void;
+    oncard(card: Card): void;
     onchange(): unknown;
   }
 
-  let { people, selected, onedit, onchange }: Props = $props();
+  let { people, selected, onedit, oncard, onchange }: Props = $props();
   const ids = $derived(people.filter(({ canManage }) => canManage).map(({ id }) => id));
 
   /** A username is often the id number or the e-mail itself. */
@@ -72,6 +74,7 @@
           {#if person.canManage}<PersonActions
               {person}
               {onedit}
+              {oncard}
               {onchange}
               onremoved={() => selected.delete(person.id)}
             />{/if}

@@ -7,7 +7,6 @@
   import { erase, setActive } from './actions.ts';
   import { t as cardTexts } from '../cards/cards.messages.ts';
   import { type Card, issueCards } from '../cards/issued.svelte.ts';
-  import CardDialog from '../cards/CardDialog.svelte';
   import PasswordDialog from './PasswordDialog.svelte';
   import type { Listed } from './documents.ts';
   import { t } from '../roster.messages.ts';
@@ -16,13 +15,13 @@
   interface Props {
     person: Listed;
     onedit(person: Listed): void;
+    oncard(card: Card): void;
     onchange(): unknown;
     /** They have left the list that is on show. */
     onremoved(): void;
   }
 
-  let { person, onedit, onchange, onremoved }: Props = $props();
-  let card = $state.raw<Card>();
+  let { person, onedit, oncard, onchange, onremoved }: Props = $props();
   let resetting = $state(false);
   const mayIssue = $derived(person.active && person.id !== session.user?.id);
 
@@ -41,7 +40,7 @@
     const replaces = person.canSignIn && !person.cardUnprinted;
     if (replaces && !(await confirm(question))) return;
     const cards = await issueCards([person.id], !replaces);
-    if (cards) [card] = cards;
+    if (cards?.[0]) oncard(cards[0]);
   }
 
   const items = $derived<(MenuItem | false)[]>([
@@ -82,7 +81,6 @@
   />
 </div>
 
-{#if card}<CardDialog {card} onclose={() => ((card = undefined), onchange())} />{/if}
 {#if resetting}<PasswordDialog {person} onclose={() => ((resetting = false), onchange())} />{/if}
 
 <style>

@@ -4,7 +4,7 @@
   import Menu, { type MenuItem } from '$lib/ui/overlays/Menu.svelte';
   import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import type { SvelteSet } from 'svelte/reactivity';
-  import { eraseMany, setActive } from './actions.ts';
+  import { eraseMany, markCardsPrinted, setActive } from './actions.ts';
   import type { Group } from '$lib/api/all-groups.ts';
   import { t as cardTexts } from '../cards/cards.messages.ts';
   import IssueDialog from '../cards/IssueDialog.svelte';
@@ -49,7 +49,13 @@
   const finishAfter = async (deed: Promise<boolean>) => (await deed) && finish();
 
   const actions = $derived<MenuItem[]>([
-    { label: t.move, icon: 'people', onselect: () => (dialog = 'move') },
+    filter.cardUnprinted
+      ? {
+          label: cardTexts.markPrinted,
+          icon: 'check',
+          onselect: () => finishAfter(markCardsPrinted([...selected])),
+        }
+      : { label: t.move, icon: 'people', onselect: () => (dialog = 'move') },
     ...(filter.active
       ? [
           {

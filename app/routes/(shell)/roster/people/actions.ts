@@ -2,12 +2,20 @@
 import { graphql, mutation } from '$lib/api/index.ts';
 import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
 import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
+import { t as cardTexts } from '../cards/cards.messages.ts';
+import { arePrinted } from '../cards/issued.svelte.ts';
 import type { Listed } from './documents.ts';
 import { t } from '../roster.messages.ts';
 
 const SetActive = graphql(`
   mutation SetActive($userIds: [ID!]!, $active: Boolean!) {
     usersSetActive(userIds: $userIds, active: $active)
+  }
+`);
+
+const MarkCardsPrinted = graphql(`
+  mutation MarkCardsPrinted($userIds: [ID!]!) {
+    usersMarkCardsPrinted(userIds: $userIds)
   }
 `);
 
@@ -52,5 +60,12 @@ export async function eraseMany(userIds: string[]): Promise<boolean> {
   if (!(await agreeToErase(t.peopleCount(userIds.length)))) return false;
   const done = await mutation(EraseMany).run({ userIds });
   if (done) toast(t.erasedCount(done.usersErase));
+  return !!done;
+}
+
+export async function markCardsPrinted(userIds: string[]): Promise<boolean> {
+  if (!(await arePrinted(userIds.length))) return false;
+  const done = await mutation(MarkCardsPrinted).run({ userIds });
+  if (done) toast(cardTexts.ready(done.usersMarkCardsPrinted));
   return !!done;
 }

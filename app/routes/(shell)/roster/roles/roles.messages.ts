@@ -21,7 +21,7 @@ export const t = messages({
     zh: '学生需要该角色才能对局和加入课堂。',
   },
   willVoid: (n: number) => ({
-    en: `${en(n)} will be signed out and lose their card or password: it goes back to a teacher, and a staff sign-in must come from an admin.`,
+    en: `${en(n)} will be signed out and lose their card or password, because a teacher first gave them access and staff must get theirs from an admin.`,
     ru: `У ${ru(n)} завершатся сеансы и перестанут действовать карточка или пароль: доступ выдавал преподаватель, а сотруднику его должен выдать администратор.`,
     zh: `${n} 人将被退出登录，登录卡或密码也会失效：这些凭据源自教师，而教职人员的凭据必须由管理员发放。`,
   }),
