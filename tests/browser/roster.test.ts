@@ -68,26 +68,6 @@ test("a teacher drops the office's file and prints cards, and a student signs in
   await phone.getByLabel('Current password').waitFor();
 });
 
-test('a problem names its row, and a wrong guess of the columns is corrected in the preview', async () => {
-  const page = await browser.open(server.admin, '/roster/import');
-  await type(
-    page.getByLabel('Or paste a list'),
-    'Username,Kid,Team\nx1,<img src=x onerror=alert(1)>,Teachers',
-  );
-  await press(button(page, 'Preview'));
-  await sees(page, 'Row 1: No column of names was found');
-  await expectAccessible(page);
-  await select(page.getByLabel('Kid'), 'Full name');
-  await sees(page, 'Import 1 person');
-  await select(page.getByLabel('Team'), 'Group');
-  await sees(page, 'This list gives a staff role to <img src=x onerror=alert(1)>.');
-  await press(button(page, 'Import 1 person'));
-  await sees(page, 'Imported: 1 new');
-  expect((await server.admin.get('{ users(search: "x1") { nodes { roles } } }')).nodes).toEqual([
-    { roles: ['TEACHER'] },
-  ]);
-});
-
 test('a lost card is reissued in two clicks; its owner is signed out, scans the new one and is told', async () => {
   const teacher = await server.person('TEACHER', { name: 'Ms Keller' });
   const student = await server.person('STUDENT', { name: 'Lost Cardholder' });

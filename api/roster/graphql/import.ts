@@ -2,9 +2,10 @@ import { builder } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
 import { type ImportOutcome, type Progress, progressTopic } from '../import/importer.ts';
-import type { NamedGroup } from '../import/plan/identity.ts';
+import type { NamedGroup } from '../import/plan/known.ts';
 import type { PlannedPerson } from '../import/plan/plan.ts';
 import {
+  CandidateType,
   ColumnKindType,
   ColumnType,
   describedEnum,
@@ -17,7 +18,7 @@ import { RoleType } from './user.ts';
 
 const StatusType = describedEnum('RosterPersonStatus', 'What an import does to a person.', {
   NEW: 'Adds them.',
-  CHANGED: 'Renames them, or puts them in a group. It never takes anyone out of one.',
+  CHANGED: 'Changes their name or ids, or puts them in a group. It never takes anyone out of one.',
   UNCHANGED: 'Nothing.',
 });
 
@@ -33,6 +34,8 @@ const JoinedType = builder.objectRef<NamedGroup>('RosterGroup').implement({
   }),
 });
 
+const UNLESS_MANAGED = 'As it will be stored. Null if there is none, or the viewer does not manage them.';
+
 const PersonType = builder.objectRef<PlannedPerson>('RosterPerson').implement({
   description: 'A person whom a file lists.',
   fields: (t) => ({
@@ -40,18 +43,31 @@ const PersonType = builder.objectRef<PlannedPerson>('RosterPerson').implement({
       description: "Their User's id. A new person's holds only once the import is stored.",
     }),
     row: t.exposeInt('row', { description: 'Their first row, as a spreadsheet numbers it.' }),
+    key: t.exposeString('key', { description: 'What `rows` calls that row.' }),
     name: t.exposeString('name', { description: 'Their full name.' }),
     username: t.exposeString('username', {
       description:
-        'From the file, or else made from the name. Empty for staff whom a non-admin lists by name alone.',
+        'As stored, else from the file, else made from the name. Empty for staff whom a non-admin lists by name alone.',
     }),
     groups: t.exposeStringList('groups', {
       description: 'The groups that the file names for this person, as written.',
     }),
     status: t.expose('status', { type: StatusType, description: 'What happens to them.' }),
-    previousName: t.exposeString('previousName', {
+    idNumber: t.exposeString('idNumber', { nullable: true, description: UNLESS_MANAGED }),
+    email: t.exposeString('email', { nullable: true, description: UNLESS_MANAGED }),
+    previousName: t.string({
       nullable: true,
       description: 'Null unless they are renamed.',
+      resolve: ({ previous }) => previous.get('name'),
+    }),
+    replaces: t.stringList({
+      description: 'The username, id number and e-mail that they lose, if any.',
+      resolve: ({ previous }) =>
+        [...previous].flatMap(([detail, value]) => (detail !== 'name' && value) || []),
+    }),
+    candidates: t.expose('candidates', {
+      type: [CandidateType],
+      description: 'If they are new, those who share their name or id.',
     }),
     joins: t.expose('joins', { type: [JoinedType], description: 'The groups that they gain.' }),
     staffRoles: t.expose('staffRoles', {
@@ -86,13 +102,32 @@ const ImportType = builder.objectRef<ImportOutcome>('RosterImport').implement({
       description: 'Null for a workbook.',
     }),
     sheets: t.exposeStringList('sheets', { description: "A workbook's visible sheets." }),
+    suggestedGroups: t.exposeStringList('suggestedGroups', {
+      description: "What its titles and its sheet's name suggest for `group`.",
+    }),
     headerRow: t.exposeInt('headerRow', { description: 'The row of the headings; 0 if there is none.' }),
     columns: t.expose('columns', { type: [ColumnType], description: 'From left to right.' }),
   }),
 });
 
+const RowInput = builder.inputType('RosterRowInput', {
+  description: 'A correction of one row, or the answer to a question about it.',
+  fields: (t) => ({
+    key: t.string({
+      required: true,
+      description: 'From a person, a problem or a skipped row of the preview.',
+    }),
+    leaveOut: t.boolean({ description: 'True passes over the row. False reads one that would be skipped.' }),
+    name: t.string({ description: "The name to use instead of the file's." }),
+    personId: t.id({ description: 'The row is this one of its candidates. Any other id answers nothing.' }),
+    isNew: t.boolean({
+      description: 'The row is none of its candidates. If its username is taken, one is made.',
+    }),
+  }),
+});
+
 const ImportInput = builder.inputType('RosterImportInput', {
-  description: 'A file of people. Whatever is not given is guessed.',
+  description: 'A file of people. Whatever is not given is recognised, or else asked for by a problem.',
   fields: (t) => ({
     fileName: t.string({ description: "Not relied on: a file's kind is told from its bytes." }),
     contentBase64: t.string({ required: true, description: "The file's bytes, untouched." }),
@@ -104,9 +139,14 @@ const ImportInput = builder.inputType('RosterImportInput', {
     sheet: t.string({ description: 'The only sheet to read.' }),
     headerRow: t.int({ description: 'The row of the headings; 0 for none.' }),
     columns: t.field({ type: [ColumnKindType], description: 'What each column holds, from left to right.' }),
+    rows: t.field({ type: [RowInput], description: 'Corrections and answers, one for a row.' }),
+    group: t.string({ description: 'The name of a group to put everyone into, which is made if need be.' }),
+    groupBySheet: t.boolean({
+      description: "Puts a workbook's people into groups named after their sheets.",
+    }),
     matchByNameAlone: t.boolean({
       description:
-        'Takes a row without an id for the stored person of that name even if they are in another class.',
+        'Takes a row without an id for the one stored person of that name, without asking and even if they are in another class.',
     }),
   }),
 });

@@ -4,27 +4,15 @@ import type { Directory } from '../people/directory.ts';
 import { idsOf } from '../people/members.ts';
 import type { Person } from '../people/person.ts';
 import { changeRosterInSteps, type Step, type Transaction } from '../transaction.ts';
-import { type Plan, planImport } from './plan/plan.ts';
-import { readInWorker } from './read-in-worker.ts';
-import type { Corrections, Reading } from './reading.ts';
+import { loadKnown } from './plan/known.ts';
+import { type Choices, type Plan, planImport } from './plan/plan.ts';
 import { discardStaged, storePlan } from './plan/store.ts';
-import { loadStored } from './plan/known.ts';
+import { readInWorker } from './read-in-worker.ts';
+import type { Reading } from './reading.ts';
 
-export interface ImportRequest extends Corrections {
-  contentBase64: string;
-  dryRun?: boolean | null;
-  fingerprint?: string | null;
-  matchByNameAlone?: boolean | null;
-}
-
-export interface ImportOutcome extends Omit<Reading, 'people'>, Plan {
-  stored: boolean;
-}
-
-export interface Progress {
-  written: number;
-  total: number;
-}
+type Request = Choices & { contentBase64: string; dryRun?: boolean | null; fingerprint?: string | null };
+export type ImportOutcome = Omit<Reading, 'people'> & Plan & { stored: boolean };
+export type Progress = { written: number; total: number };
 
 export const progressTopic = (managerId: string): string => `import:${managerId}`;
 
@@ -41,16 +29,10 @@ export class Importer {
     private readonly directory: Directory,
   ) {}
 
-  async run(manager: Person, request: ImportRequest): Promise<ImportOutcome> {
-    const { encoding, sheet, headerRow, columns } = request;
-    const reading = await readInWorker(request.contentBase64, { encoding, sheet, headerRow, columns });
+  async run(manager: Person, { contentBase64, ...request }: Request): Promise<ImportOutcome> {
+    const reading = await readInWorker(contentBase64, request);
     const planFrom = async (reader: Transaction) =>
-      planImport(
-        manager,
-        reading,
-        await loadStored(reader, reading.people),
-        request.matchByNameAlone ?? false,
-      );
+      planImport(manager, reading, await loadKnown(reader, manager), request);
     if (request.dryRun || reading.problems.length > 0) {
       return { ...reading, ...(await planFrom(this.database.prisma)), stored: false };
     }
@@ -63,17 +45,14 @@ export class Importer {
       await this.store(step, manager, planned);
       return planned;
     });
+    if (plan.problems.length > 0) return { ...reading, ...plan, stored: false };
 
-    const stored = plan.problems.length === 0;
-    if (stored) {
-      // A new person is in no cache yet, except for the list of dealers.
-      const known = plan.people.filter(
-        ({ status, staffRoles }) => status === 'CHANGED' || staffRoles.length > 0,
-      );
-      const renamed = known.flatMap(({ id, previousName }) => (previousName ? { id, previousName } : []));
-      await this.directory.changed(idsOf(known), renamed);
-    }
-    return { ...reading, ...plan, stored };
+    // A new person is in no cache yet, except for the list of dealers.
+    const known = plan.people.filter(({ status, staffRoles }) => status === 'CHANGED' || staffRoles[0]);
+    const names = known.map(({ id, previous }) => ({ id, previousName: previous.get('name') ?? '' }));
+    const renamed = names.filter(({ previousName }) => previousName);
+    await this.directory.changed(idsOf(known), renamed);
+    return { ...reading, ...plan, stored: true };
   }
 
   private async store(step: Step, manager: Person, plan: Plan): Promise<void> {

@@ -1,98 +1,92 @@
-import { filled } from './table/contents.ts';
+import { openFile } from './file/open-file.ts';
+import { problem, Unreadable } from './problems.ts';
+import { filled } from './cells.ts';
+import { type Corrections, emptyReading, MAX_GROUPS, MAX_ROWS, type Reading, type Sheet } from './reading.ts';
 import { hasNames, headingKey } from './table/headings.ts';
 import { findHeader, findLayout, type Layout } from './table/layout.ts';
 import { listPeople } from './table/list-people.ts';
-import { openFile } from './file/open-file.ts';
-import { excerpt, Unreadable } from './problems.ts';
-import {
-  type Column,
-  type Corrections,
-  emptyReading,
-  MAX_GROUPS,
-  MAX_ROWS,
-  type Reading,
-  type Sheet,
-} from './reading.ts';
+import { groupIn } from './table/titles.ts';
 
-const writtenRows = (sheet: Sheet) => sheet.rows.filter((row) => row.some(Boolean));
+/** No name mixes alphabets within a word ("Josй"), or has symbols or a run of accents ("Àííà"). */
+const GARBLED =
+  /[a-z][А-яЁё\p{sc=Han}]|[А-яЁё\p{sc=Han}][a-z]|[A-Z][А-я]|[À-ÿ]{3}|(?![\0-~№])[\p{S}\p{No}¡¿§¶µ]/u;
 
-function headingsOf({ rows }: Sheet): string {
-  const header = findHeader(rows);
-  return header.strength >= 10 ? (rows[header.row - 1] ?? []).map(headingKey).join().replace(/,+$/, '') : '';
-}
+const sizeOf = (rows: string[][]) => rows.filter((row) => row.some(Boolean)).length;
 
 /** The sheet that is most like a roster, and those with the same headings: offices keep a sheet a class. */
 function chooseSheets(sheets: Sheet[], chosen: string | null | undefined): Sheet[] {
-  if (chosen && sheets.some((sheet) => sheet.name !== null)) {
-    const sheet = sheets.find(({ name }) => name === chosen);
-    if (!sheet) throw new Unreadable('NO_SUCH_SHEET', { value: chosen });
-    return [sheet];
+  if (chosen && sheets[0]?.name) {
+    if (!sheets.some(({ name }) => name === chosen)) throw new Unreadable('NO_SUCH_SHEET', { value: chosen });
+    return sheets.filter(({ name }) => name === chosen);
   }
-  const [best] = sheets
-    .map((sheet) => ({ sheet, strength: findHeader(sheet.rows).strength, size: writtenRows(sheet).length }))
-    .sort((a, b) => b.strength - a.strength || (a.strength ? 0 : b.size - a.size));
-  if (!best) return [];
-  const headings = headingsOf(best.sheet);
-  return headings ? sheets.filter((sheet) => headingsOf(sheet) === headings) : [best.sheet];
+  const rated = sheets.map((sheet) => {
+    const { row, strength } = findHeader(sheet.rows);
+    const headings = strength >= 10 ? sheet.rows[row - 1]?.map(headingKey).join().replace(/,+$/, '') : sheet;
+    return { sheet, headings, strength: strength || sizeOf(sheet.rows) / Number.MAX_SAFE_INTEGER };
+  });
+  const [best] = rated.toSorted((a, b) => b.strength - a.strength);
+  return rated.flatMap(({ sheet, headings }) => (headings === best?.headings ? sheet : []));
 }
 
-function describeColumns({ rows }: Sheet, { headerRow, kinds }: Layout): Column[] {
-  const header = rows[headerRow - 1] ?? [];
-  const body = rows.slice(headerRow, headerRow + 50);
-  const width = Math.max(header.length, ...body.map((row) => row.length));
-  return Array.from({ length: width }, (_, column) => {
-    const heading = header[column] ? excerpt(header[column]) : null;
-    const isSecret = /passw|пароль|密码/i.test(heading ?? '');
-    const examples = isSecret ? [] : filled(body.map((row) => row[column] ?? '')).slice(0, 3);
-    return { heading, kind: kinds[column] ?? 'IGNORED', examples: examples.map(excerpt) };
-  });
+/** Stops at "which column is which?" unless the columns are beyond doubt or the teacher has said. */
+function requireClearColumns(sheet: Sheet, { headerRow, header, columns }: Layout, isTold: boolean): void {
+  const place = { row: headerRow || sheet.rows.findIndex((row) => row.some(Boolean)) + 1, sheet: sheet.name };
+  const body = sheet.rows.slice(headerRow);
+  const used = columns.filter(({ examples }) => examples.length > 0 || sizeOf(body) < 2);
+  if (!hasNames(used.map(({ kind }) => kind))) throw new Unreadable('NO_NAME_COLUMN', place);
+  const unclear = columns.findIndex((column) => column.unclear);
+  if (unclear >= 0) throw new Unreadable('UNCLEAR_COLUMNS', { ...place, value: String(unclear + 1) });
+  // The users.csv of OneRoster 1.2 and of School Data Sync 2.1 list guardians, who have agents or no username.
+  if (isTold || sheet.setAside || !header.includes('sourcedId') || header.includes('role')) return;
+  const [agents, login] = [header.indexOf('agentSourcedIds'), header.indexOf('username')];
+  if (body.some((row) => row[agents] || (row[0] && row[login] === '')))
+    throw new Unreadable('ROLES_ELSEWHERE', place);
 }
 
 function readSheets(all: Sheet[], corrections: Corrections, reading: Reading): void {
   reading.sheets = all.flatMap(({ name }) => name ?? []);
-  const sheets = chooseSheets(all, corrections.sheet).filter((sheet) => writtenRows(sheet).length > 0);
-  for (const other of all.filter((sheet) => !sheets.includes(sheet) && writtenRows(sheet).length > 0)) {
-    reading.skipped.push({ row: null, sheet: null, reason: 'OTHER_SHEET', text: other.name ?? '' });
-  }
-
+  const chosen = chooseSheets(all, corrections.sheet);
+  const unused = new Map(corrections.rows?.map((correction) => [correction.key, correction]));
   let rowCount = 0;
-  for (const sheet of sheets) {
-    const layout = findLayout(sheet.rows, corrections);
-    if (sheet === sheets[0]) {
-      reading.headerRow = layout.headerRow;
-      reading.columns = describeColumns(sheet, layout);
-      reading.listsAllGroups = layout.isOurs;
+  for (const whole of all.filter(({ rows }) => sizeOf(rows) > 0)) {
+    if (!chosen.includes(whole)) {
+      reading.skipped.push({ reason: 'OTHER_SHEET', text: whole.name ?? '' });
+      continue;
     }
     // A sheet's name is worth mentioning only among several.
-    const name = all.length > 1 ? sheet.name : null;
-    rowCount += sheet.rows.slice(layout.headerRow).filter((row) => row.some(Boolean)).length;
-    if (rowCount > MAX_ROWS) throw new Unreadable('TOO_MANY_ROWS');
-    if (!hasNames(layout.kinds)) {
-      const row = layout.headerRow || sheet.rows.findIndex((cells) => cells.some(Boolean)) + 1;
-      throw new Unreadable('NO_NAME_COLUMN', { row, sheet: name });
-    }
-    listPeople({ ...sheet, name }, layout, reading);
-    if (reading.people.length > MAX_ROWS) {
-      reading.people = [];
-      throw new Unreadable('TOO_MANY_ROWS');
-    }
+    const sheet = { ...whole, name: all.length > 1 ? whole.name : null };
+    const layout = findLayout(sheet.rows, corrections);
+    const { headerRow, columns, isOurs } = layout;
+    if (rowCount === 0) Object.assign(reading, { headerRow, columns, listsAllGroups: isOurs });
+    if ((rowCount += sizeOf(sheet.rows.slice(headerRow))) > MAX_ROWS) throw new Unreadable('TOO_MANY_ROWS');
+    requireClearColumns(sheet, layout, !!corrections.columns);
+    const groups = corrections.groupBySheet && whole.name ? [whole.name] : [];
+    listPeople(sheet, layout, reading, { rows: unused, groups });
   }
-  if (new Set(reading.people.flatMap(({ groups }) => groups)).size > MAX_GROUPS) {
-    reading.people = [];
+
+  const { people, problems, skipped, encoding } = reading;
+  if (people.length > MAX_ROWS) throw new Unreadable('TOO_MANY_ROWS');
+  if (new Set(people.flatMap(({ groups }) => groups)).size > MAX_GROUPS)
     throw new Unreadable('TOO_MANY_GROUPS');
-  }
-  if (reading.people.length === 0 && reading.problems.length === 0) throw new Unreadable('NOBODY');
+  const isLegacy = encoding?.startsWith('UTF') === false;
+  const garbled = !corrections.encoding && isLegacy && people.find(({ name }) => GARBLED.test(name));
+  if (garbled) throw new Unreadable('UNCLEAR_ENCODING', { row: garbled.row, value: garbled.name });
+  for (const value of unused.keys()) problems.push(problem('NO_SUCH_ROW', { value }));
+  if (people.length + problems.length === 0) throw new Unreadable('NOBODY');
+
+  const titles = skipped.filter(({ reason, row = 0 }) => reason === 'TITLE' && row <= (people[0]?.row ?? 0));
+  const names = [...titles.map(({ text }) => text), ...(chosen.length === 1 ? [chosen[0]?.name ?? ''] : [])];
+  reading.suggestedGroups = [...new Set(filled(names.map(groupIn)))].slice(-4);
 }
 
 /** The people whom a file lists. It knows nothing of who is stored already. */
 export async function readRoster(bytes: Buffer, corrections: Corrections = {}): Promise<Reading> {
   const reading = emptyReading();
   try {
-    const sheets = await openFile(bytes, (encoding) => (reading.encoding = encoding), corrections.encoding);
-    readSheets(sheets, corrections, reading);
+    readSheets(await openFile(bytes, reading, corrections.encoding), corrections, reading);
+    return reading;
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    reading.problems.push(error.problem);
+    return { ...reading, people: [], problems: [...reading.problems, error.problem] };
   }
-  return reading;
 }

@@ -3,30 +3,45 @@ import type { Problem } from './problems.ts';
 export const MAX_BYTES = 5 * 1024 * 1024;
 export const MAX_UNPACKED_BYTES = 40 * 1024 * 1024;
 export const MAX_ROWS = 20_000;
+/** Room for the titles and blank rows around the most people that a file may hold. */
+export const MAX_LINES = 3 * MAX_ROWS;
 export const MAX_GROUPS = 2500;
 
-const ENCODINGS = ['UTF_8', 'UTF_16LE', 'UTF_16BE', 'WINDOWS_1251', 'WINDOWS_1252', 'GBK'] as const;
-export type Encoding = (typeof ENCODINGS)[number];
+export type Encoding = 'UTF_8' | 'UTF_16LE' | 'UTF_16BE' | 'WINDOWS_1251' | 'WINDOWS_1252' | 'IBM866' | 'GBK';
 
-export type ColumnKind =
-  | 'NAME'
-  | 'GIVEN_NAME'
-  | 'FAMILY_NAME'
-  | 'PATRONYMIC'
-  | 'USERNAME'
-  | 'ID_NUMBER'
-  | 'EMAIL'
-  | 'GROUP'
-  | 'GROUP_LIST'
-  | 'IGNORED';
+type NameKind = 'NAME' | 'GIVEN_NAME' | 'FAMILY_NAME' | 'PATRONYMIC';
+type GroupKind = 'GROUP' | 'GROUP_LIST' | 'GROUP_PART';
+export type ColumnKind = NameKind | GroupKind | 'USERNAME' | 'ID_NUMBER' | 'EMAIL' | 'IGNORED';
 
-/** What the teacher says where the reader guessed wrongly. */
+export type SkipReason =
+  | 'TITLE'
+  | 'NOT_A_PERSON'
+  | 'TEST_STUDENT'
+  | 'NOT_ENROLLED'
+  | 'HIDDEN'
+  | 'LEFT_OUT'
+  | 'REPEATED'
+  | 'OTHER_SHEET';
+
+/** What the teacher says of one row. */
+export interface RowCorrection {
+  key: string;
+  leaveOut?: boolean | null;
+  name?: string | null;
+  personId?: string | null;
+  isNew?: boolean | null;
+}
+
+/** What the teacher says where the reader asked or was wrong. */
 export interface Corrections {
   encoding?: Encoding | null;
   sheet?: string | null;
   /** 0 for a file without headings. */
   headerRow?: number | null;
   columns?: ColumnKind[] | null;
+  rows?: RowCorrection[] | null;
+  group?: string | null;
+  groupBySheet?: boolean | null;
 }
 
 export interface Sheet {
@@ -34,60 +49,41 @@ export interface Sheet {
   name: string | null;
   /** Row n of the spreadsheet is at index n - 1. */
   rows: string[][];
-  /** Cells merged downwards, by zero-based indexes. */
-  merges?: { column: number; top: number; bottom: number }[];
+  /** By index, the rows that the file itself sets aside. */
+  setAside?: Map<number, SkipReason>;
+  merges?: { startCol: number; startRow: number; endRow: number }[];
 }
 
-export interface RowPosition {
-  row: number;
-  sheet: string | null;
-}
+/** The key tells apart the rows of several sheets, and people side by side in one row. */
+export type Place = { key: string; row: number; sheet: string | null };
 
-export interface ListedPerson extends RowPosition {
+export interface PersonCells {
   name: string;
-  /** Null when the file gives none. */
+  login: string | null;
+  idNumber: string | null;
+  email: string | null;
+  /** The first of those three, in lower case. */
   username: string | null;
-  /** What a missing username is made from. */
-  usernameStem: string;
   groups: string[];
 }
 
-export type SkipReason =
-  'TITLE' | 'NOT_A_PERSON' | 'TEST_STUDENT' | 'NOT_ENROLLED' | 'REPEATED' | 'OTHER_SHEET';
+export type ListedPerson = Place & PersonCells & { usernameStem: string };
 
-export interface Skipped {
-  row: number | null;
-  sheet: string | null;
-  reason: SkipReason;
-  text: string;
-}
+export type Skipped = Partial<Place> & { reason: SkipReason; text: string };
 
-export interface Column {
-  heading: string | null;
-  kind: ColumnKind;
-  examples: string[];
-}
+export type Column = { heading: string | null; kind: ColumnKind; unclear: boolean; examples: string[] };
 
-export interface Reading {
-  /** Null for a workbook. */
-  encoding: Encoding | null;
-  sheets: string[];
-  headerRow: number;
-  columns: Column[];
-  /** The file is an export of ours, so nobody belongs in a group that it does not name. */
-  listsAllGroups: boolean;
-  people: ListedPerson[];
-  skipped: Skipped[];
-  problems: Problem[];
-}
-
-export const emptyReading = (problems: Problem[] = []): Reading => ({
-  encoding: null,
-  sheets: [],
+export const emptyReading = (problems: Problem[] = []) => ({
+  encoding: null as Encoding | null,
+  sheets: [] as string[],
   headerRow: 0,
-  columns: [],
+  columns: [] as Column[],
+  suggestedGroups: [] as string[],
+  /** The file is an export of ours, so nobody belongs in a group that it does not name. */
   listsAllGroups: false,
-  people: [],
-  skipped: [],
+  people: [] as ListedPerson[],
+  skipped: [] as Skipped[],
   problems,
 });
+
+export type Reading = ReturnType<typeof emptyReading>;

@@ -98,8 +98,9 @@ test('a new name on the roster reaches the lesson, typed or imported, unless the
 
   await server.admin.get(`mutation { userUpdate(id: "${typed.id}", input: { name: "Cyrus" }) { id } }`);
   const contentBase64 = btoa(`Name,Username\nCy,${imported.username}\nEdwin,${nicknamed.username}`);
+  const rows = `[{ key: "2", personId: "${imported.id}" }, { key: "3", personId: "${nicknamed.id}" }]`;
   await server.admin.get(
-    `mutation { rosterImport(input: { contentBase64: "${contentBase64}" }) { stored } }`,
+    `mutation { rosterImport(input: { contentBase64: "${contentBase64}", rows: ${rows} }) { stored } }`,
   );
   expect(await namesIn(lesson)).toEqual(['Cy', 'Cy (2)', 'Cyrus', 'Ted']);
   await place.until(({ name }) => name === 'Cyrus');

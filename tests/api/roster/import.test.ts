@@ -111,16 +111,17 @@ test('a pupil who shares a name with a teacher gets an account of their own', as
 
 test('a known username is renamed and gains groups, loses none, and gets no password from the file', async () => {
   const person = await server.person('STUDENT', {
-    name: 'Old Name',
+    name: 'Una Oldname',
+    username: 's204171',
     groupIds: [await newGroup(server.admin, 'Kept')],
   });
   const { people } = await importFile(
     server.admin,
-    `Name,Username,Group,Password\nNew Name,${person.username},Gained,secret-words`,
+    `Name,Username,Group,Password\nUna Newname,${person.username},Gained,secret-words`,
   );
-  expect(people).toMatchObject([{ status: 'CHANGED', previousName: 'Old Name' }]);
+  expect(people).toMatchObject([{ status: 'CHANGED', previousName: 'Una Oldname' }]);
   expect(await person.get('{ me { name groups { name } } }')).toEqual({
-    name: 'New Name',
+    name: 'Una Newname',
     groups: [{ name: 'Gained' }, { name: 'Kept' }, { name: 'Students' }],
   });
   await expect(server.signIn(person.username, 'secret-words')).rejects.toThrow('UNAUTHENTICATED');

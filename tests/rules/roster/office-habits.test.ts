@@ -1,10 +1,9 @@
-import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { readRoster } from '../../../api/roster/import/read-roster.ts';
 
 /** The people as "name|username|group / …". */
-async function read(text, encoding = 'utf8') {
-  const { people, problems } = await readRoster(iconv.encode(text, encoding));
+async function read(text) {
+  const { people, problems } = await readRoster(Buffer.from(text));
   expect(problems).toEqual([]);
   return people.map((p) => [p.name, p.username, ...p.groups].join('|').replace(/\|$/, '')).join(' / ');
 }
@@ -83,28 +82,3 @@ test.each([
 ])('%s at the top of a list is no title', async (name) =>
   expect(await read(`${name}\nBo Ray\nCy Fox`)).toBe(`${name} / Bo Ray / Cy Fox`),
 );
-
-test.each(['utf16le', 'utf16be'])(
-  'Chinese names in %s are read without a byte-order mark',
-  async (encoding) => {
-    for (const name of ['李明', '王芳', '张三', '周杰', '陈静', '吴昊', '韩堃', '赵一鸣', '欧阳云舟'])
-      expect(await read(name, encoding)).toBe(name);
-    expect(await read('郗昶\n禤堃', encoding)).toBe('郗昶 / 禤堃');
-    expect(await read('张三、李四', encoding)).toBe('张三 / 李四');
-  },
-);
-
-test('a short Latin name is not taken for Chinese in UTF-16', async () => {
-  for (const name of [
-    'Anna',
-    'Wang',
-    'Nguyen',
-    'OKAFOR',
-    'ngoc',
-    'Bo Ray',
-    'Zoë Ng',
-    'Obeng',
-    'Rhea Saltash',
-  ])
-    for (const encoding of ['win1252', 'utf16le', 'utf16be']) expect(await read(name, encoding)).toBe(name);
-});

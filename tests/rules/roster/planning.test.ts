@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fold } from '../../../api/platform/text.ts';
 import { planImport } from '../../../api/roster/import/plan/plan.ts';
+import { nameWords } from '../../../api/roster/import/plan/names.ts';
 import { readRoster } from '../../../api/roster/import/read-roster.ts';
 
 const admin = { roles: ['ADMIN'] };
@@ -16,13 +17,16 @@ const emptyRoster = () => ({
 
 function apply(roster, { people, newGroups }) {
   roster.groups.push(...newGroups.map((group) => ({ ...group, nameKey: fold(group.name) })));
-  for (const { id, name, username, status, joins } of people) {
-    if (status === 'NEW') roster.people.push({ id, username, active: true, groupIds: [] });
+  for (const { id, name, username, idNumber, email, status, joins } of people) {
+    if (status === 'NEW') roster.people.push({ id, username, active: true, isManaged: true, groupIds: [] });
     const person = Object.assign(
       roster.people.find((each) => each.id === id),
-      { name, nameKey: fold(name) },
+      { name, username, idNumber, email, words: nameWords(name) },
     );
     person.groupIds.push(...joins.map((group) => group.id));
+    const groups = roster.groups.filter((group) => person.groupIds.includes(group.id));
+    person.roles = groups.flatMap(({ role }) => role ?? []);
+    person.classes = groups.filter(({ builtIn }) => !builtIn).map((group) => group.name);
   }
 }
 
@@ -40,13 +44,20 @@ test('whatever was imported before, a file changes nothing the second time and u
   const property = fc.asyncProperty(
     fc.array(file, { minLength: 1, maxLength: 3 }),
     fc.boolean(),
-    async (files, byName) => {
+    async (files, matchByNameAlone) => {
       const roster = emptyRoster();
       for (const text of files) {
         const reading = await readRoster(Buffer.from(text));
         if (reading.problems.length > 0) continue;
-        apply(roster, planImport(admin, reading, roster, byName));
-        const again = planImport(admin, reading, roster, byName);
+        const choices = { matchByNameAlone };
+        const plan = planImport(admin, reading, roster, choices);
+        if (plan.problems.length > 0) continue;
+        apply(roster, plan);
+        const again = planImport(admin, reading, roster, choices);
+        // Namesakes whose classes overlap may be past telling apart, and are then asked about.
+        for (const { reason, candidates } of again.problems)
+          expect([reason, candidates.length > 0]).toEqual(['NAMESAKE', true]);
+        if (again.problems.length > 0) continue;
         expect(again.people.filter(({ status }) => status !== 'UNCHANGED')).toEqual([]);
       }
       expect(new Set(roster.people.map(({ username }) => username)).size).toBe(roster.people.length);

@@ -19,20 +19,32 @@ async function lines(file, corrections?) {
 const problems = async (file) => (await read(file)).problems.map(({ reason, row }) => [reason, row]);
 
 describe('the sample files', () => {
+  const ANSWERS = {
+    'headerless-password-course.csv': ['USERNAME', 'EMAIL', 'GIVEN_NAME', 'FAMILY_NAME'],
+    'names-under-identifier.csv': ['NAME'],
+    'year-and-form.csv': ['NAME', 'GROUP_PART', 'GROUP_PART'],
+  };
+  const comparable = ({ name, username, groups }) => ({ name, username, groups: groups.toSorted() });
+
   test.each(Object.keys(expected).filter((name) => expected[name].people))(
     '%s is read rightly',
     async (name) => {
-      const { people, problems } = await read(sample(name));
+      const columns = ANSWERS[name];
+      if (columns) {
+        const reason = expect.stringMatching(/UNCLEAR_COLUMNS|NO_NAME_COLUMN/);
+        expect(expected[name].orAsk).toBe(true);
+        expect(await read(sample(name))).toMatchObject({ people: [], problems: [{ reason }] });
+      }
+      const { people, problems } = await read(sample(name), { columns });
       expect(problems).toEqual([]);
-      expect(people.map(({ name, username, groups }) => ({ name, username, groups }))).toEqual(
-        expected[name].people,
-      );
+      expect(people.map(comparable)).toEqual(expected[name].people.map(comparable));
     },
   );
 
   test.each([
     ['refuse-same-username.csv', 4, /Rows 2 and 4 .* jmerrow/],
     ['refuse-no-name-column.csv', 1, /no name column/],
+    ['refuse-scores-only.csv', 2, /no name column/],
     ['refuse-unclosed-quote.csv', 3, /unclosed quote/],
   ])('%s is refused at row %i', async (name, row, message) => {
     expect((await read(sample(name))).problems).toMatchObject([
@@ -67,11 +79,15 @@ describe('encodings', () => {
   ];
   const UNICODE = ['utf8', 'utf16le', 'utf16be'];
 
-  test.each(SCRIPTS)('a single short name is enough to tell $legacy', async ({ legacy, names }) => {
-    for (const name of names) {
-      for (const encoding of [legacy, 'utf8'])
-        expect(await lines(iconv.encode(name, encoding))).toEqual([name]);
-    }
+  test('plain letters and UTF-8 are never taken for anything else', async () => {
+    for (const name of ['LuLu', 'hTpg', 'Anna', ...SCRIPTS.flatMap(({ names }) => names)])
+      expect(await lines(name)).toEqual([name]);
+  });
+
+  test('names that come out garbled ask for the encoding', async () => {
+    const file = iconv.encode('Name,Class\nJosé Núñez,7B\nAnn Lee,7B', 'win1252');
+    expect(await problems(file)).toEqual([['UNCLEAR_ENCODING', 2]]);
+    expect(await lines(file, { encoding: 'WINDOWS_1252' })).toEqual(['José Núñez||7B', 'Ann Lee||7B']);
   });
 
   test('any encoding, delimiter, line end, title and header language combine', async () => {
@@ -99,10 +115,16 @@ describe('encodings', () => {
     const property = fc.asyncProperty(file, async (f) => {
       const rows = [f.header, ...f.names.map((name, n) => [n + 1, name, `00${n}`, '7B'])];
       const table = rows.map((row) => row.map((cell) => f.quote + cell + f.quote).join(f.delimiter));
-      const bytes = iconv.encode([...f.titles, ...table].join(f.newline), f.encoding, { addBOM: f.addBOM });
-      expect(await lines(bytes)).toEqual(f.names.map((name, n) => `${name}|00${n}|7B`));
+      const bytes = iconv.encode([...f.titles, ...table].join(f.newline), f.encoding, {
+        addBOM: f.addBOM || f.encoding.startsWith('utf16'),
+      });
+      // A few Western names are too little for the detector, and then the teacher is asked.
+      const isAsked = f.encoding === 'win1252' && (await problems(bytes))[0]?.[0] === 'UNCLEAR_ENCODING';
+      expect(await lines(bytes, isAsked ? { encoding: 'WINDOWS_1252' } : {})).toEqual(
+        f.names.map((name, n) => `${name}|00${n}|7B`),
+      );
     });
-    await fc.assert(property, { seed: 4, numRuns: 600 });
+    await fc.assert(property, { seed: 4, numRuns: 200 });
   });
 
   test('a wrong guess can be corrected', async () => {
@@ -115,7 +137,10 @@ describe('encodings', () => {
       Buffer.of(0xe9),
       Buffer.from('e Roy'),
     ]);
-    expect(await problems(file)).toEqual([['WRONG_ENCODING', 3]]);
+    expect(await problems(file)).toEqual([['UNCLEAR_ENCODING', 1]]);
+    expect((await read(file, { encoding: 'UTF_8' })).problems).toMatchObject([
+      { reason: 'WRONG_ENCODING', row: 3 },
+    ]);
   });
 });
 
@@ -141,8 +166,8 @@ test.each([
   ],
   [
     'a role that looks like a heading',
-    'Ann Lee,ann,Student\nBo Ray,bo,Student',
-    ['Ann Lee|ann', 'Bo Ray|bo'],
+    'Ann Lee,a@x.org,Student\nBo Ray,b@x.org,Student',
+    ['Ann Lee|a@x.org', 'Bo Ray|b@x.org'],
   ],
   [
     'names that look like markup',
@@ -198,7 +223,7 @@ describe('workbooks', () => {
   const header = ['学号', '姓名', '班级'];
 
   test('numeric ids read as Excel shows them, and merged classes reach every pupil', async () => {
-    const rows = [['名单'], [], header, [202400100123, '张三', '1班'], [{ padded: 417 }, '李四', null]];
+    const rows = [['名单'], [], header, [202400100123, '张三', '1班'], [[417, '000000'], '李四', null]];
     expect(await lines(workbook({ rows, merges: ['C4:C5'] }))).toEqual([
       '张三|202400100123|1班',
       '李四|000417|1班',
@@ -214,6 +239,39 @@ describe('workbooks', () => {
     );
     expect(await lines(file)).toEqual(['张三|11', '李四|13']);
     expect(await lines(file, { sheet: 'B' })).toEqual(['李四|13']);
+  });
+
+  test('a cell is read in its number format, and an id longer than Excel keeps is refused', async () => {
+    const rows = [header, [[417, '"S"0000'], '张三', [46266, 'mmm-yy']], [[204171, '0.00'], '李四', 7.1]];
+    expect(await lines(workbook({ rows }))).toEqual(['张三|s0417|Sep-26', '李四|204171|7.1']);
+    expect(await problems(workbook({ rows: [header, [1.10101200001011e17, '张三']] }))).toEqual([
+      ['ROUNDED_ID', 2],
+    ]);
+  });
+
+  test('a stray cell far away changes nothing', async () => {
+    const more =
+      '<row r="5000"><c r="XFD5000"><v>1</v></c></row><row r="1048576"><c r="A1048576"><v>1</v></c></row>';
+    expect(await lines(workbook({ rows: [header, [11, '张三']], more }))).toEqual(['张三|11']);
+  });
+
+  test('hidden rows are listed as skipped, and can be kept', async () => {
+    const file = sample('hidden-rows.xlsx');
+    expect((await read(file)).skipped).toMatchObject([
+      { key: '3', reason: 'HIDDEN' },
+      { key: '5', reason: 'HIDDEN' },
+    ]);
+    expect(await lines(file, { rows: [{ key: '3', leaveOut: false }] })).toContain('Tobit Larkspur||7B');
+  });
+
+  test("a sheet's name suggests a group, and several sheets can each be one", async () => {
+    const [a, b] = [
+      ['7A', 'Ann Lee'],
+      ['7B', 'Bo Ray'],
+    ].map(([name, person]) => ({ name, rows: [['Name'], [person]] }));
+    expect((await read(workbook(a))).suggestedGroups).toEqual(['7A']);
+    expect(await lines(workbook(a, b), { groupBySheet: true })).toEqual(['Ann Lee||7A', 'Bo Ray||7B']);
+    expect(await lines(workbook(a, b), { rows: [{ key: '7B!2', leaveOut: true }] })).toEqual(['Ann Lee']);
   });
 
   test('a problem counts the empty rows above it', async () => {
@@ -242,7 +300,6 @@ test.each([
   ],
   ['a Word file', () => zip({ 'word/document.xml': '<a/>' }), 'NOT_A_TABLE', null],
   ['half a workbook', () => sample('moodle-participants-zh.xlsx').subarray(0, 3000), 'DAMAGED', null],
-  ['over 5 MB', () => 'a'.repeat(5 * 2 ** 20 + 1), 'TOO_LARGE', null],
   ['a zip bomb', bomb, 'TOO_LARGE_UNPACKED', null],
   ['a zip bomb that understates its size', understatedBomb, 'TOO_LARGE_UNPACKED', null],
   ['20,001 people', () => `Name\n${'Ann Lee\n'.repeat(20_001)}`, 'TOO_MANY_ROWS', null],

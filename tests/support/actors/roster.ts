@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 
 export const IMPORT = `mutation ($input: RosterImportInput!) { rosterImport(input: $input) {
-  stored fingerprint newGroups problems { row reason message }
-  people { id name username groups status previousName staffRoles hasNamesake joins { name } } } }`;
+  stored fingerprint newGroups problems { key row reason message candidates { id name username groups } }
+  people { id name username idNumber email groups status previousName staffRoles hasNamesake joins { name } } } }`;
 export const CARDS = `mutation ($ids: [ID!]!, $onlyMissing: Boolean) {
   signInCardsIssue(userIds: $ids, onlyMissing: $onlyMissing) { userId name username code } }`;
 export const BY_CODE = 'mutation ($code: String!) { signInWithCode(code: $code) { token user { id } } }';

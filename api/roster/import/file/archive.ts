@@ -1,36 +1,53 @@
 import { Unzip, UnzipInflate, unzipSync, type Unzipped } from 'fflate';
+import { groupBy } from '../../../platform/structures/collections.ts';
 import { Unreadable } from '../problems.ts';
-import { MAX_UNPACKED_BYTES } from '../reading.ts';
+import { MAX_UNPACKED_BYTES, type Sheet } from '../reading.ts';
+import { headingKey } from '../table/headings.ts';
+import { isMarkedOut } from '../table/skipping.ts';
 
 const STEP_BYTES = 8192;
 
-/** Sizes in a zip's directory can lie, so this inflates a little at a time and counts what comes out. */
-function checkTrueSize(bytes: Uint8Array): void {
-  let size = 0;
+/** The CSV files of a zip archive by path, and a workbook's main part if it is one. */
+export function unpack(bytes: Uint8Array): Unzipped {
+  let [size, declared] = [0, 0];
+  // Sizes in a zip's directory can lie, so this first inflates a little at a time and counts what comes out.
   const stream = new Unzip((file) => {
     file.ondata = (_error, chunk) => (size += chunk?.length ?? 0);
     file.start();
   });
   stream.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += STEP_BYTES) {
-    stream.push(bytes.subarray(at, at + STEP_BYTES));
-    if (size > MAX_UNPACKED_BYTES) throw new Unreadable('TOO_LARGE_UNPACKED');
-  }
-}
-
-/** The XML and CSV files of a zip archive, by path. */
-export function unpack(bytes: Uint8Array): Unzipped {
-  let declared = 0;
   try {
-    checkTrueSize(bytes);
+    for (let at = 0; at < bytes.length; at += STEP_BYTES) {
+      stream.push(bytes.subarray(at, at + STEP_BYTES));
+      if (size > MAX_UNPACKED_BYTES) throw new Unreadable('TOO_LARGE_UNPACKED');
+    }
     return unzipSync(bytes, {
       filter({ name, originalSize }) {
-        declared += originalSize;
-        if (declared > MAX_UNPACKED_BYTES) throw new Unreadable('TOO_LARGE_UNPACKED');
-        return /\.(xml|rels|csv)$/i.test(name);
+        if ((declared += originalSize) > MAX_UNPACKED_BYTES) throw new Unreadable('TOO_LARGE_UNPACKED');
+        return /\.csv$|^xl\/workbook\.xml$/i.test(name);
       },
     });
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable('DAMAGED');
   }
+}
+
+function cellsUnder(heading: string, rows: string[][]): string[] {
+  const column = rows[0]?.map(headingKey).indexOf(headingKey(heading)) ?? -1;
+  return rows.map((row) => row[column] ?? '');
+}
+
+/** OneRoster 1.2 gives guardians a role in roles.csv. School Data Sync 2.1 gives them none, but a relationship. */
+export function notEnrolled(users: string[][], roles: string[][], relations: string[][]): Sheet['setAside'] {
+  const holders = cellsUnder('userSourcedId', roles);
+  const rolesOf = groupBy(roles.entries(), ([index]) => holders[index]);
+  const contacts = new Set(cellsUnder('relationshipUserSourcedId', relations).filter(Boolean));
+  const isOut = isMarkedOut(roles[0] ?? []);
+  return new Map(
+    cellsUnder('sourcedId', users).flatMap((id, index) =>
+      (rolesOf.get(id)?.every(([, role]) => isOut(role)) ?? contacts.has(id))
+        ? [[index, 'NOT_ENROLLED']]
+        : [],
+    ),
+  );
 }

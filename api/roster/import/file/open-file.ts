@@ -1,19 +1,32 @@
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { withoutFormulaGuard } from '../../../platform/csv.ts';
-import { unpack } from './archive.ts';
-import { decode } from './decode.ts';
-import { splitText } from './delimited.ts';
 import { Unreadable } from '../problems.ts';
-import { type Encoding, MAX_BYTES, type Sheet } from '../reading.ts';
-import { visibleText } from '../visible-text.ts';
-import { readWorkbook } from './workbook.ts';
+import { visibleText } from '../cells.ts';
+import { type Encoding, MAX_BYTES, type Reading, type Sheet } from '../reading.ts';
+import { notEnrolled, unpack } from './archive.ts';
+import { splitText } from './delimited.ts';
 
-const ZIP = '504b0304';
-const OLE = 'd0cf11e0';
+/** The detector's names for each encoding. The decoder knows the first. */
+const CODECS: Record<Encoding, [string, ...string[]]> = {
+  UTF_8: ['utf-8', 'utf-8-sig', 'ascii'],
+  UTF_16LE: ['utf-16-le', 'utf-16'],
+  UTF_16BE: ['utf-16-be'],
+  WINDOWS_1251: ['cp1251'],
+  WINDOWS_1252: ['cp1252'],
+  IBM866: ['cp866'],
+  GBK: ['gb18030'],
+};
+const DETECTION = { includeEncodings: Object.values(CODECS).flat(), compatNames: false, maxBytes: MAX_BYTES };
 
-/** Where the zipped exports of OneRoster and School Data Sync keep their people. */
-const PEOPLE_FILE = /(^|\/)(users|students?)\.csv$/i;
-
-const MAX_COLUMNS = 256;
+function decode(bytes: Buffer, chosen?: Encoding | null) {
+  const found = chosen ? CODECS[chosen][0] : chardet.detect(bytes, DETECTION).encoding;
+  // The detector has one name for both byte-order marks.
+  const codec = found === 'utf-16' && bytes[0] === 0xfe ? 'utf-16-be' : (found ?? '');
+  const encoding = (Object.keys(CODECS) as Encoding[]).find((each) => CODECS[each].includes(codec));
+  if (!encoding) throw new Unreadable('NOT_A_TABLE');
+  return { encoding, text: iconv.decode(bytes, CODECS[encoding][0]) };
+}
 
 function tidyCell(cell: string): string {
   const text = visibleText(cell);
@@ -22,31 +35,31 @@ function tidyCell(cell: string): string {
   return quoted ?? marked ?? withoutFormulaGuard(text);
 }
 
-const tidy = (sheet: Sheet): Sheet => ({
-  ...sheet,
-  rows: sheet.rows.map((row) => row.slice(0, MAX_COLUMNS).map((cell) => cell && tidyCell(cell))),
-});
+const tidy = (rows: string[][]) => rows.map((row) => row.slice(0, 256).map((cell) => cell && tidyCell(cell)));
 
 /** A file's cells. Its kind is told from its bytes, since Blackboard, for one, calls a text file .xls. */
-export async function openFile(
-  bytes: Buffer,
-  onEncoding: (encoding: Encoding) => void,
-  chosen?: Encoding | null,
-): Promise<Sheet[]> {
-  if (bytes.length > MAX_BYTES) throw new Unreadable('TOO_LARGE');
-  const signature = bytes.toString('hex', 0, 4);
-  if (signature === OLE) throw new Unreadable('OLD_EXCEL');
-
-  let content = bytes;
-  if (signature === ZIP) {
-    const files = unpack(bytes);
-    if (files['xl/workbook.xml']) return (await readWorkbook(files)).map(tidy);
-    const people = Object.entries(files).find(([path]) => PEOPLE_FILE.test(path));
-    if (!people) throw new Unreadable('NOT_A_TABLE');
-    content = Buffer.from(people[1]);
+export async function openFile(bytes: Buffer, reading: Reading, chosen?: Encoding | null): Promise<Sheet[]> {
+  function rowsOf(content: Uint8Array): string[][] {
+    const { text, encoding } = decode(Buffer.from(content), chosen);
+    if (/^\s*(\{\\rtf|<(\?xml|!doctype|html|table|meta)|[[{]\s*["{])/i.test(text.slice(0, 200)))
+      throw new Unreadable('NOT_A_TABLE');
+    reading.encoding ??= encoding;
+    return tidy(splitText(text));
   }
 
-  const { text, encoding } = decode(content, chosen);
-  onEncoding(encoding);
-  return [tidy({ name: null, rows: splitText(text) })];
+  const signature = bytes.toString('hex', 0, 4);
+  if (signature === 'd0cf11e0') throw new Unreadable('OLD_EXCEL');
+  if (signature !== '504b0304') return [{ name: null, rows: rowsOf(bytes) }];
+
+  const files = Object.entries(unpack(bytes));
+  if (files.some(([path]) => path === 'xl/workbook.xml')) {
+    const { readWorkbook } = await import('./workbook.ts');
+    return (await readWorkbook(bytes)).map((sheet) => ({ ...sheet, rows: tidy(sheet.rows) }));
+  }
+  const [rows, roles, relationships] = ['users|students?', 'roles', 'relationships'].map((name) => {
+    const file = files.find(([path]) => new RegExp(`(^|/)(${name})\\.csv$`, 'i').test(path));
+    return file && rowsOf(file[1]);
+  });
+  if (!rows) throw new Unreadable('NOT_A_TABLE');
+  return [{ name: null, rows, setAside: roles && notEnrolled(rows, roles, relationships ?? []) }];
 }

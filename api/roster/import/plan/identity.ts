@@ -1,120 +1,124 @@
+// Who each row is. Whatever might make one person of two, or two of one, becomes a question.
 import { groupBy } from '../../../platform/structures/collections.ts';
-import { fold } from '../../../platform/text.ts';
-import { isStaffRole, type Role } from '../../people/person.ts';
-import type { ListedPerson } from '../reading.ts';
-import type { Stored, StoredPerson } from './known.ts';
+import { isStaff, isStaffRole } from '../../people/person.ts';
+import { usernameKey } from '../../people/usernames.ts';
+import type { ProblemReason } from '../problems.ts';
+import type { ListedPerson, RowCorrection } from '../reading.ts';
+import type { KnownPerson, NamedGroup } from './known.ts';
+import { areAlike, isOrdinaryChange, looseKey } from './names.ts';
+import { usernameStem } from './username-stem.ts';
 
-export interface NamedGroup {
-  id: string;
-  name: string;
-  role: Role | null;
-  builtIn: boolean;
-  isNew: boolean;
+/** `named` has the file's groups, and the one that everybody is put into. */
+export type Row = ListedPerson & { words: string[]; named: NamedGroup[]; answer?: RowCorrection };
+
+/** What shows that a row is a known person, from the surest proof to the least. */
+const PROOFS = ['ANSWER', 'USERNAME', 'OTHER_ID', 'ID_RENAMED', 'ALL_GROUPS', 'CLASS', 'NAME'] as const;
+type Evidence = (typeof PROOFS)[number] | 'KNOWN_ID' | 'DOUBT' | 'SOMEONE_ELSE';
+
+/** Thousands of namesakes must not each be compared with all the others. */
+const MOST_COMPARED = 200;
+
+const idsOf = ({ username, idNumber, email }: Row | KnownPerson) =>
+  [username, idNumber, email].flatMap((id) => (id ? usernameKey(id) : []));
+const shapeOf = (id: string) => (id.includes('@') ? 'address' : /\d{3}/.test(id) ? 'number' : 'login');
+const hasClass = ({ named, groups }: Row) => named.slice(0, groups.length).some(({ builtIn }) => !builtIn);
+const holdsAll = (row: Row, person: KnownPerson) => row.named.every(({ id }) => person.groupIds.includes(id));
+
+function weigh(row: Row, person: KnownPerson, isFamiliar: boolean, byNameAlone: boolean): Evidence {
+  const isSameName = row.words.join() === person.words.join();
+  const sharesClass = row.named.some(({ id, builtIn }) => !builtIn && person.groupIds.includes(id));
+  const isElsewhere = hasClass(row) && person.classes.length > 0 && !sharesClass;
+  if (row.answer?.personId === person.id) return 'ANSWER';
+  if (person.username === row.username && (isSameName || !person.isManaged)) return 'USERNAME';
+
+  if (idsOf(row).some((id) => idsOf(person).includes(id))) {
+    if (isSameName) return 'OTHER_ID';
+    const isOtherNumber =
+      new Set([row, person].flatMap(({ idNumber }) => idNumber?.toLowerCase() ?? [])).size > 1;
+    // Brothers and sisters may share an address, and classes a short id.
+    if (isOtherNumber) return person.username === row.username ? 'KNOWN_ID' : 'SOMEONE_ELSE';
+    const mayClash = isElsewhere && !/\d{5}|@/.test(row.username ?? '');
+    const isSame = areAlike(row.words, person.words) && row.words.length > 1 && person.words.length > 1;
+    return isSame || (isOrdinaryChange(row.words, person.words) && !mayClash) ? 'ID_RENAMED' : 'KNOWN_ID';
+  }
+  if (!row.username && isSameName && !row.answer?.personId) {
+    if (sharesClass) return holdsAll(row, person) ? 'ALL_GROUPS' : 'CLASS';
+    if (byNameAlone || (isFamiliar && !isElsewhere)) return 'NAME';
+  }
+  // Two numbers, two logins or two addresses tell namesakes apart. One of each does not, nor a username that we made.
+  const given = idsOf(person).filter((id) => id.replace(/\d+$/, '') !== usernameStem(person.name));
+  const hasOtherId = idsOf(row).some((id) => given.map(shapeOf).includes(shapeOf(id)));
+  return sharesClass || (!hasOtherId && (isFamiliar || !isElsewhere)) ? 'DOUBT' : 'SOMEONE_ELSE';
 }
 
-export interface Row {
-  listed: ListedPerson;
-  groups: NamedGroup[];
-  match?: StoredPerson;
-  /** Someone else has this name, and the file gives no id to tell them apart. */
-  hasNamesake?: boolean;
-}
+/** A pupil is never taken for a member of staff by name, and an id never tells a teacher whose it is. */
+const mayBeByName = (row: Row, person: KnownPerson) =>
+  areAlike(row.words, person.words) &&
+  (person.isManaged || !row.username) &&
+  (!isStaff(person) || person.roles.includes('STUDENT') || row.named.some(({ role }) => isStaffRole(role)));
 
-interface Candidate {
-  person: StoredPerson;
-  isStaffOnly: boolean;
-  hasClass: boolean;
-}
+/** Each row with its match, or its question, or neither if it is someone new. */
+export function identify(rows: Row[], people: KnownPerson[], byNameAlone: boolean) {
+  const held = people.flatMap((person) =>
+    (person.isManaged ? idsOf(person) : []).map((id) => ({ id, person })),
+  );
+  const byId = groupBy(held, ({ id }) => id);
+  const byUsername = new Map<string | null, KnownPerson>(people.map((person) => [person.username, person]));
+  const byName = groupBy(people, ({ words }) => looseKey(words));
+  // One name may be anybody's, but a list of mostly known names is a known class again. So is a list of one, unchanged.
+  const known = rows.flatMap((row) => byName.get(looseKey(row.words))?.[0] ?? []);
+  const isAlone = rows.length === 1 && rows[0]?.named.length === 0 && known[0]?.classes.length === 0;
+  const isFamiliar = isAlone || (known.length > 1 && known.length > rows.length / 2);
 
-type Fit = (row: Row, candidate: Candidate) => boolean;
-
-/** From the surest kind of match to the least sure. */
-function fitsInOrder(ignoreClasses: boolean): Fit[] {
-  const couldBe: Fit = ({ groups }, { person, isStaffOnly, hasClass }) => {
-    if (isStaffOnly) return groups.some(({ role }) => isStaffRole(role));
-    if (ignoreClasses || !hasClass || groups.every(({ builtIn }) => builtIn)) return true;
-    return groups.some(({ id, builtIn }) => !builtIn && person.groupIds.includes(id));
-  };
-  const isAlready: Fit = (row, candidate) =>
-    row.groups.every(({ id }) => candidate.person.groupIds.includes(id)) && couldBe(row, candidate);
-  const isExactly: Fit = (row, candidate) =>
-    candidate.person.name === row.listed.name && isAlready(row, candidate);
-  return [isExactly, isAlready, couldBe];
-}
-
-/** Beyond this many pairs of namesakes, a row no longer asks others to make room for it. */
-const MOST_PAIRS_SEARCHED = 10_000;
-
-/** Rows that say the same are served together, so that thousands of namesakes do not each search them all. */
-function firstComers(rows: Row[], candidates: Candidate[], fit: Fit): Map<Candidate, Row> {
-  const holders = new Map<Candidate, Row>();
-  for (const alike of groupBy(rows, ({ listed }) => [listed.name, ...listed.groups].join('\n')).values()) {
-    let next = 0;
-    for (const candidate of candidates) {
-      const row = alike[next];
-      if (!row) break;
-      if (holders.has(candidate) || !fit(row, candidate)) continue;
-      holders.set(candidate, row);
-      next++;
+  const cases = rows.map((row) => {
+    const holders = idsOf(row).flatMap((id) => byId.get(id)?.slice(0, MOST_COMPARED) ?? []);
+    const namesakes = byName.get(looseKey(row.words))?.slice(0, MOST_COMPARED) ?? [];
+    const found = [byUsername.get(row.username) ?? [], holders.map(({ person }) => person)].flat();
+    const all = new Set([...found, ...namesakes.filter((person) => mayBeByName(row, person))]);
+    const leads = [...all].map((person) => ({ person, by: weigh(row, person, isFamiliar, byNameAlone) }));
+    return { row, leads, match: undefined as KnownPerson | undefined };
+  });
+  const twins = groupBy(cases, ({ row }) => row.words.join());
+  const contentOf = ({ row }: { row: Row }) => [row.words, row.named.map(({ id }) => id).sort()].join();
+  const alikeRows = groupBy(cases, contentOf);
+  const claimed = new Set<KnownPerson>();
+  const fussiestFirst = cases.toSorted((a, b) => b.row.named.length - a.row.named.length);
+  for (const proof of PROOFS) {
+    for (const each of fussiestFirst.filter(({ row, match }) => !match && !row.answer?.isNew)) {
+      const free = each.leads.filter(({ person }) => !claimed.has(person));
+      // Surer proofs that left a choice are a question, and so is a new name that may be somebody else's.
+      const against: Evidence[] = PROOFS.slice(0, PROOFS.indexOf(proof));
+      if (free.some(({ by }) => against.includes(by) || (by === 'DOUBT' && proof === 'ID_RENAMED'))) continue;
+      const found = free.flatMap(({ person, by }) => (by === proof ? person : []));
+      // Among several, it does not matter who is who only if all are listed and nothing happens to them.
+      const alike = found.length > 1 ? (alikeRows.get(contentOf(each)) ?? [each]) : [each];
+      const unchanged = found.find((person) => person.name === each.row.name && holdsAll(each.row, person));
+      if (found.length === 1) each.match = found[0];
+      else if (found.length <= alike.length - alike.indexOf(each)) each.match = unchanged;
+      if (each.match) claimed.add(each.match);
     }
   }
-  return holders;
-}
 
-/** As many pairs as can be made (Kuhn's algorithm), so that the same file again finds everyone where it put them. */
-function mostPairs(rows: Row[], candidates: Candidate[], fit: Fit): Map<Candidate, Row> {
-  const holders = firstComers(rows, candidates, fit);
-  if (rows.length * candidates.length > MOST_PAIRS_SEARCHED) return holders;
-  const place = (row: Row, tried: Set<Candidate>): boolean =>
-    candidates.some((candidate) => {
-      if (tried.has(candidate) || !fit(row, candidate)) return false;
-      const holder = holders.get(candidate);
-      tried.add(candidate);
-      return (!holder || place(holder, tried)) && holders.set(candidate, row);
-    });
-  const placed = new Set(holders.values());
-  for (const row of rows) if (!placed.has(row)) place(row, new Set());
-  return holders;
-}
-
-function pair(rows: Row[], candidates: Candidate[], fits: Fit[]): void {
-  const free = new Set(candidates);
-  const fussiestFirst = rows.toSorted((a, b) => b.groups.length - a.groups.length);
-  for (const fit of fits) {
-    const unmatched = fussiestFirst.filter(({ match }) => !match);
-    for (const [candidate, row] of mostPairs(unmatched, [...free], fit)) {
-      row.match = candidate.person;
-      free.delete(candidate);
+  return cases.map(({ row, leads, match }) => {
+    const free = match ? [] : leads.filter(({ person }) => !claimed.has(person));
+    const [first, second] = twins.get(row.words.join()) ?? [];
+    const otherRow = first?.row !== row && first && !hasClass(first.row) ? first.row.row : undefined;
+    function ask(): ProblemReason | undefined {
+      if (byUsername.has(row.username) || free.some(({ by }) => by.includes('ID'))) return 'KNOWN_ID';
+      if (row.answer?.personId || free.some(({ by }) => by !== 'SOMEONE_ELSE'))
+        return row.username ? 'KNOWN_NAME' : 'NAMESAKE';
+      return otherRow && !row.username && !hasClass(row) ? 'LISTED_TWICE' : undefined;
     }
-  }
-}
-
-/**
- * Finds who each row is. A username settles it. A name alone matches a namesake, each once, unless their
- * classes disagree: two children sharing an account is worse than a spare account.
- */
-export function matchRows(rows: Row[], stored: Stored, ignoreClasses: boolean): void {
-  const byUsername = new Map(stored.people.map((person) => [person.username, person]));
-  for (const row of rows) row.match = byUsername.get(row.listed.username ?? '');
-  const claimed = new Set(rows.map(({ match }) => match));
-
-  const groups = new Map(stored.groups.map((group) => [group.id, group]));
-  function asCandidate(person: StoredPerson): Candidate {
-    const theirs = person.groupIds.flatMap((id) => groups.get(id) ?? []);
-    const roles = theirs.map(({ role }) => role);
-    const isStaffOnly = roles.some(isStaffRole) && !roles.includes('STUDENT');
-    return { person, isStaffOnly, hasClass: theirs.some(({ builtIn }) => !builtIn) };
-  }
-
-  const fits = fitsInOrder(ignoreClasses);
-  const namesakes = groupBy(stored.people, ({ nameKey }) => nameKey);
-  const withoutId = rows.filter(({ listed }) => listed.username === null);
-  for (const [nameKey, sameName] of groupBy(withoutId, ({ listed }) => fold(listed.name))) {
-    const people = namesakes.get(nameKey) ?? [];
-    const free = people
-      .filter((person) => !claimed.has(person))
-      .toSorted((a, b) => Number(b.active) - Number(a.active));
-    if (free.length > 0) pair(sameName, free.map(asCandidate), fits);
-    for (const row of sameName) row.hasNamesake = !row.match && people.length + sameName.length > 1;
-  }
+    const question = match || row.answer?.isNew ? undefined : ask();
+    const candidates = free.flatMap(({ person }) => (person.isManaged || !row.username ? person : []));
+    const hasNamesake = !match && !row.username && (!!second || byName.has(looseKey(row.words)));
+    return {
+      ...row,
+      match,
+      question,
+      candidates,
+      hasNamesake,
+      otherRow: question === 'LISTED_TWICE' ? otherRow : undefined,
+    };
+  });
 }

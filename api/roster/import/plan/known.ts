@@ -1,45 +1,39 @@
 import type { Group } from '../../../generated/prisma/client.ts';
-import { chunksOf } from '../../../platform/structures/collections.ts';
-import { fold } from '../../../platform/text.ts';
+import { PEOPLE_A_QUERY } from '../../people/members.ts';
+import type { Person, Role } from '../../people/person.ts';
+import { managesPerson } from '../../permissions.ts';
 import type { Transaction } from '../../transaction.ts';
-import type { ListedPerson } from '../reading.ts';
+import { nameWords } from './names.ts';
 
-export interface StoredPerson {
-  id: string;
-  name: string;
-  nameKey: string;
+export type NamedGroup = Pick<Group, 'id' | 'name' | 'role' | 'builtIn'> & { isNew?: boolean };
+export type Known = Awaited<ReturnType<typeof loadKnown>>;
+export type KnownPerson = Stored & { words: string[]; roles: Role[]; classes: string[]; isManaged: boolean };
+
+type Stored = Pick<Person, 'id' | 'name' | 'active' | 'groupIds'> & {
   username: string;
-  active: boolean;
-  groupIds: string[];
-}
+  idNumber: string | null;
+  email: string | null;
+};
 
-/** As much of the roster as bears on one file. */
-export interface Stored {
-  groups: Group[];
-  /** Oldest first. */
-  people: StoredPerson[];
-}
-
-/** Keeps each statement short, since moves share the embedded database's one connection. */
-const PEOPLE_A_QUERY = 500;
-
-export async function loadStored(tx: Transaction, listed: ListedPerson[]): Promise<Stored> {
-  const groups = await tx.group.findMany();
-  const found = new Map<string, StoredPerson>();
-  const withoutId = listed.filter(({ username }) => username === null);
-  const stems = withoutId.map(({ usernameStem }) => usernameStem.replace(/\d+$/, ''));
-  const related = await tx.$queryRaw<{ username: string }[]>`
-    SELECT username FROM "User" WHERE kind = 'MEMBER' AND (
-      "nameKey" IN (SELECT unnest(${withoutId.map(({ name }) => fold(name))}::text[]))
-      OR rtrim(username, '0123456789') IN (SELECT unnest(${stems}::text[])))`;
-
-  const usernames = [...listed, ...related].flatMap(({ username }) => username ?? []);
-  for (const chunk of chunksOf(usernames, PEOPLE_A_QUERY)) {
-    const people = await tx.$queryRaw<StoredPerson[]>`
-      SELECT id, name, "nameKey", username, "deactivatedAt" IS NULL AS active,
+/** All that an import knows of the roster, oldest first. It is read a page at a time, so that moves get their turn. */
+export async function loadKnown(tx: Transaction, manager: Person) {
+  const groups = await tx.group.findMany({ where: { staged: false } });
+  const groupById = new Map(groups.map((group) => [group.id, group]));
+  const people: KnownPerson[] = [];
+  for (;;) {
+    const page = await tx.$queryRaw<Stored[]>`
+      SELECT id, name, username, "idNumber", email, "deactivatedAt" IS NULL AS active,
         ARRAY(SELECT "groupId" FROM "Membership" WHERE "userId" = "User".id) AS "groupIds"
-      FROM "User" WHERE kind = 'MEMBER' AND username = ANY(${chunk}::text[])`;
-    for (const person of people) found.set(person.id, person);
+      FROM "User" WHERE kind = 'MEMBER' AND id > ${people.at(-1)?.id ?? ''}
+        AND NOT EXISTS (SELECT FROM "StagedUser" WHERE "userId" = "User".id)
+      ORDER BY id LIMIT ${PEOPLE_A_QUERY}`;
+    for (const person of page) {
+      const theirs = person.groupIds.flatMap((id) => groupById.get(id) ?? []);
+      const roles = theirs.flatMap(({ role }) => role ?? []);
+      const classes = theirs.flatMap(({ name, builtIn }) => (builtIn ? [] : name));
+      const isManaged = managesPerson(manager, { roles });
+      people.push({ ...person, words: nameWords(person.name), roles, classes, isManaged });
+    }
+    if (page.length < PEOPLE_A_QUERY) return { people, groups };
   }
-  return { groups, people: [...found.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) };
 }

@@ -1,27 +1,35 @@
-import { fold } from '../../../platform/text.ts';
+import { groupBy } from '../../../platform/structures/collections.ts';
+import { fold, searchKey } from '../../../platform/text.ts';
 import { aboutGroup, audit, type Change } from '../../audit.ts';
 import { idsOf } from '../../people/members.ts';
 import type { Person } from '../../people/person.ts';
 import { voidUntrustedCredentials } from '../../people/staff.ts';
 import type { Step, Transaction } from '../../transaction.ts';
-import type { NamedGroup } from './identity.ts';
-import type { Plan, PlannedPerson } from './plan.ts';
+import { DETAILS, type Plan, type PlannedPerson } from './plan.ts';
 
 const PEOPLE_A_STEP = 200;
+const ACTIONS = {
+  name: 'PEOPLE_RENAMED',
+  username: 'USERNAME_CHANGED',
+  idNumber: 'ID_NUMBER_CHANGED',
+  email: 'EMAIL_CHANGED',
+} as const;
 
 const isNew = ({ status }: PlannedPerson) => status === 'NEW';
-const isRenamed = ({ previousName }: PlannedPerson) => previousName !== null;
 /** A hidden admin or dealer would still count as one. */
 const canBeStaged = (person: PlannedPerson) => isNew(person) && person.staffRoles.length === 0;
 
 async function storePeople(tx: Transaction, people: PlannedPerson[]): Promise<void> {
-  const written = people.filter((person) => isNew(person) || isRenamed(person));
-  const names = written.map(({ name }) => name);
+  const written = people.filter((person) => isNew(person) || person.previous.size > 0);
+  const [names, usernames, idNumbers, emails] = DETAILS.map((detail) =>
+    written.map((person) => person[detail]),
+  );
   await tx.$executeRaw`
-    INSERT INTO "User" (id, username, name, "nameKey")
-    SELECT * FROM unnest(${idsOf(written)}::text[], ${written.map(({ username }) => username)}::text[],
-                         ${names}::text[], ${names.map(fold)}::text[])
-    ON CONFLICT (id) DO UPDATE SET name = excluded.name, "nameKey" = excluded."nameKey"`;
+    INSERT INTO "User" (id, name, "nameKey", username, "idNumber", email)
+    SELECT * FROM unnest(${idsOf(written)}::text[], ${names}::text[], ${written.map(({ name }) => searchKey(name))}::text[],
+                         ${usernames}::text[], ${idNumbers}::text[], ${emails}::text[])
+    ON CONFLICT (id) DO UPDATE SET name = excluded.name, "nameKey" = excluded."nameKey",
+      username = excluded.username, "idNumber" = excluded."idNumber", email = excluded.email`;
 
   const groupIds = people.flatMap(({ joins }) => idsOf(joins));
   const userIds = people.flatMap(({ id, joins }) => joins.map(() => id));
@@ -30,20 +38,17 @@ async function storePeople(tx: Transaction, people: PlannedPerson[]): Promise<vo
 }
 
 function changesOf({ people, newGroups }: Plan): Change[] {
-  const joiners = new Map<NamedGroup, string[]>();
-  for (const { id, joins } of people) {
-    for (const group of joins) if (!joiners.get(group)?.push(id)) joiners.set(group, [id]);
+  const changes: Change[] = [{ action: 'PEOPLE_CREATED', userIds: idsOf(people.filter(isNew)) }];
+  for (const detail of DETAILS) {
+    // Whatever was replaced gets an entry of its own, which erasing its person clears.
+    const changed = people.filter(({ previous }) => previous.has(detail));
+    for (const some of groupBy(changed, ({ id, previous }) => previous.get(detail) && id).values())
+      changes.push({ action: ACTIONS[detail], userIds: idsOf(some), previous: some[0].previous.get(detail) });
   }
-  const changes: Change[] = [
-    { action: 'PEOPLE_CREATED', userIds: idsOf(people.filter(isNew)) },
-    { action: 'PEOPLE_RENAMED', userIds: idsOf(people.filter(isRenamed)) },
-    ...newGroups.map((group): Change => ({ action: 'GROUP_CREATED', ...aboutGroup(group) })),
-    ...[...joiners].map(([group, userIds]): Change => ({
-      action: 'MEMBERS_ADDED',
-      userIds,
-      ...aboutGroup(group),
-    })),
-  ];
+  for (const group of newGroups) changes.push({ action: 'GROUP_CREATED', ...aboutGroup(group) });
+  const joinings = people.flatMap(({ id, joins }) => joins.map((group) => ({ id, group })));
+  for (const [group, joiners] of groupBy(joinings, (joining) => joining.group))
+    changes.push({ action: 'MEMBERS_ADDED', userIds: idsOf(joiners), ...aboutGroup(group) });
   return changes.map((change) => ({ ...change, byImport: true }));
 }
 

@@ -30,3 +30,14 @@ export function usernameStem(name: string): string {
     .replace(/\.$/, '');
   return /[a-z]/.test(stem) && stem.length > 1 ? stem : 'student';
 }
+
+export function usernameMaker(taken: Set<string | null>): (stem: string) => string {
+  const lastSuffix = new Map<string, number>();
+  return (stem) => {
+    let [suffix, username] = [lastSuffix.get(stem) ?? 1, stem];
+    while (taken.has(username)) username = `${stem}${++suffix}`;
+    lastSuffix.set(stem, suffix);
+    taken.add(username);
+    return username;
+  };
+}

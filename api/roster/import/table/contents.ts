@@ -1,60 +1,53 @@
+// What a column holds, going by its cells. Only what cannot be a password is taken without asking.
 import { builtInRoleNamed } from '../../groups/built-in-groups.ts';
+import { mostly } from '../cells.ts';
 import type { ColumnKind } from '../reading.ts';
 
-const ROW_NUMBER = /^\d{1,3}[.)]?$/;
-const EMAIL = /^[^\s@]+@[^\s@]+\.[^\s@]+$/;
+export const EMAIL = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
+export const PASSWORD_LIKE = /^(?=.*\p{Ll})(?=.*\p{Lu})(?=.*\d)[^\s@]{6,}$/u;
 const ID_NUMBER = /^\p{L}{0,3}-?\d{4,}\p{L}?$/u;
-const LOGIN = /^[a-z][a-z\d._-]+$/;
-const SEX_OR_ROLE = /^([mfмж男女]|male|female|муж\.?|жен\.?|student|teacher|студент|ученик)$/i;
-const NUMBERED_NAME = /^\d+[.)] ?\p{L}{2}\D*$/u;
-const NAME = /^\p{L}[\p{L}\p{M}\s.,'’"()·-]*$/u;
-const CLASS = /\d.*\p{L}|\p{L}.*\d|^(group|class|seminar|section|team|группа) |[班组]$/iu;
-const DATE = /^\d{1,4}[./-]\w{1,3}[./-]\d{1,4}/;
+const NAME = /^(\d+[.)] ?)?[\p{Lu}\p{Lo}][\p{L}\p{M}\s.,'’"()·-]*$|^\p{L}+( \p{L}+)+$/u;
+const CLASS =
+  /^(\d{1,2}[ -]?\p{L}\d?|\p{Lu}\p{L}{0,4}[ -]\d[\d/-]{0,5}\p{L}?|([Gg]roup|[Cc]lass|Seminar|Section|Team|Period|Year|[Гг]руппа) .+|.+[班组])$/u;
+/** Row numbers, marks, dates, sexes and roles. */
+const OF_NO_USE =
+  /^(\d{1,3}([.,]\d+|[.)%])?|\d{1,4}[./-]\w{1,3}[./-]\d{1,4}.*|[mfмж男女+-]|(fe)?male|муж\.?|жен\.?|student|teacher|студент|ученик)$/i;
 
-export const filled = (row: string[]): string[] => row.filter(Boolean);
-
-const mostly = (cells: string[], pattern: RegExp) =>
-  cells.filter((cell) => pattern.test(cell)).length > cells.length / 2;
-
-/** Universities number their groups 101, 102…; unlike the numbers of rows, those repeat. */
-const isClassNumber = (cells: string[]) =>
-  cells.every((cell) => /^(?!100)\d{3}$/.test(cell)) && new Set(cells).size <= cells.length / 2;
-
-function kindOf(cells: string[], isAlone: boolean): ColumnKind {
-  if (cells.length > 1 && isClassNumber(cells)) return 'GROUP';
-  if (cells.length === 0 || mostly(cells, ROW_NUMBER) || mostly(cells, DATE)) return 'IGNORED';
-  if (mostly(cells, EMAIL)) return 'EMAIL';
-  const distinct = new Set(cells).size === cells.length;
-  if (mostly(cells, ID_NUMBER)) return distinct || isAlone ? 'ID_NUMBER' : 'GROUP';
-  if (isAlone) return 'NAME';
-  if (mostly(cells, SEX_OR_ROLE)) return 'IGNORED';
-  if (cells.every((cell) => builtInRoleNamed(cell))) return 'GROUP';
-  if (mostly(cells, LOGIN)) return 'USERNAME';
-  if (mostly(cells, NUMBERED_NAME)) return 'NAME';
-  if (mostly(cells, CLASS)) return 'GROUP';
-  return mostly(cells, NAME) ? 'NAME' : 'IGNORED';
+/** Numbers that count the rows or start again in each class would make one person of two classes' first pupils. */
+export function countsRows(cells: string[], heading: string): boolean {
+  if (!mostly(cells, /^(\d{1,2}|[1-9]\d{2,4})(\.0?)?$/)) return false;
+  const numbers = cells.map(Number).filter(Number.isInteger);
+  const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
+  if (most < 1000 && (/roll|编号/.test(heading) || new Set(numbers).size <= numbers.length / 2)) return true;
+  return least <= 1 && most <= Math.max(60, 2 * numbers.length);
 }
 
-/** What each column of a list without headings holds. Neighbouring NAME columns are parts of one name. */
-export function kindsByContent(allRows: string[][]): ColumnKind[] {
-  const wide = allRows.filter((row) => filled(row).length > 1);
-  const rows = wide.length >= allRows.filter((row) => filled(row).length > 0).length / 2 ? wide : allRows;
-  const width = Math.max(0, ...rows.map((row) => row.length));
-  const columns = Array.from({ length: width }, (_, column) => filled(rows.map((row) => row[column] ?? '')));
-  const isAlone = columns.filter((cells) => cells.length > 0 && !mostly(cells, ROW_NUMBER)).length === 1;
-  const kinds = columns.map((cells) => kindOf(cells, isAlone));
+/** Undefined when the cells do not tell. The first must fit too, or it may be an unknown heading. */
+export function kindOf(cells: string[]): ColumnKind | undefined {
+  const are = (pattern: RegExp) => mostly(cells, pattern) && pattern.test(cells[0] ?? '');
+  const distinct = new Set(cells).size;
+  // Universities number their groups 101, 102…; unlike the numbers of rows, those repeat.
+  if (are(/^(?!100)\d{3}$/) && distinct <= cells.length / 2) return 'GROUP';
+  if (cells.length === 0 || are(OF_NO_USE)) return 'IGNORED';
+  if (are(EMAIL)) return 'EMAIL';
+  if (are(CLASS) || cells.every((cell) => builtInRoleNamed(cell))) return 'GROUP';
+  if (are(ID_NUMBER)) return distinct > cells.length / 2 ? 'ID_NUMBER' : undefined;
+  return mostly(cells, NAME) ? 'NAME' : undefined;
+}
 
+/** The columns of a list without headings. Neighbouring NAME columns are parts of one name. */
+export function kindsByContent(columns: string[][]): (ColumnKind | undefined)[] {
+  const kinds = columns.map(kindOf);
+  const used = kinds.filter((kind) => kind !== 'IGNORED');
+  if (used.length === 1) return kinds.map((kind) => (kind && kind !== 'GROUP' ? kind : 'NAME'));
   const first = kinds.indexOf('NAME');
-  const isWhole = mostly(columns[first] ?? [], /\s|^\p{sc=Han}{2,}$/u);
-  return kinds.map((kind, column) => {
-    if (kind !== 'NAME') return isRepeat(kinds, column) ? 'IGNORED' : kind;
-    if (column === first) return kind;
-    if (!isWhole && column < first + 3 && kinds[column - 1] === 'NAME') return kind;
-    const cells = columns[column] ?? [];
-    return new Set(cells).size < cells.length ? 'GROUP' : 'IGNORED';
+  const names = columns[first] ?? [];
+  const parts = mostly(names, /\s|^\p{sc=Han}{2,}$/u) ? 1 : mostly(names, /\p{sc=Cyrillic}/u) ? 3 : 2;
+  return kinds.map((kind, at) => {
+    if (kind === 'NAME') return at < first + parts ? kind : undefined;
+    if (kind !== 'IGNORED' && kinds.indexOf(kind) < at) return undefined;
+    // A class's ids begin alike, and its PINs do not. No list opens with those.
+    const beginnings = new Set(columns[at]?.map((cell) => /^\p{L}?\d\d/u.exec(cell)?.[0] ?? cell));
+    return kind === 'ID_NUMBER' && at > first && beginnings.size > names.length / 2 ? undefined : kind;
   });
 }
-
-/** A second column of logins is more likely passwords, so only the first of a kind is taken. */
-const isRepeat = (kinds: ColumnKind[], column: number) =>
-  kinds.slice(0, column).some((kind) => kind === kinds[column]);

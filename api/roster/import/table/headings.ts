@@ -4,30 +4,31 @@ import type { ColumnKind } from '../reading.ts';
 export const ALL_GROUPS = 'All groups';
 
 /** Where a file has two columns of one kind, the heading that comes first here wins. */
-const HEADINGS: Record<Exclude<ColumnKind, 'IGNORED'>, string> = {
+const HEADINGS: Record<Exclude<ColumnKind, 'GROUP_PART'>, string> = {
   NAME: `full name, student name, student full name, name of student, student's name, pupil name, learner name,
-    participant name, teacher name, first and last name, first name / last name, first name / surname,
-    last name / first name, name and surname, name, names, student, pupil, learner, participant, display name,
-    sortable name, фио, фио студента, фио ученика, фио учащегося, фио обучающегося, фио слушателя, фио участника,
-    фио ребенка, фио полностью, фио преподавателя, фамилия имя отчество, фамилия имя, фамилия и имя, имя фамилия,
+    participant name, first and last name, first name / last name, first name / surname,
+    last name / first name, name and surname, name, names, student, pupil, learner, participant,
+    фио, фио студента, фио ученика, фио учащегося, фио обучающегося, фио слушателя, фио участника,
+    фио ребенка, фио полностью, фамилия имя отчество, фамилия имя, фамилия и имя, имя фамилия,
     имя и фамилия, фамилия ио, фи, полное имя, студент, ученик, учащийся, обучающийся, слушатель, участник,
-    姓名, 學生姓名, 学生姓名, 学员姓名, 教师姓名, 中文姓名, 全名, 学生, nombre completo, nom complet`,
+    姓名, 學生姓名, 学生姓名, 学员姓名, 中文姓名, 全名, 学生, nombre completo, nom complet, display name, sortable name,
+    teacher name, фио преподавателя, 教师姓名`,
   GIVEN_NAME: `first name, given name, given names, forename, forenames, first, student first name,
-    legal first name, имя, имя отчество, 名, 名字, vorname, prénom, nombre`,
+    legal first name, first middle, preferred first name, имя, имя отчество, 名, 名字, vorname, prénom, nombre`,
   FAMILY_NAME: `last name, family name, surname, last, student last name, legal last name, legal surname, фамилия,
     姓, 姓氏, nachname, familienname, nom, nom de famille, apellido, apellidos`,
   PATRONYMIC: `patronymic, middle name, отчество, отчество или второе имя`,
   USERNAME: `username, login, login id, sis login id, login name, user login, user principal name, netid, account,
     user, логин, имя пользователя, учетная запись, sis 登录 id, 登录 id, 用户名, 登录名, 账号, 帐号, 登录账号, benutzername, anmeldename`,
   ID_NUMBER: `id number, student id, student number, student no, student id number, sis user id, identifier,
-    teacher number, sis id, user id, pupil id, admission number, roll number, matriculation number,
-    admission no, adm no, roll no, registration number, код учащегося, код студента, № студ. билета, № зач. книжки,
+    sid, user number, org defined id, teacher number, sis id, user id, pupil id, admission number, matriculation number,
+    admission no, adm no, matric no, registration number, reg no, candidate number, uid, код учащегося, код студента, № студ. билета, № зач. книжки,
     номер студ. билета, номер зач. книжки, студ. билет, 学生 id, sis 用户 id, 學號, id-nummer,
     numéro d’identification, número de id,
     индивидуальный номер, идентификационный номер, номер зачетной книжки, № зачетной книжки, зачетная книжка,
     номер зачетки, № зачетки, зачетка, номер студенческого билета, № студенческого билета, студенческий билет,
     номер студенческого, табельный номер, личный номер, идентификатор, id студента, 学号, 学生学号, 学籍号, 工号,
-    学工号, 学号/工号, 学生编号, id号, matrikelnummer, sourced id, id, 编号`,
+    学工号, 学号/工号, 学生编号, id号, matrikelnummer, roll number, roll no, sourced id, id, 编号`,
   EMAIL: `email, email address, student email, school email, primary email, mail, адрес электронной почты,
     электронная почта, эл. почта, почта, электронный адрес, email地址, 电子邮件, 电子邮件地址, 电子邮箱, 邮箱, 邮箱地址,
     電子郵件, e-mail-adresse, courriel, adresse de courriel, correo, dirección de correo, correo electrónico`,
@@ -36,6 +37,7 @@ const HEADINGS: Record<Exclude<ColumnKind, 'IGNORED'>, string> = {
     группа, учебная группа, номер группы, № группы, подгруппа, класс, когорта, глобальная группа, секция,
     班级, 班级名称, 班, 班别, 行政班, 行政班级, 教学班, 所在班级, 分组, 组, 组别, 群组, gruppe, klasse, classe, groupe, grupo`,
   GROUP_LIST: `${ALL_GROUPS}, groups, cohorts, classes, sections, группы, 小组, gruppen, groupes, grupos`,
+  IGNORED: `№, № п/п, 序号, password, пароль, 密码`,
 };
 
 /** Drops what varies between exports: case, spacing, punctuation and remarks such as "[Required]". */
@@ -58,45 +60,46 @@ const KNOWN = new Map(
 /** "Фамилия студента" and "Pupil surname" say no more than "Фамилия" and "Surname". */
 const WHOSE = /^(student|pupil|learner)|^学生|(студента|ученика|учащегося|обучающегося|слушателя|участника)$/;
 
-function recognise(cell: string) {
+export const SECRET =
+  /pass(w|code|phrase|$)|pwd|^pw$|pin(code)?$|secret|kennwort|motdepasse|contraseña|парол|密码|密碼|口令/;
+
+/** A heading with one of these words is not about who a person is or which class they are in. */
+export const BESIDE_THE_POINT =
+  /parent|guardian|mother|father|teacher|manager|advis|contact|recovery|secondary|phone|mobile|birth|^age|blood|ethnic|year|floor|room|course|org|school|code$|sourcedids|score|grade|родител|матер|отца|куратор|руководител|представител|телефон|рожд|здоров|家长|电话|手机|宿舍/;
+
+function recognise(cell: string): { kind: ColumnKind; rank: number } | undefined {
   if (cell.length > 80) return undefined;
   const key = headingKey(cell);
   if (key === 'student' && cell.includes('#')) return KNOWN.get('studentnumber');
   const known = KNOWN.get(key) ?? KNOWN.get(key.replace(WHOSE, ''));
-  if (known) return known;
-  // Moodle numbers its columns: group1, cohort2.
-  if (/^(group|cohort|class|section|группа|班级)\d+$/.test(key)) return KNOWN.get('group');
-  if (/^(фио|фамилияимяотчество)(?!.*(родител|матер|отца|куратор|руководител|представител))/.test(key)) {
-    return { kind: 'NAME' as const, rank: KNOWN.size };
-  }
+  if (known || BESIDE_THE_POINT.test(key)) return known;
+  // Moodle numbers its columns (group1, cohort2), and registrars qualify theirs ("Lab section").
+  if (/^(group|cohort|class|section|группа|班级)\d+$|section$/.test(key)) return KNOWN.get('group');
+  if (/^(фио|фамилияимяотчество)/.test(key)) return KNOWN.get('участник');
   // Two languages in one cell: "姓名 Name", "Группа / Group".
   const halves = /^([a-z]+)([^a-z\d]+)$|^([^a-z\d]+)([a-z]+)$/.exec(key)?.slice(1).filter(Boolean) ?? [];
   const [first, second] = halves.map((half) => KNOWN.get(half));
   return first?.kind === second?.kind ? first : undefined;
 }
 
-export const isGroupColumn = (kind: ColumnKind): boolean => kind === 'GROUP' || kind === 'GROUP_LIST';
-
-export const hasNames = (kinds: ColumnKind[]): boolean =>
+export const hasNames = (kinds: (ColumnKind | undefined)[]): boolean =>
   kinds.some((kind) => kind === 'NAME' || kind === 'GIVEN_NAME' || kind === 'FAMILY_NAME');
 
-/** What each column holds, going by this row as the header. */
-export function kindsByHeading(row: string[]): ColumnKind[] {
+/** What each column holds, going by this row as the header; undefined under an unknown heading. */
+export function kindsByHeading(row: string[]): (ColumnKind | undefined)[] {
   const found = row.map(recognise);
-  const kinds = found.map((each, index): ColumnKind => {
-    if (!each) return 'IGNORED';
-    if (isGroupColumn(each.kind)) return each.kind;
-    const outranked = found.some(
+  const kinds = found.map((each, index) => {
+    if (!each || each.kind.startsWith('GROUP')) return each?.kind;
+    const isOutranked = found.some(
       (other, at) => other?.kind === each.kind && (other.rank - each.rank || at - index) < 0,
     );
-    return outranked ? 'IGNORED' : each.kind;
+    return isOutranked ? 'IGNORED' : each.kind;
   });
-
   const name = kinds.indexOf('NAME');
   const heading = headingKey(row[name] ?? '');
   const [given, family] = [kinds.includes('GIVEN_NAME'), kinds.includes('FAMILY_NAME')];
   // Beside "Surname", "Name" is the other half.
   if (heading === 'name' && given !== family) kinds[name] = given ? 'FAMILY_NAME' : 'GIVEN_NAME';
-  if (heading === 'sortablename' && given && family) kinds[name] = 'IGNORED';
+  if ((given || family) && /sortable|teacher|преподавателя|教师/.test(heading)) kinds[name] = 'IGNORED';
   return kinds;
 }

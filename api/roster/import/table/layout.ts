@@ -1,57 +1,98 @@
-import { kindsByContent } from './contents.ts';
-import { ALL_GROUPS, hasNames, headingKey, isGroupColumn, kindsByHeading } from './headings.ts';
-import type { ColumnKind, Corrections } from '../reading.ts';
+import { filled, mostly } from '../cells.ts';
+import type { Column, ColumnKind, Corrections } from '../reading.ts';
+import { excerpt } from '../problems.ts';
+import { countsRows, kindOf, kindsByContent, PASSWORD_LIKE } from './contents.ts';
+import { ALL_GROUPS, BESIDE_THE_POINT, hasNames, headingKey, kindsByHeading, SECRET } from './headings.ts';
 
 export interface Layout {
   /** As a spreadsheet numbers it; 0 when there is none. */
   headerRow: number;
-  kinds: ColumnKind[];
+  header: string[];
+  columns: Column[];
   /** In our own export every row is a person and every cell means what it says. */
   isOurs: boolean;
+  isCanvas: boolean;
 }
+
+type Guess = Pick<Column, 'kind' | 'unclear'>;
 
 /** How far down a header is looked for. */
 export const TOP_ROWS = 50;
 
+const IDS: (ColumnKind | undefined)[] = ['USERNAME', 'ID_NUMBER', 'EMAIL'];
+const YEAR_OR_LETTER = /^(year(group|level)?|grade(level)?|年级|курс|параллель|литера?|буква)$/;
+
 function headerStrength(row: string[], top: string[][]): number {
   const kinds = kindsByHeading(row);
-  const known = new Set(kinds.filter((kind) => kind !== 'IGNORED'));
-  if (known.size > 1) return known.size + (hasNames(kinds) ? 10 : 0);
+  const known = new Set(kinds.filter(Boolean)).size;
+  if (known > 1) return known + (hasNames(kinds) ? 10 : 0);
   // One known word may also be a title ("Class; 7B") or somebody's role ("Student").
-  const column = kinds.findIndex((kind) => kind !== 'IGNORED' && !isGroupColumn(kind));
+  const column = kinds.findIndex((kind) => kind && !kind.startsWith('GROUP'));
   if (column < 0 || row.some((cell) => cell.includes('@'))) return 0;
-  const repeats = top.filter((other) => other !== row && other[column] === row[column]).length;
-  if (repeats > top.length / 3) return 0;
+  if (top.filter((other) => other !== row && other[column] === row[column]).length > top.length / 3) return 0;
   return hasNames(kinds) ? 10 : 1;
 }
 
 /** The row near the top that looks most like a header, and how much. */
 export function findHeader(rows: string[][]): { row: number; strength: number } {
-  const top = rows.slice(0, TOP_ROWS);
-  return top
-    .map((row, index) => ({ row: index + 1, strength: headerStrength(row, top) }))
+  return rows
+    .slice(0, TOP_ROWS)
+    .map((row, index, top) => ({ row: index + 1, strength: headerStrength(row, top) }))
     .reduce((leader, next) => (next.strength > leader.strength ? next : leader), { row: 0, strength: 0 });
 }
 
-/** "ID" over 1, 2, 3… numbers the rows, and would make one person of the first pupils of two classes. */
-function countsRows(heading: string, cells: string[]): boolean {
-  const vague = ['id', '编号'].includes(headingKey(heading));
-  return vague && cells.filter(Boolean).every((cell, index) => cell === String(index + 1));
+function guessByHeadings(header: string[], columns: string[][], isOurs: boolean): Guess[] {
+  const keys = header.map(headingKey);
+  const counting = kindsByHeading(header).map(
+    (kind, at) => !isOurs && IDS.includes(kind) && countsRows(columns[at] ?? [], keys[at] ?? ''),
+  );
+  const kinds = kindsByHeading(header.map((heading, at) => (counting[at] ? '№' : heading)));
+  const has = (...wanted: (ColumnKind | undefined)[]) =>
+    kinds.some((kind, at) => wanted.includes(kind) && columns[at]?.length);
+  const half = columns[kinds.findIndex((kind) => hasNames([kind]))] ?? [];
+  const hasWholeNames = has('NAME') || (has('GIVEN_NAME') && has('FAMILY_NAME')) || mostly(half, /\S \S/);
+
+  // "7" under Year and "A" under Form may be one class, 7A.
+  const isShort = (at: number) => mostly(columns[at] ?? [], /^(\d|1[0-3]|\p{L}|\d+班|[高初].|.年级)$/u);
+  const parts = [keys.findIndex((key) => YEAR_OR_LETTER.test(key)), kinds.indexOf('GROUP')];
+
+  return columns.map((cells, at): Guess => {
+    const [kind, key = ''] = [kinds[at], keys[at]];
+    if (parts.includes(at) && parts.every(isShort)) return { kind: 'GROUP_PART', unclear: true };
+    const isList = kind === 'GROUP' && cells.some((cell) => /,/.test(cell) && !/^\d+, ?\p{L}$/u.test(cell));
+    if (kind) return { kind: isList ? 'GROUP_LIST' : kind, unclear: false };
+    // An unknown heading matters only over what the file seems to lack.
+    const looks = SECRET.test(key) || BESIDE_THE_POINT.test(key) ? 'IGNORED' : kindOf(cells);
+    const isGroup = looks === 'GROUP' || (looks !== 'IGNORED' && /(group|class|cohort|группа|班)$/.test(key));
+    if (isGroup && !has('GROUP', 'GROUP_LIST'))
+      return { kind: looks === 'GROUP' ? looks : 'IGNORED', unclear: true };
+    const isId = IDS.includes(looks) || (!looks && /id$|login|user|логин/.test(key));
+    return { kind: 'IGNORED', unclear: isId ? !has(...IDS) : looks === 'NAME' && !hasWholeNames };
+  });
 }
 
 export function findLayout(rows: string[][], corrections: Corrections): Layout {
-  const headerRow = corrections.headerRow ?? findHeader(rows).row;
-  const header = rows[headerRow - 1];
-  const isOurs = header?.includes(ALL_GROUPS) ?? false;
-  if (corrections.columns) return { headerRow, isOurs, kinds: corrections.columns };
-  const body = rows.slice(headerRow, headerRow + 200);
-  const kinds = kindsByHeading(header ?? []).map((kind, column) => {
-    const cells = body.map((row) => row[column] ?? '');
-    return countsRows(header?.[column] ?? '', cells) ? 'IGNORED' : kind;
+  const headerRow = Math.max(0, corrections.headerRow ?? findHeader(rows).row);
+  const header = rows[headerRow - 1] ?? [];
+  const isOurs = header.includes(ALL_GROUPS);
+  const isCanvas = header.includes('ID') && header.some((heading) => heading.startsWith('SIS '));
+  const written = rows.slice(headerRow).filter((row) => row.some(Boolean));
+  const wide = written.filter((row) => filled(row).length > 1);
+  const body = (wide.length >= written.length / 2 ? wide : written).slice(0, 500);
+  const width = Math.max(header.length, ...body.map((row) => row.length));
+  const cells = Array.from({ length: width }, (_, at) => filled(body.map((row) => row[at] ?? '')));
+
+  const guesses = kindsByHeading(header).some(Boolean)
+    ? guessByHeadings(header, cells, isOurs)
+    : kindsByContent(cells).map((kind): Guess => ({ kind: kind ?? 'IGNORED', unclear: !kind }));
+  const columns = guesses.map((guess, at): Column => {
+    const [heading = '', values = []] = [header[at], cells[at]];
+    const isSecret = SECRET.test(headingKey(heading));
+    const told = corrections.columns && (corrections.columns[at] ?? 'IGNORED');
+    const kind = isSecret ? 'IGNORED' : (told ?? guess.kind);
+    const isShown = kind !== 'IGNORED' || !(isSecret || mostly(values, PASSWORD_LIKE));
+    const examples = isShown ? values.slice(0, 3).map(excerpt) : [];
+    return { heading: excerpt(heading) || null, kind, unclear: guess.unclear && !told, examples };
   });
-  return {
-    headerRow,
-    isOurs,
-    kinds: kinds.some((kind) => kind !== 'IGNORED') ? kinds : kindsByContent(body),
-  };
+  return { headerRow, header, columns, isOurs, isCanvas };
 }

@@ -1,86 +1,82 @@
+import { groupBy } from '../../../platform/structures/collections.ts';
 import { fold, isCleanLine } from '../../../platform/text.ts';
-import { filled } from './contents.ts';
-import { isGroupColumn } from './headings.ts';
-import type { Layout } from './layout.ts';
-import { type PersonCells, personCells } from './person-cells.ts';
-import { excerpt, type Problem, problem } from '../problems.ts';
-import type { ListedPerson, RowPosition, Reading, Sheet, SkipReason } from '../reading.ts';
-import { blockStarts, rowsOfBlocks } from './side-by-side.ts';
-import { skipper } from './skipping.ts';
 import { usernameStem } from '../plan/username-stem.ts';
+import { excerpt, type Problem, problem } from '../problems.ts';
+import { filled, visibleText } from '../cells.ts';
+import type { PersonCells, Place, Reading, RowCorrection, Sheet, SkipReason } from '../reading.ts';
+import { headingKey } from './headings.ts';
+import type { Layout } from './layout.ts';
+import { personReader, ROUNDED } from './person-cells.ts';
+import { skipper } from './skipping.ts';
 
-function faultOf({ name, username, groups }: PersonCells, place: RowPosition): Problem | undefined {
-  const garbled = [name, username, ...groups].find((text) => text.includes('\uFFFD'));
+function faultOf({ name, groups, ...ids }: PersonCells, place: Place): Problem | undefined {
+  const value = ids.username ?? '';
+  const garbled = [name, value, ...groups].find((text) => text.includes('\uFFFD'));
   if (garbled) return problem('WRONG_ENCODING', { ...place, value: garbled });
-  if (!name) return problem('NO_NAME', { ...place, value: username });
+  if (!name) return problem('NO_NAME', { ...place, value: value || place.key });
   if (!isCleanLine(name)) return problem('BAD_NAME', { ...place, value: name });
-  if (/^\d[.,]\d+e\+\d+$/i.test(username)) return problem('ROUNDED_ID', { ...place, value: username });
-  if (username.includes(' ') || !isCleanLine(username))
-    return problem('BAD_USERNAME', { ...place, value: username });
+  if (ROUNDED.test(value)) return problem('ROUNDED_ID', { ...place, value });
+  if (value.includes(' ') || !isCleanLine(value)) return problem('BAD_USERNAME', { ...place, value });
   const group = groups.find((each) => !isCleanLine(each));
   return group ? problem('BAD_GROUP', { ...place, value: group }) : undefined;
 }
 
-/** An office writes a class once and merges the cell down its pupils. */
-function spreadMergedGroups({ rows, merges = [] }: Sheet, { kinds }: Layout): void {
-  for (const { column, top, bottom } of merges) {
-    if (!isGroupColumn(kinds[column] ?? 'IGNORED')) continue;
-    for (const row of rows.slice(top + 1, bottom + 1)) row[column] ||= rows[top]?.[column] ?? '';
-  }
+/** Offices print a long class in blocks side by side, each under the same headings. Gives a row's cells for each. */
+function blocksUnder(header: string[]): (row: string[]) => string[][] {
+  const keys = header.map(headingKey);
+  const starts = keys.flatMap((key, at) => (key && key === keys.find(Boolean) ? at : []));
+  const cut = (row: string[]) =>
+    starts.map((start, n) => [...header.slice(0, starts[0]).fill(''), ...row.slice(start, starts[n + 1])]);
+  const areAlike = new Set(cut(keys).map((block) => filled(block).join())).size === 1;
+  return starts.length > 1 && areAlike ? cut : (row) => [row];
 }
 
-function addGroups(person: ListedPerson, groups: string[]): void {
-  const named = new Set(person.groups.map(fold));
-  for (const group of groups) {
-    if (!named.has(fold(group))) person.groups.push(group);
-    named.add(fold(group));
-  }
-}
+const distinct = (groups: string[]) => [...groupBy(groups, fold).values()].map(([first]) => first);
 
-/** Adds a sheet's people to the reading, and what it skipped or found wrong. */
-export function listPeople(sheet: Sheet, layout: Layout, reading: Reading): void {
-  spreadMergedGroups(sheet, layout);
+type Choices = { rows: Map<string, RowCorrection>; groups: string[] };
+
+/** Adds a sheet's people to the reading, and what it skipped or found wrong. Takes the corrections that it uses. */
+export function listPeople(sheet: Sheet, layout: Layout, reading: Reading, choices: Choices): void {
+  const { rows, merges = [] } = sheet;
+  const { header, headerRow, columns } = layout;
+  // An office writes a class once and merges the cell down its pupils.
+  for (const { startCol: at, startRow, endRow } of merges) {
+    if (!columns[at]?.kind.startsWith('GROUP')) continue;
+    for (const row of rows.slice(startRow + 1, endRow + 1)) row[at] ||= rows[startRow]?.[at] ?? '';
+  }
   const byUsername = new Map(reading.people.map((person) => [person.username, person]));
-  const whySkipped = skipper(sheet.rows, layout);
-  const headings = sheet.rows[layout.headerRow - 1]?.length ?? 0;
-  const starts = blockStarts(sheet.rows[layout.headerRow - 1] ?? []);
+  const [personIn, whySkipped] = [personReader(rows, layout), skipper(rows, layout)];
 
-  function readRow(row: string[], index: number) {
-    const place = { row: index + 1, sheet: sheet.name };
+  function readRow(row: string[], index: number, block: number) {
+    const key = `${sheet.name ? `${sheet.name}!` : ''}${index + 1}${block ? `.${block + 1}` : ''}`;
+    const place = { key, row: index + 1, sheet: sheet.name };
     const skip = (reason: SkipReason, text: string) =>
       reading.skipped.push({ ...place, reason, text: excerpt(text) });
-    if (!row.some(Boolean) || place.row === layout.headerRow) return;
-    if (place.row < layout.headerRow) return skip('TITLE', filled(row).join(' '));
+    if (!row.some(Boolean) || place.row === headerRow) return;
+    if (place.row < headerRow) return skip('TITLE', filled(row).join(' '));
 
-    const cells = personCells(row, layout);
-    const reason = whySkipped(row, index, cells);
-    if (reason) return skip(reason, cells.name || (filled(row)[0] ?? ''));
-    const overflows = headings > 1 && row.slice(headings).some(Boolean);
+    const { leaveOut, name } = choices.rows.get(key) ?? {};
+    choices.rows.delete(key);
+    const cells = personIn(row);
+    const reason = leaveOut ? 'LEFT_OUT' : (sheet.setAside?.get(index) ?? whySkipped(row, index, cells));
+    if (name != null) cells.name = visibleText(name);
+    if (reason && leaveOut !== false) return skip(reason, cells.name || (filled(row)[0] ?? ''));
+    const overflows = header.length > 1 && row.slice(header.length).some(Boolean);
     const fault = overflows ? problem('EXTRA_CELLS', place) : faultOf(cells, place);
     if (fault) return reading.problems.push(fault);
 
-    const { name, groups } = cells;
-    const username = cells.username || null;
-    const earlier = username ? byUsername.get(username) : undefined;
-    if (earlier && fold(earlier.name) !== fold(name)) {
-      return reading.problems.push(
-        problem('SAME_USERNAME', { ...place, otherRow: earlier.row, value: username }),
-      );
-    }
-    const person = earlier ?? {
-      ...place,
-      name,
-      username,
-      usernameStem: username ?? usernameStem(name),
-      groups: [],
-    };
-    addGroups(person, groups);
-    if (earlier) return skip('REPEATED', name);
-    byUsername.set(username, person);
+    const earlier = cells.username ? byUsername.get(cells.username) : undefined;
+    const clash = { ...place, otherRow: earlier?.row, value: cells.username };
+    if (earlier && fold(earlier.name) !== fold(cells.name))
+      return reading.problems.push(problem('SAME_USERNAME', clash));
+    const person = earlier ?? { ...place, ...cells, usernameStem: usernameStem(cells.name) };
+    person.groups = distinct([...person.groups, ...cells.groups, ...choices.groups]);
+    if (earlier) return skip('REPEATED', cells.name);
+    byUsername.set(cells.username, person);
     return reading.people.push(person);
   }
 
-  sheet.rows.forEach((row, index) => {
-    for (const part of rowsOfBlocks(row, index < layout.headerRow ? [] : starts)) readRow(part, index);
-  });
+  const blocksOf = blocksUnder(header);
+  for (const [index, row] of rows.entries())
+    (index < headerRow ? [row] : blocksOf(row)).forEach((part, block) => readRow(part, index, block));
 }

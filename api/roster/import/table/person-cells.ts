@@ -1,55 +1,81 @@
+import { isCleanLine } from '../../../platform/text.ts';
 import { usernameKey } from '../../people/usernames.ts';
+import { filled } from '../cells.ts';
+import type { ColumnKind, PersonCells } from '../reading.ts';
+import { EMAIL } from './contents.ts';
 import type { Layout } from './layout.ts';
-import { withoutListMarker } from '../file/plain-list.ts';
-import type { ColumnKind } from '../reading.ts';
 
-export interface PersonCells {
-  name: string;
-  /** Empty when the row gives none. */
-  username: string;
-  groups: string[];
-}
-
+/** A list's number or bullet. */
+export const MARKER =
+  /^\s*(?:[(（]?\d{1,5}\s*[.)、．）]\s*|[#№]?\d{1,3}[:,]?\s+(?:[–—-]\s+)?|\d{1,3}(?=\p{sc=Han}{2,4}$)(?!.*[班组级])|[①-⑳]\s*|[•·*–—-]\s+)(?=\S)/u;
+export const ROUNDED = /^\d([.,]\d+)?e\+\d+$/i;
 const HAN = /^[\p{sc=Han}·]+$/u;
-const CYRILLIC = /\p{sc=Cyrillic}/u;
 
-/** What offices type into a cell that has no value. */
-const NOTHING = /^([-–—]+|n\/a|#n\/a|null|нет|无|no groups|нет групп|无小组)$/i;
+/** What offices and programs put in a cell that has no value. Nan and Null are names, so a name is not held to the words. */
+const BLANK = /^([-–—?]*|#?[Nn]\/[Aa]|#[A-Z/0]+[!?]|NULL|NaN|нет|无)$/;
+const NO_VALUE = /^(null|nan|none|na|tb[acd]|no groups|нет групп|无小组)$/i;
 
-function joinName(parts: string[]): string {
-  const written = parts.filter(Boolean);
-  return written.join(written.every((part) => HAN.test(part)) ? '' : ' ');
-}
-
-/** Each script has its own order. */
-function nameFromParts(given: string, family: string, patronymic: string): string {
-  if (CYRILLIC.test(family || given)) return joinName([family, given, patronymic]);
-  return joinName(HAN.test(family + given) ? [family, given] : [given, family]);
-}
+const joinName = (parts: string[]) => filled(parts).join(HAN.test(parts.join('')) ? '' : ' ');
 
 /** Moodle joins groups with ", ". Our export does too, and quotes a name that would not survive that. */
 export const joinGroupList = (groups: string[]): string =>
   groups.map((name) => (/, |^"/.test(name) ? `"${name.replaceAll('"', '""')}"` : name)).join(', ');
 
-const splitGroupList = (cell: string): string[] =>
-  [...cell.matchAll(/(?:"((?:[^"]|"")+)"|(.+?))(?:, |$)/g)].map(
+function splitGroupList(cell: string, isOurs: boolean): string[] {
+  const items = isOurs ? /(?:"((?:[^"]|"")+)"|(.+?))(?:, |$)/g : /(?:"((?:[^"]|"")+)"|(.+?))(?:[,，、] ?|$)/g;
+  return [...cell.matchAll(items)].map(
     ([, quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain.trim(),
   );
+}
 
-export function personCells(row: string[], { kinds, isOurs }: Layout): PersonCells {
-  const hasValue = (cell: string) => cell !== '' && (isOurs || !NOTHING.test(cell));
-  const all = (kind: ColumnKind) => row.filter((cell, column) => cell && kinds[column] === kind);
-  const first = (kind: ColumnKind) => all(kind).find(hasValue) ?? '';
-  const username = usernameKey(first('USERNAME') || first('ID_NUMBER') || first('EMAIL'));
-  const name =
-    joinName(all('NAME')) || nameFromParts(first('GIVEN_NAME'), first('FAMILY_NAME'), first('PATRONYMIC'));
-  const groups = row.flatMap((cell, column) => {
-    if (kinds[column] === 'GROUP_LIST') return splitGroupList(cell);
-    return kinds[column] === 'GROUP' ? [cell] : [];
-  });
-  return {
-    name: username ? name : withoutListMarker(name),
-    username,
-    groups: groups.filter(hasValue),
+/** Canvas writes "A and B" and "A, B, and C", but "Money and Banking" is one section unless the file says otherwise. */
+function splitSentence(text: string, listed: Set<string>): string[] {
+  const [, left = '', right = ''] = /^(.+?) and (.+)$/.exec(text) ?? [];
+  const areTwo =
+    [left, right].some((part) => listed.has(part)) ||
+    right.startsWith(`${left.split(' ')[0]} `) ||
+    [left, right].every((part) => /\d/.test(part));
+  return left && areTwo ? [left, right] : [text.replace(/^and /, '')];
+}
+
+/** Each script has its own order. */
+function nameFromParts(given = '', family = '', patronymic = ''): string {
+  if (/\p{sc=Cyrillic}/u.test(family || given)) return joinName([family, given, patronymic]);
+  return joinName(HAN.test(family + given) ? [family, given] : [given, family]);
+}
+
+/** Makes the reader of a row's cells. */
+export function personReader(rows: string[][], { columns, isOurs, isCanvas }: Layout) {
+  const hasValue = (cell: string) => cell && (isOurs || !(BLANK.test(cell) || NO_VALUE.test(cell)));
+  const sections = new Set(isCanvas ? rows.flat() : []);
+
+  return (row: string[]): PersonCells => {
+    const all = (kind: ColumnKind) => row.filter((cell, at) => columns[at]?.kind === kind && cell);
+    const names = (kind: ColumnKind) => all(kind).filter((cell) => isOurs || !BLANK.test(cell));
+    const [given, family] = [names('GIVEN_NAME')[0], names('FAMILY_NAME')[0]];
+    const name = joinName(names('NAME')) || nameFromParts(given, family, names('PATRONYMIC')[0]);
+
+    // Brightspace puts # before an id, and a program that took it for a number .0 after it.
+    const debris = isOurs ? '' : /^#(?=.)|(?<=^\d+)[.,]0+$/g;
+    const idUnder = (kind: ColumnKind) => all(kind).find(hasValue)?.replace(debris, '');
+    const [login, id, address] = [idUnder('USERNAME'), idUnder('ID_NUMBER'), idUnder('EMAIL')];
+    const username = usernameKey(login ?? id ?? address ?? '') || null;
+
+    // "7" and "A" are 7A; "Maths" and "Set 1" keep their space.
+    const parts = all('GROUP_PART').filter(hasValue);
+    const joined = parts.join(/^\d+\n\p{L}\d?$|\p{sc=Han}/u.test(parts.join('\n')) ? '' : ' ');
+    const groups = row.flatMap((cell, at) => {
+      const kind = columns[at]?.kind;
+      const listed = kind === 'GROUP_LIST' ? splitGroupList(cell, isOurs) : kind === 'GROUP' ? [cell] : [];
+      return isCanvas ? listed.flatMap((group) => splitSentence(group, sections)) : listed;
+    });
+    return {
+      name: username || isOurs ? name : name.replace(MARKER, ''),
+      username,
+      login: login ? username : null,
+      idNumber: id && isCleanLine(id) && !ROUNDED.test(id) ? id : null,
+      email: address && isCleanLine(address) && EMAIL.test(address) ? usernameKey(address) : null,
+      groups: [...groups, joined].filter(hasValue),
+    };
   };
 }

@@ -1,7 +1,7 @@
 // To drop a person is worse than to list a title, so no word here is a usual name.
 
 /** How offices head and sign a list. */
-const OFFICE_LINE = new RegExp(
+export const OFFICE_LINE = new RegExp(
   `[:：]$|^[^:：\\d]{1,30}(: |：)|_{3}|^#|^:?[-=*]{3,}:?$|(^|\\s)(список|ведомость|учебный год|roster|(class|student) list|list of)(\\s|$)|名单|名册|学年|` +
     `^(class|group|section|period|year|grade|группа|класс|班级)[\\s:：].*\\d|^\\d+\\s*\\S{0,3}\\s*(класс|курс|班)|\\d.?班$|` +
     `^(зам(\\.|еститель) ?(декана|директора)|завуч|декан|директор|куратор|староста|классный руководитель|班主任|制表人?|generated|exported|printed)([\\s:：]|$)|^page \\d`,
@@ -31,10 +31,6 @@ const SCHOOL_NUMBER =
 /** A name that looks like a formula or like code is still a name. */
 const PROSE = /^[\p{L}\d][\p{L}\d\s.,'’"«»/&()（）№–—-]*$/u;
 
-const MAX_TITLE_LINES = 3;
-
-export const isOfficeLine = (text: string): boolean => OFFICE_LINE.test(text);
-
 /** "Monday seminar", "Economics 101": it names a class rather than a person. */
 export function namesAClass(text: string): boolean {
   // "Ann Lee, Maths" and "Ann Lee (Maths)" are about a person.
@@ -42,21 +38,23 @@ export function namesAClass(text: string): boolean {
   return text.length < 200 && PROSE.test(text) && (SCHOOL_WORD.test(start) || SCHOOL_NUMBER.test(text));
 }
 
-/**
- * Which lines of a list without headings are its titles: those at its top, or after a gap, that name a class.
- * Where most lines would ("Team Red", "Team Blue"), they are the players.
- */
+export const isTitle = (text: string): boolean => OFFICE_LINE.test(text) || namesAClass(text);
+
+/** Which lines of a list without headings are its titles: up to three at its top, or after a gap. */
 export function titleLines(lines: string[]): Set<number> {
   const titles = new Set<number>();
-  let run = 0;
-  for (const [index, line] of lines.entries()) {
-    if (!line) run = 0;
-    else if (run >= MAX_TITLE_LINES || !(namesAClass(line) || isOfficeLine(line))) run = MAX_TITLE_LINES;
-    else {
-      titles.add(index);
-      run++;
-    }
-  }
-  const others = lines.filter((line, index) => line && !titles.has(index));
+  lines.forEach((line, at) => {
+    if ((!lines[at - 1] || (titles.has(at - 1) && !(lines[at - 2] && lines[at - 3]))) && isTitle(line))
+      titles.add(at);
+  });
+  // Where most lines name a class ("Team Red", "Team Blue"), they are the players.
+  const others = lines.filter((line, at) => line && !titles.has(at));
   return others.filter(namesAClass).length < others.length / 2 ? titles : new Set();
 }
+
+const BOILERPLATE =
+  /(class|student) list|list of|roster|список( (студентов|учеников|учащихся))?|(学生)?(名单|花?名册)|^(sheet|лист|工作表|list) ?\d*$/gi;
+
+/** What is left of a title or a sheet's name to call a group by. */
+export const groupIn = (title: string): string =>
+  title.replace(BOILERPLATE, '').replace(/^[\s\p{Pd}:：,#=*]+|[\s\p{Pd}:：,=*]+$/gu, '');

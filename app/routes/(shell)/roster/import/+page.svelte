@@ -5,9 +5,10 @@
   import Notice from '$lib/ui/states/Notice.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { t as roster } from '../roster.messages.ts';
-  import Done from './Done.svelte';
   import { t } from './import.messages.ts';
   import {
+    asksOfColumns,
+    asksWho,
     type Corrections,
     ImportProgress,
     type Preview,
@@ -16,10 +17,14 @@
     type Stored,
     StoreImport,
   } from './import.ts';
-  import People from './People.svelte';
-  import Reading from './Reading.svelte';
-  import SourcePicker from './SourcePicker.svelte';
-  import Verdict from './Verdict.svelte';
+  import Columns from './steps/Columns.svelte';
+  import Done from './steps/Done.svelte';
+  import Faults from './steps/Faults.svelte';
+  import People from './steps/People.svelte';
+  import Questions from './steps/Questions.svelte';
+  import Skipped from './steps/Skipped.svelte';
+  import SourcePicker from './steps/SourcePicker.svelte';
+  import Verdict from './steps/Verdict.svelte';
 
   let source = $state.raw<Source>();
   let corrections = $state.raw<Corrections>({});
@@ -46,10 +51,15 @@
       input: { ...source, ...corrections, fingerprint: preview.fingerprint },
     });
     if (answer?.rosterImport.stored) stored = answer.rosterImport;
-    else await read(source, corrections);
+    // It may have been stored with its answer lost, and "someone new" would then add them a second time.
+    else
+      await read(source, { ...corrections, rows: corrections.rows?.map((row) => ({ ...row, isNew: null })) });
   }
 
-  const correct = (changes: Corrections) => source && read(source, { ...corrections, ...changes });
+  function correct(changes: Corrections) {
+    storing.reset();
+    return source && read(source, { ...corrections, ...changes });
+  }
 
   function startAgain() {
     [source, preview, stored] = [undefined, undefined, undefined];
@@ -75,9 +85,21 @@
   {#if stored}
     <Done people={stored.people} />
   {:else if preview}
-    <Verdict {preview} {busy} byName={!!corrections.matchByNameAlone} oncorrect={correct} onstore={store} />
-    <Reading {preview} sheet={corrections.sheet} {busy} oncorrect={correct} />
-    {#if preview.people.length > 0}<People people={preview.people} />{/if}
+    {const step = $derived({ preview, corrections, busy, oncorrect: correct })}
+    {#if preview.problems.some(asksOfColumns)}
+      <Columns {...step} />
+    {:else}
+      {#if !preview.problems.every(asksWho)}
+        <Faults {...step} />
+      {:else if preview.problems.length > 0}
+        <Questions {...step} />
+      {:else}
+        <Verdict {...step} onstore={store} />
+      {/if}
+      <Columns {...step} />
+      <Skipped {...step} />
+      {#if preview.problems.length === 0}<People {...step} />{/if}
+    {/if}
   {:else}
     <SourcePicker bind:pasted onpick={(picked) => read(picked, {})} />
   {/if}

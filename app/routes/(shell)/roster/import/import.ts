@@ -8,16 +8,27 @@ export const PreviewImport = graphql(`
       sheets
       headerRow
       newGroups
+      suggestedGroups
       columns {
         heading
         kind
+        unclear
         examples
       }
       people {
-        id
+        key
         row
         name
         username
+        idNumber
+        email
+        replaces
+        candidates {
+          id
+          name
+          username
+          groups
+        }
         status
         previousName
         staffRoles
@@ -29,12 +40,20 @@ export const PreviewImport = graphql(`
         }
       }
       skipped {
+        key
         row
         sheet
         reason
         text
       }
       problems {
+        key
+        candidates {
+          id
+          name
+          username
+          groups
+        }
         row
         sheet
         reason
@@ -73,7 +92,30 @@ export type Status = Preview['people'][number]['status'];
 
 type Input = VariablesOf<typeof PreviewImport>['input'];
 export type Source = Pick<Input, 'fileName' | 'contentBase64'>;
-export type Corrections = Pick<Input, 'encoding' | 'sheet' | 'headerRow' | 'columns' | 'matchByNameAlone'>;
+export type Corrections = Omit<Input, keyof Source | 'dryRun' | 'fingerprint'>;
+export type RowCorrection = NonNullable<Input['rows']>[number];
+export type Problem = Preview['problems'][number];
+
+/** What every step of the preview is given. */
+export interface StepProps {
+  preview: Preview;
+  corrections: Corrections;
+  busy: boolean;
+  oncorrect(changes: Corrections): unknown;
+}
+
+/** The corrections of rows with these merged in. */
+export function withRows({ rows }: Corrections, ...changes: RowCorrection[]): Corrections {
+  const byKey = new Map(rows?.map((row) => [row.key, row]));
+  for (const change of changes) byKey.set(change.key, { ...byKey.get(change.key), ...change });
+  return { rows: [...byKey.values()] };
+}
+
+export const asksOfColumns = ({ reason }: Problem): boolean =>
+  ['UNCLEAR_COLUMNS', 'NO_NAME_COLUMN', 'UNCLEAR_ENCODING', 'ROLES_ELSEWHERE'].includes(reason);
+
+export const asksWho = ({ reason }: Problem): boolean =>
+  ['KNOWN_ID', 'KNOWN_NAME', 'NAMESAKE', 'LISTED_TWICE'].includes(reason);
 
 export const MAX_BYTES = 5 * 1024 * 1024;
 

@@ -1,7 +1,5 @@
 import { groupName, language, type Translation } from '$lib/i18n/index.ts';
-import type { Preview } from './import.ts';
-
-type Problem = Preview['problems'][number];
+import type { Problem } from './import.ts';
 
 const texts = (value: string, otherRow?: number | null): Record<Problem['reason'], Translation> => ({
   NOT_BASE64: { en: 'The file did not arrive whole.', ru: 'Файл передан с ошибкой.', zh: '文件传输不完整。' },
@@ -50,6 +48,46 @@ const texts = (value: string, otherRow?: number | null): Record<Problem['reason'
     en: 'No column of names was found. Choose one below.',
     ru: 'Столбец с именами не найден. Укажите его ниже.',
     zh: '未找到姓名列，请在下方指定。',
+  },
+  UNCLEAR_COLUMNS: {
+    en: 'Say what each column holds. Leave passwords as “Not used”.',
+    ru: 'Укажите, что в каждом столбце. Для паролей оставьте «Не использовать».',
+    zh: '请指定每一列的内容。密码列请保持“不使用”。',
+  },
+  ROLES_ELSEWHERE: {
+    en: 'This file may list guardians too, and only the whole zip tells them from students. Import the zip, or continue and leave them out yourself.',
+    ru: 'В этом файле могут быть и родители, а отличить их от учеников можно только по всему архиву. Загрузите zip-архив или продолжите и пропустите их сами.',
+    zh: '此文件可能包含监护人，只有完整的 zip 包才能区分。请导入 zip 包，或继续并自行跳过他们。',
+  },
+  UNCLEAR_ENCODING: {
+    en: `“${value}” looks garbled. Choose the encoding in which it reads rightly, or continue if it is right.`,
+    ru: `«${value}» похоже на ошибку кодировки. Выберите другую или продолжите, если всё верно.`,
+    zh: `“${value}”像是乱码。请选择正确的编码；如果无误，请继续。`,
+  },
+  NO_SUCH_ROW: {
+    en: 'A correction is for a row that is no longer read. Start again with “Another list”.',
+    ru: 'Исправление относится к строке, которая больше не читается. Начните заново: «Другой список».',
+    zh: '有一项更正对应的行已不再读取。请点击“换一份名单”重新开始。',
+  },
+  KNOWN_ID: {
+    en: 'This id is on the roster under another name.',
+    ru: 'Этот идентификатор уже записан под другим именем.',
+    zh: '名册中此学号或用户名对应另一个姓名。',
+  },
+  KNOWN_NAME: {
+    en: 'This name is on the roster without this id.',
+    ru: 'Это имя уже есть в списках, но без этого идентификатора.',
+    zh: '名册中已有此姓名，但没有此学号或用户名。',
+  },
+  NAMESAKE: {
+    en: 'Someone on the roster has this name too.',
+    ru: 'В списках уже есть человек с таким именем.',
+    zh: '名册中已有同名的人。',
+  },
+  LISTED_TWICE: {
+    en: `Row ${otherRow} has the same name.`,
+    ru: `То же имя есть в строке ${otherRow}.`,
+    zh: `第 ${otherRow} 行也是这个姓名。`,
   },
   UNCLOSED_QUOTE: {
     en: 'A cell starts with a quotation mark and does not end with one.',

@@ -7,6 +7,16 @@ export const t = messages({
     ru: 'Исправьте, если имена выглядят неверно.',
     zh: '如果姓名显示有误，可在此更正。',
   },
+  which: { en: 'Which column is which?', ru: 'Что в каком столбце?', zh: '每一列是什么？' },
+  whichEncoding: { en: 'Do the names look right?', ru: 'Имена читаются верно?', zh: '姓名显示正确吗？' },
+  unclear: { en: 'Check this one', ru: 'Проверьте', zh: '请确认' },
+  notShown: {
+    en: 'Not shown: empty, or may be passwords',
+    ru: 'Не показано: пусто или похоже на пароли',
+    zh: '未显示：为空或可能是密码',
+  },
+  keep: { en: 'Include', ru: 'Включить', zh: '加入' },
+  keepOf: (text: string) => ({ en: `Include ${text}`, ru: `Включить: ${text}`, zh: `加入${text}` }),
   encoding: { en: 'Encoding', ru: 'Кодировка', zh: '编码' },
   sheet: { en: 'Sheet', ru: 'Лист', zh: '工作表' },
   anySheet: { en: 'Those that list people', ru: 'Листы со списками', zh: '含名单的工作表' },
@@ -28,6 +38,7 @@ export const encodings = messages({
   UTF_16LE: { en: 'UTF-16 LE', ru: 'UTF-16 LE', zh: 'UTF-16 LE' },
   UTF_16BE: { en: 'UTF-16 BE', ru: 'UTF-16 BE', zh: 'UTF-16 BE' },
   WINDOWS_1251: { en: 'Cyrillic (1251)', ru: 'Кириллица (1251)', zh: '西里尔文 (1251)' },
+  IBM866: { en: 'Cyrillic (DOS)', ru: 'Кириллица (DOS)', zh: '西里尔文 (DOS)' },
   WINDOWS_1252: { en: 'Western (1252)', ru: 'Западная (1252)', zh: '西欧 (1252)' },
   GBK: { en: 'Chinese (GBK)', ru: 'Китайская (GBK)', zh: '简体中文 (GBK)' },
 });
@@ -42,14 +53,21 @@ export const columnKinds = messages({
   ID_NUMBER: { en: 'ID number', ru: 'Идентификатор', zh: '学号' },
   EMAIL: { en: 'E-mail', ru: 'Эл. почта', zh: '电子邮箱' },
   GROUP: { en: 'Group', ru: 'Группа', zh: '分组' },
+  GROUP_PART: { en: 'Part of a group (7 + A)', ru: 'Часть группы (7 + А)', zh: '分组的一部分（7 + A）' },
   GROUP_LIST: { en: 'Groups, with commas', ru: 'Группы через запятую', zh: '多个分组（逗号分隔）' },
 });
 
 export const skipReasons = messages({
   TITLE: { en: 'a title', ru: 'заголовок', zh: '标题' },
   NOT_A_PERSON: { en: 'not a person', ru: 'не человек', zh: '不是人员' },
-  TEST_STUDENT: { en: 'Canvas’s test student', ru: 'тестовый студент Canvas', zh: 'Canvas 测试学生' },
-  NOT_ENROLLED: { en: 'deleted, or a guardian', ru: 'удалённая запись или родитель', zh: '已删除或监护人' },
+  TEST_STUDENT: { en: 'a test student', ru: 'тестовый студент', zh: '测试学生' },
+  NOT_ENROLLED: {
+    en: 'no longer enrolled, or a guardian',
+    ru: 'выбывший или родитель',
+    zh: '已退出或监护人',
+  },
+  HIDDEN: { en: 'a hidden row', ru: 'скрытая строка', zh: '隐藏的行' },
+  LEFT_OUT: { en: 'left out by you', ru: 'пропущено вами', zh: '已被您跳过' },
   REPEATED: {
     en: 'listed above; the groups are joined',
     ru: 'уже есть выше, группы объединены',

@@ -1,3 +1,8 @@
+export const filled = (row: string[]): string[] => row.filter(Boolean);
+
+export const mostly = (cells: string[], pattern: RegExp): boolean =>
+  cells.filter((cell) => pattern.test(cell)).length > cells.length / 2;
+
 /** Without the invisible characters and odd spaces that copying from pages and documents brings along. */
 export const visibleText = (text: string): string =>
   text

@@ -4,9 +4,9 @@
   import Empty from '$lib/ui/states/Empty.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { onMount } from 'svelte';
-  import { issueCards } from '../cards/issued.svelte.ts';
-  import { t } from './import.messages.ts';
-  import { countOf, type Stored } from './import.ts';
+  import { issueCards } from '../../cards/issued.svelte.ts';
+  import { t } from '../import.messages.ts';
+  import { countOf, type Stored } from '../import.ts';
 
   let { people }: { people: Stored['people'] } = $props();
   let busy = $state(false);

@@ -4,9 +4,9 @@
   import Icon from '$lib/ui/Icon.svelte';
   import Notice from '$lib/ui/states/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
-  import { t } from './import.messages.ts';
-  import { base64Of, MAX_BYTES, type Source } from './import.ts';
-  import { problemText } from './problems.messages.ts';
+  import { t } from '../import.messages.ts';
+  import { base64Of, MAX_BYTES, type Source } from '../import.ts';
+  import { problemText } from '../problems.messages.ts';
 
   let { pasted = $bindable(), onpick }: { pasted: string; onpick(source: Source): void } = $props();
   let dragging = $state(false);
