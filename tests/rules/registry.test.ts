@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import * as games from '../../api/games/registry.ts';
 import { Refusal } from '../../api/platform/refusal.ts';
-import { decide } from '../../api/play/table/decide.ts';
+import { decide } from '../../api/play/table/deciding/decide.ts';
 import { Registry } from '../../api/play/definition/definition.ts';
 import { evolve, replay } from '../../api/play/table/evolve.ts';
 import { hasSecrets } from '../../api/play/table/shown.ts';

@@ -1,11 +1,12 @@
 import { Refusal } from '../../platform/refusal.ts';
 import { type Draw, drawFace } from '../../play/definition/chance.ts';
 import type { Rules } from '../../play/definition/rules.ts';
-import { cardFaces, PACK } from './cards.ts';
-import { type HouseRules, STANDARD } from './house-rules.ts';
+import { cardFaces, faultOfCard, PACK } from './cards.ts';
+import type { HouseRules } from './house-rules.ts';
 import {
   type CardSource,
   type Command,
+  type Court,
   type Event,
   type Hand,
   handOf,
@@ -20,8 +21,8 @@ import { view, type View } from './view.ts';
 const EMPTY: Hand = { cards: [], standing: false };
 const NEW_HAND = { hands: [EMPTY, EMPTY], moves: [], turn: 0, awaitingDealer: false } as const;
 
-function giveCard(state: State, points: number, source: CardSource): Event[] {
-  const given: Event = { type: 'CardGiven', points, source };
+function giveCard(state: State, points: number, source: CardSource, court?: Court): Event[] {
+  const given: Event = { type: 'CardGiven', points, source, ...(court && { court }) };
   const bust = sumOf(handOf(state, state.turn).cards) + points > state.houseRules.limit;
   return bust ? [given, { type: 'Ended', winner: opponentOf(state.turn), ending: 'BUST' }] : [given];
 }
@@ -48,7 +49,9 @@ function decide(state: State, command: Command, draw: Draw): Event[] | Refusal {
     if (!state.awaitingDealer) {
       return new Refusal('ILLEGAL_MOVE', 'Nobody is waiting for a card.', { reason: 'NO_CARD_AWAITED' });
     }
-    return command.type === 'DEAL_CARD' ? giveCard(state, command.points, 'DEALER') : drawCard(state, draw);
+    return command.type === 'DEAL_CARD'
+      ? giveCard(state, command.points, 'DEALER', command.court)
+      : drawCard(state, draw);
   }
   if (state.awaitingDealer) {
     return new Refusal('ILLEGAL_MOVE', 'The dealer has yet to enter your card.', { reason: 'CARD_AWAITED' });
@@ -76,8 +79,11 @@ function evolve(state: State, event: Event): State {
   switch (event.type) {
     case 'CardAsked':
       return { ...state, moves: [...state.moves, 'TAKE_CARD'], awaitingDealer: true };
-    case 'CardGiven':
-      return afterMove(state, { cards: [...handOf(state, state.turn).cards, event.points] });
+    case 'CardGiven': {
+      const { cards, courts } = handOf(state, state.turn);
+      const shown = event.court && { courts: { ...courts, [cards.length]: event.court } };
+      return afterMove(state, { cards: [...cards, event.points], ...shown });
+    }
     case 'DealersReleased':
       return { ...state, cardSource: 'RANDOM' };
     case 'Stood':
@@ -105,16 +111,7 @@ export const rules: Rules<State, Command, Event, View, HouseRules> = {
   }),
   faces: cardFaces,
   hasSecrets: ({ openHands }) => !openHands,
-  malformed: (command) =>
-    command.type === 'DEAL_CARD' && !PACK.some(({ face }) => face === command.points)
-      ? new Refusal(
-          'BAD_INPUT',
-          `A card is worth ${STANDARD.lowestCard} to ${STANDARD.highestCard} points.`,
-          {
-            reason: 'CARD_POINTS',
-          },
-        )
-      : null,
+  malformed: (command) => (command.type === 'DEAL_CARD' ? faultOfCard(command) : null),
   decide,
   leave: (_state, seat) => [{ type: 'Ended', winner: opponentOf(seat), ending: 'LEFT' }],
   onTimeout: (state) => ({ type: state.awaitingDealer ? 'DRAW_CARD' : 'STAND' }),

@@ -10,8 +10,12 @@ export type Ending = 'BUST' | 'HIGHER_SUM' | 'TIE_RULE' | 'LEFT' | 'TOO_MANY_TIE
 
 export type Options = GameOptions<HouseRules>;
 
+export type Court = 'JACK' | 'QUEEN' | 'KING';
+
 export interface Hand {
   readonly cards: readonly number[];
+  /** By place in `cards`, those that a dealer entered as a jack, queen or king. They are only for show. */
+  readonly courts?: Readonly<Record<number, Court>>;
   readonly standing: boolean;
 }
 
@@ -31,13 +35,18 @@ export interface State {
 
 export type Command =
   | { readonly type: Move }
-  | { readonly type: 'DEAL_CARD'; readonly points: number }
+  | { readonly type: 'DEAL_CARD'; readonly points: number; readonly court?: Court }
   /** The generator stands in for a dealer. */
   | { readonly type: 'DRAW_CARD' };
 
 export type Event =
   | { readonly type: 'CardAsked' }
-  | { readonly type: 'CardGiven'; readonly points: number; readonly source: CardSource }
+  | {
+      readonly type: 'CardGiven';
+      readonly points: number;
+      readonly source: CardSource;
+      readonly court?: Court;
+    }
   | { readonly type: 'DealersReleased' }
   | { readonly type: 'Stood' }
   | { readonly type: 'Tied' }

@@ -4,6 +4,7 @@ import { type CardSource, type Ending, type Hand, type Move, type State, sumOf }
 
 export interface HandView {
   readonly cards: readonly number[] | null;
+  readonly courts: Hand['courts'] | null;
   readonly score: number | null;
   readonly cardCount: number;
   readonly standing: boolean;
@@ -20,8 +21,9 @@ export interface View {
   readonly ending: Ending | null;
 }
 
-const viewHand = ({ cards, standing }: Hand, shown: boolean): HandView => ({
+const viewHand = ({ cards, courts = {}, standing }: Hand, shown: boolean): HandView => ({
   cards: shown ? cards : null,
+  courts: shown ? courts : null,
   score: shown ? sumOf(cards) : null,
   cardCount: cards.length,
   standing,

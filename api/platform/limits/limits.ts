@@ -40,7 +40,7 @@ export const RATES = {
   subscriptionKib: { burst: 500, everyMs: 20 },
   /** One person's commands in one game, which keeps its log short enough to replay. Staff are exempt. */
   gameCommands: { burst: 1000, everyMs: 1000 },
-  /** Games that a student started and that ended before a classmate who was invited had moved. */
+  /** Games that a student started and that ended before a classmate who was invited had joined. */
   unwantedInvitations: { burst: 50, everyMs: 10_000 },
   /** Wrong passwords for one account, from one address or one browser that has signed in to it before. */
   passwordGuesses: { burst: 10, everyMs: 10_000 },

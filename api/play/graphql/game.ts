@@ -1,5 +1,6 @@
 import { builder } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
+import { hasDealer } from '../dealers.ts';
 import { mayCallOff } from '../table/access.ts';
 import { actionsOf } from '../table/actions.ts';
 import { commitmentTo } from '../table/draws.ts';
@@ -57,6 +58,13 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
     awaitingDealer: t.boolean({
       description: 'Whether a dealer has a card to enter.',
       resolve: ({ table }) => table.awaited?.from === 'dealer',
+    }),
+    lacksDealer: t.boolean({
+      description: 'Whether a card is awaited and nobody is left who may enter it.',
+      resolve: (game, _args, { services }) =>
+        isLive(game) &&
+        game.table.awaited?.from === 'dealer' &&
+        hasDealer(services.roster.directory, game.table).then((found) => !found),
     }),
     players: t.field({
       type: [PlayerType],

@@ -24,7 +24,7 @@ const StepType = builder.objectRef<Step>('GameStep').implement({
     at: t.field({ type: 'DateTime', description: 'When it was made.', resolve: ({ entry }) => entry.at }),
     action: t.string({
       description:
-        "START, LEAVE, CALL_OFF, PAUSE, RESUME, HAND_OVER, TAKE_BACK, RELEASE_DEALERS, or one of the game's own: " +
+        "START, ACCEPT, UNINVITE, LEAVE, CALL_OFF, PAUSE, RESUME, HAND_OVER, TAKE_BACK, RELEASE_DEALERS, or one of the game's own: " +
         'TAKE_CARD, STAND, DEAL_CARD, DRAW_CARD; THROW, BANK, PASS.',
       resolve: ({ entry }) => entry.action,
     }),
@@ -32,6 +32,11 @@ const StepType = builder.objectRef<Step>('GameStep').implement({
       type: CauseType,
       description: 'Who or what made it.',
       resolve: ({ entry }) => entry.cause,
+    }),
+    byViewer: t.boolean({
+      description:
+        'Whether the viewer sent it. This tells a command whose answer was lost from one that came too late.',
+      resolve: ({ entry }, _args, context) => entry.actorId === viewerOf(context).id,
     }),
     player: t.field({
       type: PlayerType,

@@ -3,3 +3,5 @@ import './kinds.ts';
 import './mutations.ts';
 import './queries.ts';
 import './tasks.ts';
+import './table/invitations.ts';
+import './table/timeouts.ts';

@@ -42,7 +42,7 @@ builder.mutationFields((t) => ({
   gameRematch: t.field({
     type: GameType,
     description:
-      "Starts another game with an ended one's people and settings. While that one runs, everyone who asks gets it.",
+      "Starts another game with an ended one's settings, for the caller and those who played it to the end. While that one runs, everyone who asks gets it.",
     authScopes: SIGNED_IN,
     args: gameIdArg,
     async resolve(_root, { gameId }, context) {

@@ -1,31 +1,26 @@
 import { builder } from '../../graphql/builder.ts';
 import type { Context } from '../../graphql/context.ts';
 import { type Awaitable, whenReady } from '../../platform/structures/awaitable.ts';
-import { type BotStyle, playerIdOf, type Table } from '../table/table.ts';
+import { botNameOf } from '../table/bot-names.ts';
+import { playerIdOf, type Table } from '../table/table.ts';
 
 export interface Player {
   readonly table: Table;
   readonly seat: number;
 }
 
-const BOT_NAMES: Record<BotStyle, string> = {
-  PERFECT: 'Perfect bot',
-  CAUTIOUS: 'Cautious bot',
-  RECKLESS: 'Reckless bot',
-};
-
 export const playerAt = (table: Table, seat: number | null | undefined): Player | null =>
   seat == null ? null : { table, seat };
 
-const seatOf = ({ table, seat }: Player) => table.seats[seat];
+export const seatOf = ({ table, seat }: Player) => table.seats[seat];
 
 export const nameOfPerson = (context: Context, id: string): Awaitable<string> =>
   whenReady(context.services.roster.directory.get(id), (person) => person?.name ?? '');
 
 function nameOf(player: Player, context: Context): Awaitable<string> {
-  const { ownerId, bot } = seatOf(player) ?? {};
+  const ownerId = seatOf(player)?.ownerId;
   const typedName = player.table.header.seatNames[player.seat];
-  return typedName || (ownerId ? nameOfPerson(context, ownerId) : BOT_NAMES[bot ?? 'PERFECT']);
+  return typedName || (ownerId ? nameOfPerson(context, ownerId) : botNameOf(player.table, player.seat));
 }
 
 export const BotStyleType = builder.enumType('BotStyle', {
@@ -34,6 +29,16 @@ export const BotStyleType = builder.enumType('BotStyle', {
     PERFECT: { description: 'By the best strategy known.' },
     CAUTIOUS: { description: 'Stops too early.' },
     RECKLESS: { description: 'Stops too late.' },
+  } as const,
+});
+
+const DepartureType = builder.enumType('Departure', {
+  description: 'How a player came to leave a game.',
+  values: {
+    CHOSE: { description: 'They left, or declined an invitation.' },
+    TIMED_OUT: { description: 'Their clock ran out for the third time in a row.' },
+    REMOVED: { description: 'They were deactivated, or are no longer in the lesson.' },
+    UNINVITED: { description: 'They had not answered an invitation, and the others went on without them.' },
   } as const,
 });
 
@@ -46,7 +51,7 @@ export const PlayerType = builder.objectRef<Player>('Player').implement({
     }),
     name: t.string({
       description:
-        "The person's name, the name typed for a seat on a shared device, or a bot's name in English.",
+        "The person's name, the name typed for a seat on a shared device, or a bot's name in English, numbered if the table has several of it.",
       resolve: (player, _args, context) => nameOf(player, context),
     }),
     isBot: t.boolean({
@@ -68,19 +73,11 @@ export const PlayerType = builder.objectRef<Player>('Player').implement({
       description: 'Whether the player has left the game.',
       resolve: (player) => seatOf(player)?.left ?? false,
     }),
-    invited: t.boolean({
-      description: 'Seated by a classmate, and yet to make a move or decline.',
-      resolve(player) {
-        const seat = seatOf(player);
-        return !!seat?.invited && !seat.moved && !seat.left;
-      },
-    }),
-    declined: t.boolean({
-      description: 'Seated by a classmate, and left without making a move.',
-      resolve(player) {
-        const seat = seatOf(player);
-        return !!seat?.invited && !seat.moved && seat.left;
-      },
+    departure: t.field({
+      type: DepartureType,
+      nullable: true,
+      description: 'How they came to leave. Null unless they have left.',
+      resolve: (player) => seatOf(player)?.departure,
     }),
   }),
 });

@@ -1,9 +1,11 @@
 import type { Bus } from '../../platform/bus.ts';
+import { PEOPLE_CHANGED } from '../../roster/people/directory.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
 import { mayDeal } from '../table/access.ts';
 import { inboxTopic, type Results } from './results.ts';
-import { personToMove, type Table, waitsForDealer } from '../table/table.ts';
-import type { Tables } from '../table/tables.ts';
+import { myGamesTopic } from './listing.ts';
+import { peopleOf, personToMove, type Table, waitsForDealer } from '../table/table.ts';
+import { gameTopic, type Tables } from '../table/tables.ts';
 
 export type TaskKind = 'MOVE' | 'DEAL_CARD' | 'ACKNOWLEDGE_RESULT';
 
@@ -43,6 +45,13 @@ export class Inbox {
       const waited = this.awaitingDealer.delete(table.header.id);
       if (waitsForDealer(table)) this.awaitingDealer.add(table.header.id);
       if (waited || waitsForDealer(table)) bus.emit(DEALERS_TOPIC);
+    });
+    // The last dealer may have gone, or a new one come, and the games that wait say so.
+    bus.on(PEOPLE_CHANGED, () => {
+      for (const table of tables.runningAmong(this.awaitingDealer)) {
+        bus.emit(gameTopic(table.header.id));
+        for (const personId of peopleOf(table)) bus.emit(myGamesTopic(personId));
+      }
     });
   }
 

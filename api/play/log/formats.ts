@@ -1,9 +1,11 @@
 import type { GameDefinition } from '../definition/definition.ts';
+import { FRESH_SEAT } from '../table/evolve.ts';
 import type { Entry, Setup, Snapshot } from '../table/table.ts';
 
 /**
  * The format of the entries and snapshots that this release writes. What is stored is never rewritten: it is
- * upgraded as it is read. Format 1 had no house rules, and its snapshots do not name their format.
+ * upgraded as it is read. Format 1 had no house rules. Its snapshots do not name their format, and do not say how
+ * anyone left or what the clock did.
  */
 export const FORMAT = 2;
 
@@ -27,10 +29,21 @@ export function upgradeEntry(game: GameDefinition, gameId: string, format: numbe
   return { ...entry, tableEvents };
 }
 
-export function upgradeSnapshot(game: GameDefinition, gameId: string, stored: StoredSnapshot): Snapshot {
+/** Null if the snapshot lacks something that only the log can tell. */
+export function upgradeSnapshot(
+  game: GameDefinition,
+  gameId: string,
+  stored: StoredSnapshot,
+): Snapshot | null {
   const { format = 1, ...snapshot } = stored;
   requireKnown(gameId, format);
   if (format === FORMAT) return snapshot;
+  if (
+    snapshot.turnSeconds !== null ||
+    snapshot.seats.some(({ left, ownerId, bot }) => left || (ownerId && bot))
+  )
+    return null;
+  const seats = snapshot.seats.map((seat) => ({ ...FRESH_SEAT, ...seat, joined: seat.moved }));
   const state = Object.assign({ houseRules: game.houseRules.standard }, snapshot.state);
-  return { ...withStandardRules(game, snapshot), state };
+  return { ...withStandardRules(game, snapshot), seats, timeout: null, state };
 }

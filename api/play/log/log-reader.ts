@@ -42,26 +42,6 @@ async function inChunks<Item, Row>(
   return rows.flat();
 }
 
-/** Who lost an abandoned game depends on who left first, which a snapshot of 0.1.0 does not say. */
-async function withLeavingOrder(tables: Table[], prisma: Transaction): Promise<Table[]> {
-  const unsure = tables.filter(
-    ({ winner, seats }) => winner === null && seats.some(({ left, leftAt }) => left && leftAt === undefined),
-  );
-  if (unsure.length === 0) return tables;
-  const leavings = await prisma.gameEntry.findMany({
-    where: { gameId: { in: unsure.map(({ header }) => header.id) }, action: 'LEAVE' },
-    select: { gameId: true, seat: true, version: true },
-  });
-  const versions = new Map(leavings.map(({ gameId, seat, version }) => [`${gameId}:${seat}`, version]));
-  return tables.map((table) => ({
-    ...table,
-    seats: table.seats.map((seat, index) => ({
-      leftAt: versions.get(`${table.header.id}:${index}`),
-      ...seat,
-    })),
-  }));
-}
-
 export class LogReader {
   constructor(
     private readonly database: Database,
@@ -80,12 +60,13 @@ export class LogReader {
       this.database.prisma.game.findMany({ where: { id: { in: chunk } }, select: GAME_COLUMNS }),
     );
     const ended: Table[] = [];
-    const running: Header[] = [];
+    const toReplay: Header[] = [];
     for (const { snapshot, ...header } of rows) {
-      if (snapshot) ended.push(this.endedTable(header, snapshot));
-      else running.push(header);
+      const table = snapshot && this.endedTable(header, snapshot);
+      if (table) ended.push(table);
+      else toReplay.push(header);
     }
-    return [...ended, ...(await this.catchUp(running))];
+    return [...ended, ...(await this.catchUp(toReplay))];
   }
 
   /** A round's ended games, a few at a time. `prisma` may be a transaction that is under way. */
@@ -97,9 +78,11 @@ export class LogReader {
         take: GAMES_A_QUERY,
         select: GAME_COLUMNS,
       });
-      const tables = rows.map(({ snapshot, ...header }) => this.endedTable(header, snapshot));
-      yield* await withLeavingOrder(tables, prisma);
-      after = rows.at(-1)?.id ?? after;
+      for (const { snapshot, ...header } of rows) {
+        after = header.id;
+        const table = this.endedTable(header, snapshot);
+        yield* table ? [table] : await this.replayed(header, prisma);
+      }
       if (rows.length < GAMES_A_QUERY) return;
     }
   }
@@ -131,10 +114,21 @@ export class LogReader {
     return logs;
   }
 
-  private endedTable(header: Header, snapshot: unknown): Table {
-    return {
-      header,
-      ...upgradeSnapshot(this.registry.get(header.kind), header.id, snapshot as StoredSnapshot),
-    };
+  private endedTable(header: Header, stored: unknown): Table | null {
+    const snapshot = upgradeSnapshot(this.registry.get(header.kind), header.id, stored as StoredSnapshot);
+    return snapshot && { header, ...snapshot };
+  }
+
+  /** As `catchUp`, but within a transaction. */
+  private async replayed(header: Header, prisma: Transaction): Promise<Table[]> {
+    const game = this.registry.get(header.kind);
+    const rows = await prisma.gameEntry.findMany({
+      where: { gameId: header.id },
+      orderBy: { version: 'asc' },
+    });
+    const entries = rows.map(({ gameId, format, at, ...stored }) =>
+      upgradeEntry(game, gameId, format, { ...stored, at: at.getTime() } as unknown as Entry),
+    );
+    return replay(game.rules, header, entries).slice(-1);
   }
 }

@@ -2,6 +2,7 @@ import type { Limits } from '../../platform/limits/limits.ts';
 import type { Quota } from '../../platform/limits/quota.ts';
 import type { Throttle } from '../../platform/limits/throttle.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
+import { takesPart } from '../table/invitations.ts';
 import type { Setup } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
 
@@ -21,9 +22,9 @@ export class GameAllowance {
     this.teachers = limits.quota('teacherGames');
     this.others = limits.quota('games');
     this.unwanted = limits.throttle('unwantedInvitations');
-    tables.observe(({ header, status, seats }, before) => {
-      if (before && status !== 'RUNNING' && seats.some(({ invited, moved }) => invited && !moved))
-        this.unwanted.spend(header.supervisorId, 1);
+    tables.observe((table, before) => {
+      if (before && table.status !== 'RUNNING' && table.seats.some((_, seat) => !takesPart(table, seat)))
+        this.unwanted.spend(table.header.supervisorId, 1);
     });
   }
 

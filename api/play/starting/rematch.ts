@@ -3,23 +3,33 @@ import type { Directory } from '../../roster/people/directory.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
 import { isPlayer, maySee } from '../table/access.ts';
 import type { Registry } from '../definition/definition.ts';
-import type { Starter, StartRequest } from './starter.ts';
-import type { Table } from '../table/table.ts';
+import type { SeatRequest, Starter, StartRequest } from './starter.ts';
+import { takesPart } from '../table/invitations.ts';
+import { seatsHeldBy, type Table } from '../table/table.ts';
 
-const sameAgain = (asker: Person, { header, seats, options, turnSeconds, coach }: Table): StartRequest => ({
-  kind: header.kind,
-  ...options,
-  turnSeconds,
-  coach,
-  seats: seats.map(({ ownerId, bot }, seat) => ({
+/**
+ * Those who played to the end, and the asker. Where the game cannot be played by so few, leaving was only
+ * resigning, and everyone sits down again.
+ */
+function seatsAgain(asker: Person, past: Table, fewest: number): SeatRequest[] {
+  const all = past.seats.map(({ ownerId, bot }, seat) => ({
     ownerId,
     bot: ownerId === null ? bot : null,
-    name: header.seatNames[seat],
+    name: past.header.seatNames[seat],
     invited: ownerId !== null && ownerId !== asker.id && !hasRole(asker, 'TEACHER'),
-  })),
-});
+  }));
+  const stayed = (seat: number) => !past.seats[seat]?.left && takesPart(past, seat);
+  const returning = seatsHeldBy(past, asker.id).some(stayed) ? undefined : asker.id;
+  const again = all.filter(({ ownerId }, seat) => stayed(seat) || ownerId === returning);
+  return again.length > 0 && again.length < fewest ? all : again;
+}
 
-/** Another game with the same people and settings. */
+/** Whether the asker can take the place in `next` that they had in `past`, as a player or an onlooker. */
+const hasPlaceIn = (asker: Person, past: Table, next: Table): boolean =>
+  next.status === 'RUNNING' &&
+  (isPlayer(asker, past) ? seatsHeldBy(next, asker.id).length > 0 : maySee(asker, next));
+
+/** Another game with the same settings, and the people who stayed. */
 export class Rematches {
   constructor(private readonly parts: { directory: Directory; registry: Registry; starter: Starter }) {}
 
@@ -38,22 +48,36 @@ export class Rematches {
       throw new Refusal('ILLEGAL_MOVE', 'The game has not ended yet.', { reason: 'STILL_RUNNING' });
     }
     let latest = past;
-    while (latest.status !== 'RUNNING' || !maySee(asker, latest)) {
+    while (!hasPlaceIn(asker, past, latest)) {
       latest = await this.parts.starter.start(asker, `rematch:${latest.header.id}`, () =>
-        sameAgain(asker, past),
+        this.sameAgain(asker, past),
       );
     }
     return latest;
+  }
+
+  private sameAgain(asker: Person, past: Table): StartRequest {
+    const { header, options, turnSeconds, coach } = past;
+    const { seatCount } = this.parts.registry.get(header.kind).rules;
+    return {
+      kind: header.kind,
+      ...options,
+      turnSeconds,
+      coach,
+      seats: seatsAgain(asker, past, seatCount.min),
+    };
   }
 
   private async isAllowed(asker: Person, past: Table): Promise<boolean> {
     const { kind, roundId, supervisorId } = past.header;
     if (roundId !== null || !(isPlayer(asker, past) || supervisorId === asker.id)) return false;
     const { directory, registry } = this.parts;
+    const { seats } = this.sameAgain(asker, past);
+    if (seats.every(({ ownerId }) => ownerId === null)) return false;
     const owners = await Promise.all(
-      past.seats.map(async ({ ownerId }) => (ownerId ? directory.get(ownerId) : null)),
+      seats.map(async ({ ownerId }) => (ownerId ? directory.get(ownerId) : null)),
     );
-    const allPresent = past.seats.every(({ ownerId }, seat) => ownerId === null || owners[seat]?.active);
+    const allPresent = seats.every(({ ownerId }, seat) => ownerId === null || owners[seat]?.active);
     return allPresent && registry.get(kind).mayRematch(asker, { starterId: supervisorId, owners });
   }
 }

@@ -4,6 +4,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { sha256 } from '../../platform/secrets.ts';
 import type { Directory } from '../../roster/people/directory.ts';
 import type { Person } from '../../roster/people/person.ts';
+import { hasDealer } from '../dealers.ts';
 import type { GameAllowance } from './allowance.ts';
 import type { Commands } from '../table/commands.ts';
 import type { CardSource } from '../definition/chance.ts';
@@ -148,10 +149,8 @@ export class Starter {
     return roundId === null ? allowance.within(supervisor, setup, open) : open();
   }
 
-  private async requireDealer({ seats, dealerIds }: StartRequest): Promise<void> {
-    const eligible = (id: string) =>
-      (dealerIds?.includes(id) ?? true) && seats.every(({ ownerId }) => ownerId !== id);
-    if ((await this.parts.directory.dealerIds()).some(eligible)) return;
+  private async requireDealer(request: StartRequest): Promise<void> {
+    if (await hasDealer(this.parts.directory, request)) return;
     throw new Refusal(
       'NO_DEALER',
       'Nobody can deal: Department Head has no member who is not playing in this game.',

@@ -2,6 +2,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import type { Person } from '../../roster/people/person.ts';
 import { isPlayer, mayCallOff, mayDeal, maySee, noSuchGame } from './access.ts';
 import type { Intent } from './intent.ts';
+import { mayUninvite } from './invitations.ts';
 import type { Table } from './table.ts';
 
 export const notAPlayer = (): Refusal =>
@@ -16,6 +17,7 @@ export function authorise(person: Person, table: Table, intent: Intent): void {
       if (isPlayer(person, table)) return;
       throw notAPlayer();
     case 'LEAVE':
+    case 'ACCEPT':
     case 'HAND_OVER':
       if (intent.ownerId === person.id && isPlayer(person, table)) return;
       throw notAPlayer();
@@ -29,6 +31,7 @@ export function authorise(person: Person, table: Table, intent: Intent): void {
         },
       );
     default:
+      if (intent.type === 'UNINVITE' && mayUninvite(person, table)) return;
       if (intent.type !== 'TIME_OUT' && mayCallOff(person, table)) return;
       throw new Refusal('FORBIDDEN', 'Only whoever started the game, or an admin, may do that.', {
         reason: 'NOT_THE_STARTER',

@@ -1,5 +1,16 @@
 import type { Rules } from '../definition/rules.ts';
-import type { Entry, Header, Seat, Table, TableEvent } from './table.ts';
+import type { Cause, Departure, Entry, Header, Seat, Table, TableEvent } from './table.ts';
+
+export const FRESH_SEAT = {
+  joined: false,
+  moved: false,
+  left: false,
+  departure: null,
+  timedOut: false,
+  timeouts: 0,
+} as const;
+
+const DEPARTURES: Partial<Record<Cause, Departure>> = { PERSON: 'CHOSE', CLOCK: 'TIMED_OUT' };
 
 type Draft = { -readonly [Key in keyof Table]: Table[Key] };
 
@@ -13,13 +24,14 @@ function opened(rules: Rules, header: Header, { tableEvents: [first], at }: Entr
     turnSeconds,
     coach,
     dealerIds,
-    seats: seats.map((seat) => ({ ...seat, moved: false, left: false, timeouts: 0 })),
+    seats: seats.map((seat) => ({ ...seat, ...FRESH_SEAT })),
     state: rules.initialState(seats.length, options),
     version: 0,
     status: 'RUNNING',
     drawCount: 0,
     awaited: null,
     awaitedSince: at,
+    timeout: null,
     deadline: null,
     pausedAt: null,
     startedAt: at,
@@ -36,9 +48,11 @@ function changeSeat(table: Draft, index: number, change: Partial<Seat>): void {
 function countMove(table: Draft, { cause, seat: index }: Entry): void {
   const seat = table.seats[index ?? -1];
   if (index === null || !seat) return;
-  if (cause === 'CLOCK' && !seat.bot) changeSeat(table, index, { timeouts: seat.timeouts + 1 });
+  if (cause === 'CLOCK')
+    changeSeat(table, index, { timedOut: true, timeouts: seat.timeouts + (seat.bot ? 0 : 1) });
+  else if (seat.timedOut) changeSeat(table, index, { timedOut: false });
   if (cause === 'PERSON' && (seat.timeouts > 0 || !seat.moved))
-    changeSeat(table, index, { timeouts: 0, moved: true });
+    changeSeat(table, index, { timeouts: 0, moved: true, joined: true });
 }
 
 function applyTableEvent(table: Draft, event: TableEvent, entry: Entry): void {
@@ -48,9 +62,20 @@ function applyTableEvent(table: Draft, event: TableEvent, entry: Entry): void {
     case 'Moved':
       return countMove(table, entry);
     case 'SeatLeft':
-      return changeSeat(table, event.seat, { left: true, leftAt: entry.version });
+      return changeSeat(table, event.seat, {
+        left: true,
+        leftAt: entry.version,
+        departure: DEPARTURES[entry.cause] ?? 'REMOVED',
+      });
+    case 'Accepted':
+      return changeSeat(table, event.seat, { joined: true });
+    case 'Uninvited':
+      return changeSeat(table, event.seat, { left: true, leftAt: entry.version, departure: 'UNINVITED' });
     case 'HandedOver':
-      return changeSeat(table, event.seat, { bot: event.bot });
+      return changeSeat(table, event.seat, {
+        bot: event.bot,
+        ...(entry.cause === 'PERSON' && { joined: true }),
+      });
     case 'Paused':
       table.pausedAt = entry.playTime;
       break;
@@ -69,12 +94,14 @@ function end(table: Draft, winner: number | null, at: number): Table {
   return { ...table, status, winner, endedAt: at, awaited: null, deadline: null, pausedAt: null };
 }
 
-/** Restarts the clock after a move or a change of turn, but not because someone else left or handed over. */
+/** Restarts the clock after a move, a change of turn or the awaited player's accepting, and for nothing else. */
 function awaitNext(rules: Rules, table: Draft, entry: Entry): Table {
   const before = table.awaited;
   const awaited = (table.awaited = rules.awaited(table.state));
-  const moved = entry.tableEvents.some(({ type }) => type === 'Moved');
-  if (!awaited || (!moved && awaited.seat === before?.seat && awaited.from === before.from)) return table;
+  const acted = entry.tableEvents.some(
+    (event) => event.type === 'Moved' || (event.type === 'Accepted' && event.seat === awaited?.seat),
+  );
+  if (!awaited || (!acted && awaited.seat === before?.seat && awaited.from === before.from)) return table;
 
   const untimed = awaited.from === 'player' && table.seats[awaited.seat]?.untimed;
   const from = table.pausedAt ?? entry.playTime;
@@ -87,6 +114,7 @@ function awaitNext(rules: Rules, table: Draft, entry: Entry): Table {
 export function evolve(rules: Rules, past: Table | Header, entry: Entry): Table {
   const table = 'header' in past ? { ...past } : opened(rules, past, entry);
   table.version = entry.version;
+  if (entry.events.length > 0) table.timeout = entry.cause === 'CLOCK' ? table.awaited : null;
   for (const event of entry.events) {
     table.state = rules.evolve(table.state, event);
     table.drawCount += rules.drawn(event).length;

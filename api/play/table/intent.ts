@@ -18,6 +18,8 @@ export type Intent =
   | MoveIntent
   | { readonly type: 'TIME_OUT'; readonly version: number }
   | { readonly type: 'LEAVE'; readonly ownerId: string; readonly playerId?: string | null }
+  | { readonly type: 'ACCEPT'; readonly ownerId: string }
+  | { readonly type: 'UNINVITE'; readonly playerId: string }
   /** A null bot takes the seats back. */
   | { readonly type: 'HAND_OVER'; readonly ownerId: string; readonly bot: BotStyle | null }
   | { readonly type: 'CALL_OFF' }

@@ -1,3 +1,4 @@
+import { takesPart } from './invitations.ts';
 import type { Seat, Table } from './table.ts';
 
 /** What an ended game came to for one seat. Every count of games, wins and losses is made of these. */
@@ -10,16 +11,14 @@ export type SeatOutcome =
   /** An invitation that was declined or never accepted. */
   | 'ABSENT';
 
-/** Bots, and people whom a teacher seated, take part from the start. A classmate's guest does once they accept. */
-const tookPart = ({ invited, moved }: Seat): boolean => !invited || moved;
-
 const stayedUntil = ({ leftAt }: Seat): number => leftAt ?? Infinity;
 
 /** For a game that has ended. */
-export function outcomeOf({ seats, winner }: Table, index: number): SeatOutcome {
+export function outcomeOf(table: Table, index: number): SeatOutcome {
+  const { seats, winner } = table;
   const seat = seats[index];
-  if (!seat || !tookPart(seat)) return 'ABSENT';
-  const opponents = seats.filter((other, at) => at !== index && tookPart(other));
+  if (!seat || !takesPart(table, index)) return 'ABSENT';
+  const opponents = seats.filter((_, at) => at !== index && takesPart(table, at));
   if (winner === null)
     return opponents.some((other) => stayedUntil(other) > stayedUntil(seat)) ? 'LOST' : 'ABANDONED';
   if (opponents.length === 0) return 'UNOPPOSED';

@@ -12,15 +12,24 @@ export interface SeatSetup {
   readonly bot: BotStyle | null;
   /** The clock does not run for this seat. */
   readonly untimed: boolean;
-  /** A peer seated this player, so leaving before their first move is declining. */
+  /** A peer seated this player, who may accept or decline: see `invitationOf`. */
   readonly invited: boolean;
 }
 
+/** By their own choice, at their third timeout, by the server (deactivated, or out of a lesson), or by the starter. */
+export type Departure = 'CHOSE' | 'TIMED_OUT' | 'REMOVED' | 'UNINVITED';
+
 export interface Seat extends SeatSetup {
+  /** The owner has shown up: they accepted an invitation, made a move, or handed the seat to a bot. */
+  readonly joined: boolean;
   readonly moved: boolean;
   readonly left: boolean;
-  /** The version at which they left. Snapshots of 0.1.0 lack it, and their logs have it. */
+  /** The version at which they left. */
   readonly leftAt?: number;
+  /** How the player came to leave. */
+  readonly departure: Departure | null;
+  /** The clock made the seat's latest move. */
+  readonly timedOut: boolean;
   /** Timeouts since the player's last move of their own. */
   readonly timeouts: number;
 }
@@ -55,6 +64,8 @@ export interface Snapshot extends Setup {
   readonly drawCount: number;
   readonly awaited: Awaited | null;
   readonly awaitedSince: number;
+  /** Whom the clock stood in for, if it made the game's latest move. */
+  readonly timeout: Awaited | null;
   /** In play time: see PlayClock. */
   readonly deadline: number | null;
   /** In play time. */
@@ -73,6 +84,8 @@ export interface Table extends Snapshot {
 export type TableEvent =
   | { readonly type: 'Opened'; readonly setup: Setup }
   | { readonly type: 'SeatLeft'; readonly seat: number }
+  | { readonly type: 'Accepted'; readonly seat: number }
+  | { readonly type: 'Uninvited'; readonly seat: number }
   | { readonly type: 'HandedOver'; readonly seat: number; readonly bot: BotStyle | null }
   | { readonly type: 'Moved' }
   | { readonly type: 'Paused' }

@@ -40,6 +40,16 @@ export const rows = {
   'Subscription.myTasks': { allowed: SIGNED_IN },
 
   'Mutation.gameLeave': onGame(['student', 'teacher'], runningGame),
+  'Mutation.gameAccept': onGame(['student', 'teacher'], runningGame),
+  // They pass every check of who they are, and then the student has no invitation to take back.
+  'Mutation.gameUninvite': onGame(
+    [],
+    async (cast) => ({ ...(await runningGame(cast)), playerId: cast.student.id }),
+    {
+      teacher: 'ILLEGAL_MOVE',
+      admin: 'ILLEGAL_MOVE',
+    },
+  ),
   'Mutation.gameCallOff': onGame(['teacher', 'admin'], runningGame),
   'Mutation.gameAcknowledge': onGame(['student', 'teacher'], endedGame),
   'Mutation.gameAcknowledgeAll': { allowed: SIGNED_IN },

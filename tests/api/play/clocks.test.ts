@@ -128,3 +128,28 @@ test("in Greed a timeout banks, or passes with nothing to bank, and another's le
     seats: [{ total: 1000, left: true }, { left: true }, { left: true }],
   });
 });
+
+test("a game says what the clock did, and tells a dealer's timeout from a player's", async () => {
+  const { student, teacher, id, stand } = await dealerGame(server, clocked);
+  const read = () =>
+    student.get(
+      `{ game(id: "${id}") { timeout { player { id } ofDealer } players { timedOut timeoutsLeft departure } } }`,
+    );
+  const untouched = { timedOut: false, timeoutsLeft: 3, departure: null };
+  await seconds(5);
+  const late = { timedOut: true, timeoutsLeft: 2, departure: null };
+  expect(await read()).toEqual({
+    timeout: { player: { id: student.id }, ofDealer: false },
+    players: [late, untouched],
+  });
+  await teacher.get(TAKE, { id });
+  expect((await read()).timeout).toBeNull();
+  await seconds(5);
+  expect(await read()).toEqual({
+    timeout: { player: { id: teacher.id }, ofDealer: true },
+    players: [late, untouched],
+  });
+  await stand(teacher);
+  await server.restart();
+  expect(await read()).toEqual({ timeout: null, players: [late, untouched] });
+});

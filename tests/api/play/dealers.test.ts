@@ -1,6 +1,15 @@
 import { expect, test } from 'vitest';
 import { useServer } from '../../support/server.ts';
-import { DEAL, dealerGame, READ, START, TAKE, TASKS, WATCH } from '../../support/actors/twenty-one.ts';
+import {
+  DEAL,
+  DEAL_COURT,
+  dealerGame,
+  READ,
+  START,
+  TAKE,
+  TASKS,
+  WATCH,
+} from '../../support/actors/twenty-one.ts';
 
 const server = useServer();
 const INBOX = 'subscription { myTasks { kind game { id } } }';
@@ -67,4 +76,49 @@ test('who leaves the group loses the task and the game at once, and who joins la
   await expect.poll(() => watched.ended).toBe(true);
   expect(watched.latest().version).toBe(version);
   expect([...dealer.closeCodes, ...newcomer.closeCodes]).toEqual([]);
+});
+
+test('a jack, queen or king keeps its picture, for whoever may see its points', async () => {
+  const { student, teacher, dealer, id, take, stand } = await dealerGame(server);
+  const courts = async (viewer) =>
+    (await viewer.get(`{ game(id: "${id}") { ... on TwentyOneGame { seats { courts } } } }`)).seats[0].courts;
+  await take(student, 10);
+  await stand(teacher);
+  const { version } = await student.get(TAKE, { id });
+  expect(await dealer.refusal(DEAL_COURT, { id, court: 'QUEEN', points: 9, version })).toBe('BAD_INPUT');
+  await dealer.get(DEAL_COURT, { id, court: 'QUEEN', version });
+  await server.restart();
+  expect(await Promise.all([student, teacher, dealer].map(courts))).toEqual([[null, 'QUEEN'], null, null]);
+  await stand(student);
+  await server.restart();
+  expect(await courts(teacher)).toEqual([null, 'QUEEN']);
+});
+
+test('a dealer can tell whether the card that counted was their own', async () => {
+  const { student, dealer, id, take } = await dealerGame(server);
+  await take(student, 7);
+  const last = `{ game(id: "${id}") { history(after: "2") { nodes { action byViewer } } } }`;
+  for (const viewer of [dealer, await server.person('DEALER')])
+    expect((await viewer.get(last)).history.nodes).toEqual([
+      { action: 'DEAL_CARD', byViewer: viewer === dealer },
+    ]);
+});
+
+test('a waiting game says at once when its last dealer goes, and when another comes', async () => {
+  const { student, dealer, id } = await dealerGame(server);
+  await student.get(TAKE, { id });
+  const game = student.subscribe(`subscription { game(id: "${id}") { lacksDealer } }`);
+  const list = student.subscribe('subscription { runningGames { lacksDealer } }');
+  async function says(lacks) {
+    await expect.poll(() => game.latest()?.lacksDealer).toBe(lacks);
+    await expect
+      .poll(async () => (await server.clock.advance(100), list.latest()?.[0].lacksDealer))
+      .toBe(lacks);
+  }
+  await says(false);
+  for (const dealerId of await server.services().roster.directory.dealerIds())
+    await change('groupRemoveMember', { id: dealerId });
+  await says(true);
+  await change('groupAddMember', dealer);
+  await says(false);
 });

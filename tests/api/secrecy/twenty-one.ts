@@ -1,5 +1,5 @@
 import { rigCards } from '../../support/actors/seeds.ts';
-import { DEAL, dealerGame, START, TAKE } from '../../support/actors/twenty-one.ts';
+import { DEAL, DEAL_COURT, dealerGame, START, TAKE } from '../../support/actors/twenty-one.ts';
 
 export const scenes = {
   async "the student's dealt cards, after a tie has shown an earlier hand"(stage) {
@@ -24,6 +24,20 @@ export const scenes = {
     await look();
   },
 
+  async 'the pictures on dealt cards'({ server, world, watch, look, attempt }) {
+    const { teacher, student, dealer, id, stand } = await dealerGame(server);
+    watch({ teacher, dealer, admin: server.admin }, [id]);
+    for (const court of [
+      ['JACK', null],
+      ['KING', 'QUEEN'],
+    ][world]) {
+      const { version, seats } = await student.get(TAKE, { id });
+      await attempt(dealer, 'twentyOneDealCard', { gameId: id, points: 10, court, version });
+      if (!seats[1].standing) await stand(teacher);
+    }
+    await look();
+  },
+
   async "the teacher's random cards"({ server, cards, watch, look, attempt }) {
     const [teacher, student] = [await server.person('TEACHER'), await server.person('STUDENT')];
     rigCards(8, cards[0], 8, cards[1]);
@@ -38,10 +52,12 @@ export const scenes = {
 };
 
 /** The shortest scene with a secret, for the tests that take barriers away. */
-export async function oneCard({ server, cards, watch, look }) {
+export async function oneCard({ server, world, cards, watch, look }) {
   const { teacher, student, dealer, id } = await dealerGame(server);
   watch({ teacher }, [id]);
   const { version } = await student.get(TAKE, { id });
-  await dealer.get(DEAL, { id, points: cards[0], version });
+  await (world === 0
+    ? dealer.get(DEAL, { id, points: cards[0], version })
+    : dealer.get(DEAL_COURT, { id, court: 'KING', version }));
   await look();
 }

@@ -6,6 +6,7 @@ export const START = `mutation ($input: TwentyOneStartInput!) { twentyOneStart(i
 export const TAKE = `mutation ($id: ID!, $version: Int) { twentyOneTakeCard(gameId: $id, version: $version) { ${GAME} } }`;
 export const STAND = `mutation ($id: ID!, $version: Int) { twentyOneStand(gameId: $id, version: $version) { ${GAME} } }`;
 export const DEAL = `mutation ($id: ID!, $points: Int!, $version: Int!) { twentyOneDealCard(gameId: $id, points: $points, version: $version) { ${GAME} } }`;
+export const DEAL_COURT = `mutation ($id: ID!, $court: CourtCard, $points: Int = 10, $version: Int!) { twentyOneDealCard(gameId: $id, points: $points, court: $court, version: $version) { id } }`;
 export const LEAVE = `mutation ($id: ID!) { gameLeave(gameId: $id) { ${GAME} } }`;
 export const READ = `query ($id: ID!) { game(id: $id) { ${GAME} } }`;
 export const WATCH = `subscription ($id: ID!) { game(id: $id) { ${GAME} } }`;

@@ -34,6 +34,15 @@ export const MoveType = builder.enumType('TwentyOneMove', {
   } as const,
 });
 
+export const CourtType = builder.enumType('CourtCard', {
+  description: "The picture on a card from a dealer's pack. Each is worth 10.",
+  values: {
+    JACK: { description: 'A jack.' },
+    QUEEN: { description: 'A queen.' },
+    KING: { description: 'A king.' },
+  } as const,
+});
+
 const EndingType = builder.enumType('TwentyOneEnding', {
   description: 'Why a game of Twenty-one ended.',
   values: {
@@ -59,6 +68,14 @@ const SeatType = builder.objectRef<Seat>('TwentyOneSeat').implement({
       ...ownerOnly,
       description: "Each card's points. Null while hidden from the viewer.",
       resolve: ({ hand }) => hand.cards,
+    }),
+    courts: t.field({
+      ...ownerOnly,
+      type: [CourtType],
+      nullable: { list: true, items: true },
+      description:
+        'For each of `cards`, the picture that a dealer entered with it, or null. The list is null while hidden from the viewer.',
+      resolve: ({ hand: { cards, courts } }) => courts && cards?.map((_, place) => courts[place] ?? null),
     }),
     cardCount: t.int({
       description: 'How many cards it has. Public.',

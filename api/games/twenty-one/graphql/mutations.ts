@@ -15,7 +15,7 @@ import { requestKeyOf } from '../../../play/starting/starter.ts';
 import { KIND, teacherAgainstStudent } from '../seating.ts';
 import type { Command, Move } from '../state.ts';
 import type { View } from '../view.ts';
-import { TwentyOneGameType } from './game.ts';
+import { CourtType, TwentyOneGameType } from './game.ts';
 import { RulesInput } from './rules.ts';
 
 const StartInput = builder.inputType('TwentyOneStartInput', {
@@ -76,13 +76,14 @@ builder.mutationFields((t) => {
           required: true,
           description: '6 to 10 at face value; jack, queen and king 10; ace 11.',
         }),
+        court: t.arg({ type: CourtType, description: 'With 10 points, the picture to show on the card.' }),
         version: t.arg.int({
           required: true,
           description: 'The version that asked for the card, so that it cannot answer a later request.',
         }),
       },
-      resolve(_root, { gameId, points, version }, context) {
-        const command: Command = { type: 'DEAL_CARD', points };
+      resolve(_root, { gameId, points, court, version }, context) {
+        const command: Command = { type: 'DEAL_CARD', points, court: court ?? undefined };
         return submit<View>(context, gameId, { type: 'DEAL', kind: KIND, command, version });
       },
     }),

@@ -11,6 +11,11 @@ export const reasons: Reasons = {
     ru: 'Этот человек не входит в группу «Студенты».',
     zh: '此人不在“学生”组中。',
   },
+  COURT_POINTS: {
+    en: 'A jack, queen or king is worth 10.',
+    ru: 'Валет, дама и король дают по 10 очков.',
+    zh: 'J、Q、K 都是 10 点。',
+  },
   CARD_POINTS: {
     en: 'No card of the pack is worth that.',
     ru: 'Карты с таким числом очков в колоде нет.',

@@ -21,6 +21,16 @@ export const reasons: Reasons = {
     ru: 'За вас ходит бот. Сначала верните себе место.',
     zh: '机器人正在替你行动，请先收回座位。',
   },
+  INVITATION_LAPSED: {
+    en: 'The game has gone on without you.',
+    ru: 'Партия продолжилась без вас.',
+    zh: '对局已在没有你的情况下继续。',
+  },
+  ALREADY_JOINED: {
+    en: 'That player has joined the game.',
+    ru: 'Этот игрок уже за столом.',
+    zh: '该玩家已经加入对局。',
+  },
   ALREADY_LEFT: {
     en: 'You have left this game.',
     ru: 'Вы уже вышли из этой партии.',
