@@ -218,3 +218,11 @@ test("a lesson's export carries id numbers and e-mails, and is logged under its 
     { action: 'LESSON_EXPORTED', lessonTitle: 'Odds', people: [{ id: student.id }] },
   ]);
 });
+
+test('an import that ends a sign-in by giving a staff role is logged as doing so', async () => {
+  const student = await server.person('STUDENT');
+  await cardFor(await server.person('TEACHER'), student);
+  await importFile(server.admin, `Name,Username,Group\n${student.name},${student.username},Teachers`);
+  const [latest] = (await server.admin.get(AUDIT, { id: student.id })).nodes;
+  expect(latest).toMatchObject({ action: 'SIGN_IN_VOIDED', byImport: true });
+});

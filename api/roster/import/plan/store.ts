@@ -83,8 +83,11 @@ export async function storePlan(
   }
   await step(async (tx) => {
     await storePeople(tx, rest);
-    await voidUntrustedCredentials(tx, idsOf(rest.filter(({ staffRoles }) => staffRoles.length > 0)));
-    await audit(tx, manager, changesOf(plan));
+    const voided = await voidUntrustedCredentials(
+      tx,
+      idsOf(rest.filter(({ staffRoles }) => staffRoles.length > 0)),
+    );
+    await audit(tx, manager, [...changesOf(plan), { ...voided, byImport: true }]);
     await tx.stagedUser.deleteMany();
     await tx.group.updateMany({ where: { staged: true }, data: { staged: false } });
   });
