@@ -5,6 +5,7 @@ import { Debriefs } from './lessons/debrief/debriefs.ts';
 import { Exports } from './lessons/export/exports.ts';
 import { forgetParticipant } from './lessons/forget.ts';
 import { startLessons } from './lessons/lessons.ts';
+import { readRehearsedRounds } from './lessons/store.ts';
 import type { Config } from './platform/host/config.ts';
 import type { Platform } from './platform/platform.ts';
 import { Registry } from './play/definition/definition.ts';
@@ -24,7 +25,9 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const roster = await startRoster(platform);
   const play = await startPlay(platform, roster.directory, new Registry(Object.values(games)));
   const stopBots = runBots(platform, play);
-  const reviews = new Reviews(platform, play, roster.directory);
+  const reviews = new Reviews(platform, play, roster.directory, (ids) =>
+    readRehearsedRounds(platform.database, ids),
+  );
   const lessons = await startLessons(platform, roster, play);
   const sample = demo ? await startDemo(platform.log, { roster, play, lessons }) : null;
 

@@ -1,4 +1,5 @@
 import type { Results } from '../play/inbox/results.ts';
+import { type Score, scoreOf } from '../review/counting.ts';
 import type { Participant, Room } from './room.ts';
 import { playsIn } from './rounds/parties.ts';
 
@@ -6,7 +7,7 @@ import { playsIn } from './rounds/parties.ts';
 export const placeTopic = (userId: string): string => `place:${userId}`;
 
 /** Where one participant stands in a lesson: all that their phone needs. */
-export interface Place {
+export interface Place extends Score {
   readonly room: Room;
   readonly participant: Participant;
   /** Their oldest game of the latest round whose result they have not read. It may still be running. */
@@ -15,7 +16,6 @@ export interface Place {
   readonly gameNumber: number | null;
   readonly gamesPlanned: number;
   readonly gamesEnded: number;
-  readonly wins: number;
   readonly dealing: boolean;
   /** Equal for two places that look the same. */
   readonly stamp: string;
@@ -31,10 +31,10 @@ export async function placeOf(room: Room, userId: string, results: Results): Pro
   const next = games.find(({ id, endedAt }) => endedAt === null || unread.has(id));
   const facts = {
     gameId: next?.id ?? null,
-    gameNumber: next ? games.indexOf(next) + 1 : null,
+    gameNumber: next && party ? party.countedGames.filter(({ id }) => id < next.id).length + 1 : null,
     gamesPlanned: party?.gamesPlanned ?? 0,
     gamesEnded: party?.gamesEnded ?? 0,
-    wins: round?.scoreOf(userId).wins ?? 0,
+    ...scoreOf(round?.resultsOf(userId) ?? []),
     dealing: !!room.currentRound && !playsIn(room.currentRound.round, participant),
   };
   const { title, nextRound, closedAt } = room.lesson;

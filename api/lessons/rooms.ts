@@ -8,7 +8,8 @@ import type { Play } from '../play/play.ts';
 import type { Transaction } from '../roster/transaction.ts';
 import { noSuchLesson } from './access.ts';
 import { Room } from './room.ts';
-import { noteOf, RoundInPlay } from './rounds/round-in-play.ts';
+import { noteOf } from './rounds/game-note.ts';
+import { RoundInPlay } from './rounds/round-in-play.ts';
 import { type Delta, readBusyLessonIds, readDelta } from './store.ts';
 
 const IDLE_ROOMS_KEPT = 300;

@@ -27,3 +27,13 @@ const BUSY_LESSONS = `
 
 export const readBusyLessonIds = async (database: Database): Promise<string[]> =>
   (await database.query<{ lessonId: string }>(BUSY_LESSONS)).map(({ lessonId }) => lessonId);
+
+/** Those of the rounds that belong to a rehearsal. */
+export async function readRehearsedRounds({ prisma }: Database, ids: string[]): Promise<Set<string>> {
+  if (ids.length === 0) return new Set();
+  const rounds = await prisma.round.findMany({
+    where: { id: { in: ids }, lesson: { rehearsal: true } },
+    select: { id: true },
+  });
+  return new Set(rounds.map(({ id }) => id));
+}

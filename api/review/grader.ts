@@ -51,8 +51,8 @@ export class Grader {
   /** Grades the scope's ended games whose rules are solved, and sets the others going. */
   async sweep(scope: Scope | null, mayGoOn = () => true): Promise<Unsolved> {
     const unsolved: Unsolved = [];
-    // A round's reader has one set of rules to wait for, and wants every game.
-    const isDue = (id: string) => (scope && 'roundId' in scope) || this.isDue(id, scope !== null);
+    // Whoever names a round or its games has one set of rules to wait for, and wants every game.
+    const isDue = (id: string) => (scope && !('userIds' in scope)) || this.isDue(id, scope !== null);
     for (let after: string | undefined = ''; after !== undefined && !this.stopped && mayGoOn();) {
       const ids: string[] = await this.store.ungraded(scope, after, GAMES_A_BATCH);
       await this.isolating(ids.filter(isDue), (due) =>

@@ -3,6 +3,7 @@ import type { Rules } from '../play/definition/rules.ts';
 import { type Advice, costOf, gain, type Measure, type Strategy } from '../play/definition/strategy.ts';
 import type { Step } from '../play/log/history.ts';
 import type { Entry, Table } from '../play/table/table.ts';
+import { decisionKindOf, type Graded } from './counting.ts';
 
 /** Where a seat stands, and how it came there: expected + luck + skill + other = prospect. */
 export interface Standing {
@@ -15,10 +16,9 @@ export interface Standing {
   readonly other: number;
 }
 
-export interface Choice {
+export interface Choice extends Graded {
   readonly seat: number;
   readonly advice: Advice;
-  readonly cost: number;
   /** A person made it, real or simulated: not a bot that stood in for one, nor the clock. */
   readonly graded: boolean;
 }
@@ -69,7 +69,8 @@ function choiceIn(judge: Judge, before: Table, entry: Entry): Choice | null {
   const cost = advice && costOf(advice, entry.action);
   if (!advice || cost === null || entry.seat === null) return null;
   const simulated = judge.simulated.has(before.seats[entry.seat]?.ownerId ?? '');
-  return { seat: entry.seat, advice, cost, graded: entry.cause === (simulated ? 'BOT' : 'PERSON') };
+  const graded = entry.cause === (simulated ? 'BOT' : 'PERSON');
+  return { seat: entry.seat, advice, cost, decisionKind: decisionKindOf(advice, cost), graded };
 }
 
 /** What a mistake does to each seat. The others share what it gives away, in proportion to their chances. */
@@ -128,8 +129,6 @@ export async function grade(
   return { table, measure, approximate: judge.strategy.approximate(opening.table.state), steps };
 }
 
-/** The seat's own choices, and how many of them were mistakes. */
-export function tally({ steps }: GradedGame, seat: number): { decisions: number; mistakes: number } {
-  const costs = steps.flatMap(({ choice }) => (choice?.graded && choice.seat === seat ? choice.cost : []));
-  return { decisions: costs.length, mistakes: costs.filter((cost) => cost > 0).length };
-}
+/** The choices that the seat's person made. */
+export const choicesOf = ({ steps }: GradedGame, seat: number): Choice[] =>
+  steps.flatMap(({ choice }) => (choice?.graded && choice.seat === seat ? choice : []));

@@ -1,45 +1,35 @@
 import DataLoader from 'dataloader';
 import type { Database } from '../platform/database/database.ts';
+import { sumBy } from '../platform/structures/collections.ts';
 import type { Transaction } from '../roster/transaction.ts';
+import type { Totals } from './counting.ts';
 import type { Reviews } from './reviews.ts';
 import type { SeatRow } from './rows.ts';
 
-/** Ended games, added up. Luck and skill are in wins, so games played alone add nothing to them. */
-export interface Totals {
-  readonly games: number;
+/** Luck and skill are in wins, so games played alone add nothing to them. */
+export interface RecordTotals extends Totals {
   readonly coachedGames: number;
-  readonly wins: number;
-  readonly losses: number;
-  readonly decisions: number;
-  readonly mistakes: number;
-  readonly luck: number;
-  readonly skill: number;
 }
 
 export type RuleSet = Pick<SeatRow, 'kind' | 'rulesKey'>;
 
 /** One person's or group's totals at one game with one set of house rules. */
-export interface RuleSetTotals extends Totals, RuleSet {}
+export interface RuleSetTotals extends RecordTotals, RuleSet {}
 
 /** Which games a record counts. Null stands for any. */
 export type Filter = { readonly [Field in keyof RuleSet]: string | null };
 
-/** The share of decisions that were best. Null with no decisions. */
-export const decisionQuality = ({
-  decisions,
-  mistakes,
-}: Pick<Totals, 'decisions' | 'mistakes'>): number | null =>
-  decisions === 0 ? null : 1 - mistakes / decisions;
-
-export function addUp(parts: readonly Totals[]): Totals {
-  const sum = (field: keyof Totals) => parts.reduce((total, part) => total + part[field], 0);
+export function addUp(parts: readonly RecordTotals[]): RecordTotals {
+  const sum = (field: keyof RecordTotals) => sumBy(parts, (part) => part[field]);
   return {
-    games: sum('games'),
+    played: sum('played'),
     coachedGames: sum('coachedGames'),
     wins: sum('wins'),
     losses: sum('losses'),
     decisions: sum('decisions'),
     mistakes: sum('mistakes'),
+    realDecisions: sum('realDecisions'),
+    realMistakes: sum('realMistakes'),
     luck: sum('luck'),
     skill: sum('skill'),
   };
@@ -50,11 +40,17 @@ const ALIASES = `
   SELECT id AS person, id AS alias FROM "User" WHERE id = ANY($1) AND kind = 'MEMBER'
   UNION ALL SELECT "userId", "guestId" FROM "GuestCredit" WHERE "userId" = ANY($1)`;
 
-const THEIR_SEATS = `(${ALIASES}) who JOIN "SeatResult" seat ON "userId" = alias AND NOT rehearsal`;
+/** An abandoned game is in a record only for the decisions made in it. */
+const COUNTS = 'NOT rehearsal AND (played OR decisions > 0)';
 
-const TOTALS = `kind, "rulesKey", count(*)::int AS games, count(*) FILTER (WHERE coached)::int AS "coachedGames",
+const THEIR_SEATS = `(${ALIASES}) who JOIN "SeatResult" seat ON "userId" = alias AND ${COUNTS}`;
+
+/** `totalsOf`, done by the database, since a group has too many rows to fetch. */
+const TOTALS = `kind, "rulesKey", count(*) FILTER (WHERE played)::int AS played,
+  count(*) FILTER (WHERE played AND coached)::int AS "coachedGames",
   count(*) FILTER (WHERE won)::int AS wins, count(*) FILTER (WHERE NOT won)::int AS losses,
   sum(decisions)::int AS decisions, sum(mistakes)::int AS mistakes,
+  sum("realDecisions")::int AS "realDecisions", sum("realMistakes")::int AS "realMistakes",
   coalesce(sum(luck) FILTER (WHERE measure = 'WIN_CHANCE'), 0) AS luck,
   coalesce(sum(skill) FILTER (WHERE measure = 'WIN_CHANCE'), 0) AS skill`;
 
@@ -111,7 +107,7 @@ export class Records {
   /** The house rules other than the standard ones in anyone's record, the most played first. */
   async changedRuleSets(take: number): Promise<RuleSet[]> {
     return this.database.query(
-      `SELECT kind, "rulesKey" FROM "SeatResult" WHERE "rulesKey" <> '' AND NOT rehearsal
+      `SELECT kind, "rulesKey" FROM "SeatResult" WHERE "rulesKey" <> '' AND ${COUNTS}
        GROUP BY kind, "rulesKey" ORDER BY count(*) DESC, kind, "rulesKey" LIMIT $1`,
       [take],
     );

@@ -8,7 +8,7 @@ import type { Directory } from '../roster/people/directory.ts';
 import { Grader } from './grader.ts';
 import { grade, type GradedGame, pacer } from './grading.ts';
 import { type DecisionRow, decisionRows, type GameRows, type SeatRow, seatRows } from './rows.ts';
-import { ReviewStore, type Scope } from './store.ts';
+import { type Games, ReviewStore, type Scope } from './store.ts';
 
 /** How long records wait for rules to be solved. Real time: it bounds an answer and decides nothing. */
 const PATIENCE_MS = 15_000;
@@ -25,6 +25,7 @@ export class Reviews {
     platform: Platform,
     private readonly play: Play,
     private readonly directory: Directory,
+    private readonly rehearsedAmong: (roundIds: string[]) => Promise<ReadonlySet<string | null>>,
   ) {
     this.store = new ReviewStore(platform.database);
     this.grader = new Grader(platform, play, this.store, (tables, strategy) => this.rowsOf(tables, strategy));
@@ -62,9 +63,10 @@ export class Reviews {
     return this.store.decisions(roundId);
   }
 
-  async seats(roundId: string): Promise<SeatRow[]> {
-    await this.graded({ roundId });
-    return this.store.seats(roundId);
+  /** Every seat of those games that have ended. `totalsOf` adds up any choice of them. */
+  async seats(games: Games): Promise<SeatRow[]> {
+    await this.graded(games);
+    return this.store.seats(games);
   }
 
   stop(): Promise<void> {
@@ -72,9 +74,10 @@ export class Reviews {
   }
 
   private async rowsOf(tables: readonly Table[], strategy: Strategy): Promise<GameRows[]> {
-    const [logs, simulated] = await Promise.all([
+    const [logs, simulated, rehearsed] = await Promise.all([
       this.play.histories.ofMany(tables),
       this.simulatedAmong(tables),
+      this.rehearsedAmong(tables.flatMap(({ header }) => header.roundId ?? [])),
     ]);
     const [rows, pace] = [[] as GameRows[], pacer()];
     for (const [index, table] of tables.entries()) {
@@ -84,11 +87,10 @@ export class Reviews {
         table,
         logs[index] ?? [],
       );
-      const rehearsal = ownerIdsOf(table).some((id) => simulated.has(id));
       rows.push({
         gameId: table.header.id,
         decisions: decisionRows(game),
-        seats: seatRows(definition, game, rehearsal),
+        seats: seatRows(definition, game, rehearsed.has(table.header.roundId)),
       });
     }
     return rows;

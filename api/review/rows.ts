@@ -3,12 +3,18 @@ import { rulesKey } from '../play/definition/house-rules.ts';
 import type { Rules } from '../play/definition/rules.ts';
 import type { Advice, Measure } from '../play/definition/strategy.ts';
 import type * as Stored from '../generated/prisma/client.ts';
+import { outcomeOf } from '../play/table/outcome.ts';
 import type { Table } from '../play/table/table.ts';
-import { type GradedGame, tally } from './grading.ts';
+import { type DecisionKind, RESULTS, tallyOf } from './counting.ts';
+import { choicesOf, type GradedGame } from './grading.ts';
 
 type Numbers = Readonly<Record<string, number>>;
 
-export interface DecisionRow extends Omit<Stored.Decision, 'facts' | 'values' | 'chances' | 'measure'> {
+export interface DecisionRow extends Omit<
+  Stored.Decision,
+  'facts' | 'values' | 'chances' | 'measure' | 'decisionKind'
+> {
+  readonly decisionKind: DecisionKind;
   readonly facts: Numbers;
   readonly values: Numbers;
   readonly chances: Numbers;
@@ -50,7 +56,13 @@ export function decisionRows({ table, steps }: GradedGame): DecisionRow[] {
     const { facts, best, measure, options, risk, approximate } = choice.advice;
     const values = Object.fromEntries(options.map(({ action, value }) => [action, value]));
     const chances = Object.fromEntries(options.map(({ action, chance }) => [action, chance]));
-    const made = { version: entry.version, seat: choice.seat, choice: entry.action, cost: choice.cost };
+    const made = {
+      version: entry.version,
+      seat: choice.seat,
+      choice: entry.action,
+      cost: choice.cost,
+      decisionKind: choice.decisionKind,
+    };
     return {
       gameId,
       roundId,
@@ -85,23 +97,25 @@ export function seatRows(
 ): SeatRow[] {
   const { table, measure, steps } = game;
   const { id: gameId, roundId, kind } = table.header;
-  const decided = table.winner !== null && table.seats.length > 1;
-  return (steps.at(-1)?.standings ?? []).map(({ expected, luck, skill, other }, seat) => ({
-    gameId,
-    seat,
-    roundId,
-    userId: personAt(table, seat),
-    kind,
-    rulesKey: rulesKey(houseRules, table.options.houseRules),
-    rehearsal,
-    coached: table.coach,
-    won: decided ? table.winner === seat : null,
-    measure,
-    expected,
-    luck,
-    skill,
-    other,
-    ...tally(game, seat),
-    draws: drawsOf(rules, game, seat),
-  }));
+  return (steps.at(-1)?.standings ?? []).map(({ expected, luck, skill, other }, seat) => {
+    const outcome = outcomeOf(table, seat);
+    return {
+      gameId,
+      seat,
+      roundId,
+      userId: outcome === 'ABSENT' ? null : personAt(table, seat),
+      kind,
+      rulesKey: rulesKey(houseRules, table.options.houseRules),
+      rehearsal,
+      coached: table.coach,
+      ...RESULTS[outcome],
+      measure,
+      expected,
+      luck,
+      skill,
+      other,
+      ...tallyOf(choicesOf(game, seat)),
+      draws: drawsOf(rules, game, seat),
+    };
+  });
 }

@@ -1,10 +1,8 @@
 import type { Database } from '../platform/database/database.ts';
 import type { DecisionRow, GameRows, SeatRow } from './rows.ts';
 
-export type Scope =
-  | { readonly roundId: string }
-  | { readonly userIds: readonly string[] }
-  | { readonly gameIds: readonly string[] };
+export type Games = { readonly roundId: string } | { readonly gameIds: readonly string[] };
+export type Scope = Games | { readonly userIds: readonly string[] };
 
 const UNGRADED = `SELECT id FROM "Game" WHERE NOT graded AND status <> 'RUNNING' AND id > $1`;
 
@@ -28,9 +26,6 @@ function conditionOn(scope: Scope | null): [sql: string, values: unknown[]] {
   return ['EXISTS (SELECT FROM "GamePlayer" WHERE "gameId" = id AND "userId" = ANY($2))', [scope.userIds]];
 }
 
-const unmixed = ({ values, best }: DecisionRow) =>
-  Object.fromEntries(Object.keys(values).map((action) => [action, Number(action === best)]));
-
 export class ReviewStore {
   constructor(private readonly database: Database) {}
 
@@ -47,14 +42,16 @@ export class ReviewStore {
     await this.database.query(SAVE, [ids, ...rows.map((list) => JSON.stringify(list))], 'grade');
   }
 
-  async decisions(roundId: string): Promise<DecisionRow[]> {
+  decisions(roundId: string): Promise<DecisionRow[]> {
     const sql = 'SELECT * FROM "Decision" WHERE "roundId" = $1 ORDER BY "gameId", version';
-    const rows = await this.database.query<DecisionRow>(sql, [roundId]);
-    return rows.map((row) => ({ ...row, chances: row.chances ?? unmixed(row) }));
+    return this.database.query(sql, [roundId]);
   }
 
-  seats(roundId: string): Promise<SeatRow[]> {
-    const sql = 'SELECT * FROM "SeatResult" WHERE "roundId" = $1 ORDER BY "gameId", seat';
-    return this.database.query(sql, [roundId]);
+  seats(games: Games): Promise<SeatRow[]> {
+    const [condition, value] =
+      'roundId' in games ? ['"roundId" = $1', games.roundId] : ['"gameId" = ANY($1)', games.gameIds];
+    return this.database.query(`SELECT * FROM "SeatResult" WHERE ${condition} ORDER BY "gameId", seat`, [
+      value,
+    ]);
   }
 }

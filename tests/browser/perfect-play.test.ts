@@ -34,14 +34,18 @@ test('a student practises with the coach, ignores it, wins by luck and is told s
   await expectAccessible(page);
   await move('Stand');
 
-  await sees(page, '1 mistake in 3 decisions, at a cost of 11 percentage points.');
+  await sees(page, 'Judgement 0%: 0 of 1 real decision');
+  await sees(
+    page,
+    '1 mistake, at a cost of 11 percentage points. Obvious moves and near ties, not counted: 2.',
+  );
   await press(button(page, 'Review every decision'));
   await sees(page, '“Take a card” was better: “Stand” cost 11 percentage points.');
   await drawn(page);
   await expectAccessible(page);
 
   await press(page.getByRole('link', { name: 'My record' }));
-  await sees(page, '2 of 3');
+  await sees(page, '0 of 1 real decision');
   await expectAccessible(page);
   await press(page.getByRole('link', { name: 'Twenty-one' }));
   await sees(page, 'Sum 14; the opponent has 2 cards.');
@@ -93,7 +97,7 @@ test("a teacher goes from a group's record to a student's", async () => {
   await expect.poll(() => rows.allInnerTexts()).toEqual([expect.stringMatching(/Ёлкин 李\s+100%\s+2\s+2/)]);
   await expectAccessible(page);
   await press(page.getByRole('link', { name: 'Ёлкин 李' }));
-  await sees(page, 'Decision quality over time');
+  await sees(page, 'Judgement over time');
   await drawn(page);
 });
 

@@ -40,5 +40,5 @@ test('a game that the server has and the app does not is listed, reviewed and de
   await sees(phone, 'Every draw follows from the seed');
   await phone.goto('/record');
   await select(phone.getByLabel('Game', { exact: true }), { label: 'High card · Highest: 4' });
-  await sees(phone, 'games played: 1');
+  await sees(phone, 'played: 1, lost:');
 });

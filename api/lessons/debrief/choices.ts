@@ -1,6 +1,7 @@
 import type { Axis } from '../../play/definition/facts.ts';
 import { isMixed, type Measure } from '../../play/definition/strategy.ts';
 import { groupBy, sumBy } from '../../platform/structures/collections.ts';
+import { isRealMistake } from '../../review/counting.ts';
 import type { DecisionRow } from '../../review/rows.ts';
 import { type Band, bandOf } from './bands.ts';
 
@@ -30,9 +31,9 @@ export interface CommonMistake {
   readonly cost: number;
 }
 
-/** Whoever is left alone at a table is judged in turns, which cannot be added to the round's wins. */
+/** A near tie is no mistake. Whoever is left alone at a table is judged in turns, which cannot be added to wins. */
 export const costIn = (measure: Measure, decision: DecisionRow): number =>
-  decision.measure === measure ? decision.cost : 0;
+  isRealMistake(decision) && decision.measure === measure ? decision.cost : 0;
 
 /** How often best play makes the move. Where it does not mix and both are worth the same, whichever was made is best. */
 function bestChanceOf(action: string, { chances, choice, best, cost }: DecisionRow): number {

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Measure } from '../../play/definition/strategy.ts';
-import { groupBy, sumBy } from '../../platform/structures/collections.ts';
+import { groupBy } from '../../platform/structures/collections.ts';
 import type { Play } from '../../play/play.ts';
+import { type Totals, totalsOf } from '../../review/counting.ts';
 import type { Reviews } from '../../review/reviews.ts';
 import type { DecisionRow } from '../../review/rows.ts';
 import type { Conductor } from '../rounds/conductor.ts';
@@ -9,16 +10,15 @@ import type { RoundInPlay } from '../rounds/round-in-play.ts';
 import { setupOf } from '../rounds/setup.ts';
 import { type ChoiceCurve, choiceCurves, type CommonMistake, commonMistakes, costIn } from './choices.ts';
 import { dealtCards, type DrawSpread, drawSpreads, type SeatWins, winsBySeat } from './outcomes.ts';
-import { type Performance, performanceOf } from './performance.ts';
 
 const DEBRIEFS_KEPT = 50;
 
-export interface StudentFigures extends Performance {
+export interface StudentFigures extends Totals {
   readonly worstMistake: DecisionRow | null;
 }
 
 /** A round's figures. It holds no names, so renaming, linking and erasing leave it true. */
-export interface Debrief extends Performance {
+export interface Debrief extends Totals {
   readonly measure: Measure;
   readonly approximate: boolean;
   readonly games: number;
@@ -44,7 +44,7 @@ export class Debriefs {
     if (this.parts.play.tables.runningInRound(id).length > 0)
       await this.parts.conductor.settle(round.lessonId);
 
-    const ended = sumBy([...inPlay.parties.values()], ({ gamesEnded }) => gamesEnded);
+    const ended = inPlay.endedGames.length;
     const key = `${id}:${ended}`;
     const known = this.known.get(key);
     if (known) return known;
@@ -61,7 +61,7 @@ export class Debriefs {
     const { tableSize, dealt } = inPlay.round;
     // The teacher and the bots count for wins and draws, but their choices are not the class's.
     const isStudents = ({ userId }: { userId: string | null }) => userId !== null && inPlay.partyOf(userId);
-    const seats = await reviews.seats(inPlay.id);
+    const seats = await reviews.seats({ roundId: inPlay.id });
     const decisions = (await reviews.decisions(inPlay.id)).filter(isStudents);
     const gameIds = [...new Set(seats.map(({ gameId }) => gameId))];
 
@@ -75,10 +75,10 @@ export class Debriefs {
     );
     const students = new Map<string, StudentFigures>();
     for (const [id, own] of groupBy(seats.filter(isStudents), ({ userId }) => userId ?? ''))
-      students.set(id, { ...performanceOf(own, measure), worstMistake: mistakes.get(id)?.[0] ?? null });
+      students.set(id, { ...totalsOf(own, measure), worstMistake: mistakes.get(id)?.[0] ?? null });
 
     return {
-      ...performanceOf(seats.filter(isStudents), measure),
+      ...totalsOf(seats.filter(isStudents), measure),
       measure,
       approximate: decisions.some(({ approximate }) => approximate),
       games: gameIds.length,

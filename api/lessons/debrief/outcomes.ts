@@ -22,7 +22,9 @@ export interface DrawSpread {
 
 /** A seat's chance is the solver's for each game's opening position, so a dealer's game is weighed as a pack's. */
 export function winsBySeat(seats: readonly SeatRow[]): SeatWins[] {
-  const decided = seats.filter(({ won }) => won !== null);
+  // Not abandoned games, whose leavers lost to nobody.
+  const withWinner = new Set(seats.filter(({ won }) => won).map(({ gameId }) => gameId));
+  const decided = seats.filter(({ gameId }) => withWinner.has(gameId));
   return [...groupBy(decided, ({ seat }) => seat)]
     .map(([seat, games]) => {
       const chance = sumBy(games, ({ expected }) => expected) / games.length;

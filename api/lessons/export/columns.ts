@@ -1,18 +1,18 @@
 import type { CsvCell } from '../../platform/csv.ts';
 import { snakeCase } from '../../platform/text.ts';
 import type { GameDefinition } from '../../play/definition/definition.ts';
-import { decisionQuality } from '../../review/records.ts';
+import type { SeatOutcome } from '../../play/table/outcome.ts';
+import { decisionQuality, judgementOf, type Totals } from '../../review/counting.ts';
 import type { DecisionRow } from '../../review/rows.ts';
 import { joinGroupList } from '../../roster/import/table/person-cells.ts';
-import type { Performance } from '../debrief/performance.ts';
-import type { GameNote, Round, Score } from '../rounds/round-in-play.ts';
+import type { Round } from '../rounds/round-in-play.ts';
 import { formatOf, type RoundSetup } from '../rounds/setup.ts';
 import type { Credited } from './people.ts';
 
 /** Each heading with what goes under it. docs/teaching.md describes them all. */
 export type Columns<Line> = Readonly<Record<string, (line: Line) => CsvCell>>;
 
-export interface StudentLine extends Score, Performance {
+export interface StudentLine extends Totals {
   readonly person: Credited;
   /** The name of the rules of the rounds that it counts. */
   readonly ruleSet: string;
@@ -23,7 +23,7 @@ export interface DecisionLine {
   readonly round: Round;
   readonly setup: RoundSetup;
   readonly ruleSet: string;
-  readonly game: GameNote | undefined;
+  readonly outcome: SeatOutcome | undefined;
   readonly decision: DecisionRow;
 }
 
@@ -66,12 +66,11 @@ export const STUDENT_COLUMNS: Columns<StudentLine> = {
   house_rules: ({ ruleSet }) => ruleSet,
   id_number: ({ person }) => person.idNumber,
   email: ({ person }) => person.email,
+  judgement: (line) => rounded(judgementOf(line)),
+  real_decisions: ({ realDecisions }) => realDecisions,
+  real_mistakes: ({ realMistakes }) => realMistakes,
+  losses: ({ losses }) => losses,
 };
-
-function resultOf({ game, decision }: DecisionLine): string {
-  if (!game?.finished) return 'abandoned';
-  return game.winnerId === decision.userId ? 'won' : 'lost';
-}
 
 const SITUATION: Columns<DecisionLine> = {
   ...WHO,
@@ -81,7 +80,7 @@ const SITUATION: Columns<DecisionLine> = {
   game_id: ({ decision }) => decision.gameId,
   step: ({ decision }) => decision.version,
   seat: ({ decision }) => decision.seat + 1,
-  result: resultOf,
+  result: ({ outcome }) => outcome?.toLowerCase(),
 };
 
 const CHOICE: Columns<DecisionLine> = {
@@ -96,6 +95,7 @@ const CHOICE: Columns<DecisionLine> = {
   approximate: ({ decision }) => Number(decision.approximate),
   house_rules: ({ ruleSet }) => ruleSet,
   choice_chance: ({ decision }) => rounded(decision.chances[decision.choice]),
+  decision_kind: ({ decision }) => decision.decisionKind.toLowerCase(),
 };
 
 const factColumns = (names: readonly string[]): Columns<DecisionLine> =>

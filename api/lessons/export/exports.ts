@@ -1,16 +1,16 @@
-import { groupBy, sumBy } from '../../platform/structures/collections.ts';
+import { groupBy } from '../../platform/structures/collections.ts';
 import { type CsvCell, type CsvDelimiter, writeCsv } from '../../platform/csv.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Registry } from '../../play/definition/definition.ts';
 import { rulesKey } from '../../play/definition/house-rules.ts';
+import { totalsOf } from '../../review/counting.ts';
 import type { Reviews } from '../../review/reviews.ts';
 import type { SeatRow } from '../../review/rows.ts';
 import { audit } from '../../roster/audit.ts';
 import type { Person } from '../../roster/people/person.ts';
-import { performanceOf } from '../debrief/performance.ts';
-import { scoreIn } from '../monitor/leaderboard.ts';
 import type { Room } from '../room.ts';
 import type { Conductor } from '../rounds/conductor.ts';
+import { outcomeIn } from '../rounds/game-note.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
 import { setupOf } from '../rounds/setup.ts';
 import {
@@ -89,21 +89,11 @@ export class Exports {
     rounds: readonly RoundInPlay[],
   ): Promise<StudentLine[]> {
     const seats: SeatRow[][] = [];
-    for (const { id } of rounds) seats.push(await this.reviews.seats(id));
+    for (const { id } of rounds) seats.push(await this.reviews.seats({ roundId: id }));
     const seatsOf = groupBy(seats.flat(), ({ userId }) => userId);
     return people.map((person) => {
-      const ids = person.participants.map(({ userId }) => userId);
-      const scores = ids.map((id) => scoreIn(rounds, id));
-      return {
-        person,
-        ruleSet,
-        played: sumBy(scores, ({ played }) => played),
-        wins: sumBy(scores, ({ wins }) => wins),
-        ...performanceOf(
-          ids.flatMap((id) => seatsOf.get(id) ?? []),
-          'WIN_CHANCE',
-        ),
-      };
+      const own = person.participants.flatMap(({ userId }) => seatsOf.get(userId) ?? []);
+      return { person, ruleSet, ...totalsOf(own) };
     });
   }
 
@@ -118,7 +108,8 @@ export class Exports {
       for (const decision of await this.reviews.decisions(inPlay.id)) {
         const person = credited.get(decision.userId);
         const game = inPlay.partyOf(decision.userId)?.games.find(({ id }) => id === decision.gameId);
-        if (person) lines.push({ person, round, setup, ruleSet, game, decision });
+        const outcome = game && outcomeIn(game, decision.userId);
+        if (person) lines.push({ person, round, setup, ruleSet, outcome, decision });
       }
     }
     return lines;

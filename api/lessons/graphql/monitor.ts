@@ -4,7 +4,7 @@ import { nameMatcher } from '../../roster/people/search.ts';
 import { leaderboardOf, type LeaderboardLine, type WinCount, winCountsOf } from '../monitor/leaderboard.ts';
 import type { Activity, Overview, Row } from '../monitor/monitor.ts';
 import { LessonType } from './lesson.ts';
-import { ActivityType, ParticipantType } from './participant.ts';
+import { ActivityType, ParticipantType, roundsIn, type Span, spanArg } from './participant.ts';
 import { viewerRuns } from './resolving.ts';
 
 const ParticipantConnection = connectionOf<Row, { totalCount: number }>(
@@ -18,7 +18,7 @@ builder.objectField(ParticipantConnection, 'totalCount', (t) =>
 );
 
 const LineType = builder.objectRef<LeaderboardLine>('LeaderboardLine').implement({
-  description: 'A line of a leaderboard. It counts finished games only.',
+  description: 'A line of a leaderboard.',
   fields: (t) => ({
     rank: t.exposeInt('rank', { description: 'From 1. Equal wins share a rank.' }),
     id: t.id({ description: "The participant's id.", resolve: ({ participant }) => participant.userId }),
@@ -26,7 +26,7 @@ const LineType = builder.objectRef<LeaderboardLine>('LeaderboardLine').implement
       description: 'Their name in the lesson.',
       resolve: ({ participant }) => participant.name,
     }),
-    played: t.exposeInt('played', { description: 'Their finished games.' }),
+    played: t.exposeInt('played', { description: 'Their games that count as played, as in a record.' }),
     wins: t.exposeInt('wins', { description: 'How many of those they won.' }),
   }),
 });
@@ -39,12 +39,7 @@ const WinCountType = builder.objectRef<WinCount>('WinCount').implement({
   }),
 });
 
-const spanArg = builder.args((t) => ({
-  wholeLesson: t.boolean({ description: 'Counts every round. Only the latest unless given.' }),
-}));
-
-const linesOf = ({ room }: Overview, { wholeLesson }: { wholeLesson?: boolean | null }) =>
-  leaderboardOf(room, wholeLesson ? room.rounds : room.rounds.slice(-1));
+const linesOf = ({ room }: Overview, span: Span) => leaderboardOf(room, roundsIn(room, span));
 
 const isPresent = ({ activity }: Row) => activity !== 'REMOVED';
 
@@ -110,7 +105,7 @@ const MonitorType = builder.objectRef<Overview>('Monitor').implement({
       }),
       leaderboard: t.field({
         type: [LineType],
-        description: 'By wins, among those who have finished a game.',
+        description: 'By wins, among those who have played a game.',
         args: { ...spanArg, ...firstArg },
         resolve: (overview, args) => linesOf(overview, args).slice(0, pageSize(args.first)),
       }),

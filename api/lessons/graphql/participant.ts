@@ -2,6 +2,7 @@ import { builder } from '../../graphql/builder.ts';
 import { nameOfPerson } from '../../play/graphql/player.ts';
 import { scoreIn } from '../monitor/leaderboard.ts';
 import { OVERDUE_MS, type Row } from '../monitor/monitor.ts';
+import type { Room } from '../room.ts';
 
 export const ActivityType = builder.enumType('Activity', {
   description: 'What a participant is doing.',
@@ -27,7 +28,18 @@ const KindType = builder.enumType('ParticipantKind', {
   } as const,
 });
 
-const latestScore = ({ room, participant }: Row) => scoreIn(room.rounds.slice(-1), participant.userId);
+export const spanArg = builder.args((t) => ({
+  wholeLesson: t.boolean({ description: 'Counts every round. Only the latest unless given.' }),
+}));
+
+export interface Span {
+  readonly wholeLesson?: boolean | null;
+}
+
+export const roundsIn = ({ rounds }: Room, { wholeLesson }: Span) =>
+  wholeLesson ? rounds : rounds.slice(-1);
+
+const scoreOf = ({ room, participant }: Row, span: Span) => scoreIn(roundsIn(room, span), participant.userId);
 
 export const ParticipantType = builder.objectRef<Row>('Participant').implement({
   description: 'Someone who has joined a lesson, as its teacher sees them.',
@@ -65,10 +77,15 @@ export const ParticipantType = builder.objectRef<Row>('Participant').implement({
       resolve: ({ participant }) => participant.standIn,
     }),
     played: t.int({
-      description: 'Their finished games in the latest round.',
-      resolve: (row) => latestScore(row).played,
+      description: 'Their games that count as played, as in a record.',
+      args: spanArg,
+      resolve: (row, span) => scoreOf(row, span).played,
     }),
-    wins: t.int({ description: 'How many of those they won.', resolve: (row) => latestScore(row).wins }),
+    wins: t.int({
+      description: 'How many of those they won.',
+      args: spanArg,
+      resolve: (row, span) => scoreOf(row, span).wins,
+    }),
     linkedToId: t.id({
       nullable: true,
       description: 'For a guest: the person on the roster who gets the credit, if any.',

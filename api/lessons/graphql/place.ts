@@ -25,13 +25,15 @@ const PlaceType = builder.objectRef<Place>('Place').implement({
     }),
     gameNumber: t.exposeInt('gameNumber', {
       nullable: true,
-      description: 'Which of their games that is, from 1.',
+      description: 'Which of their games that is, from 1. One that is played afresh keeps its number.',
     }),
     gamesPlanned: t.exposeInt('gamesPlanned', {
       description: 'How many they are to play. 0 without a seat.',
     }),
-    gamesEnded: t.exposeInt('gamesEnded', { description: 'How many of them have ended.' }),
-    wins: t.exposeInt('wins', { description: 'How many of them they won.' }),
+    gamesEnded: t.exposeInt('gamesEnded', { description: 'How many of them have ended, abandoned or not.' }),
+    played: t.exposeInt('played', { description: 'How many count as played, as in a record.' }),
+    wins: t.exposeInt('wins', { description: 'How many of those they won.' }),
+    losses: t.exposeInt('losses', { description: 'How many they lost. A game played alone is neither.' }),
     dealing: t.exposeBoolean('dealing', {
       description: 'Whether they deal in this round instead of playing.',
     }),

@@ -1,5 +1,6 @@
+import { type Score, scoreOf } from '../../review/counting.ts';
 import type { Participant, Room } from '../room.ts';
-import type { RoundInPlay, Score } from '../rounds/round-in-play.ts';
+import type { RoundInPlay } from '../rounds/round-in-play.ts';
 
 export interface LeaderboardLine extends Score {
   /** From 1. Equal scores share a rank. */
@@ -8,12 +9,7 @@ export interface LeaderboardLine extends Score {
 }
 
 export const scoreIn = (rounds: readonly RoundInPlay[], userId: string): Score =>
-  rounds
-    .map((round) => round.scoreOf(userId))
-    .reduce((sum, { played, wins }) => ({ played: sum.played + played, wins: sum.wins + wins }), {
-      played: 0,
-      wins: 0,
-    });
+  scoreOf(rounds.flatMap((round) => round.resultsOf(userId)));
 
 export interface WinCount {
   readonly wins: number;
@@ -27,7 +23,7 @@ export function winCountsOf(lines: readonly LeaderboardLine[]): WinCount[] {
   return [...counts].map(([wins, participants]) => ({ wins, participants }));
 }
 
-/** Those who have finished a game in these rounds, by wins and then by name. */
+/** Those who have played a game in these rounds, by wins and then by name. */
 export function leaderboardOf(room: Room, rounds: readonly RoundInPlay[]): LeaderboardLine[] {
   const scores = room.byName
     .filter(({ removedAt }) => !removedAt)

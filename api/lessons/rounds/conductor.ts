@@ -8,7 +8,9 @@ import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import { canBeDealt, drawParties, partySizeOf, planGame, usesDealers } from './parties.ts';
 import { order, ordersFor } from './orders.ts';
-import { noteOf, type PartyInPlay, type RoundInPlay } from './round-in-play.ts';
+import { noteOf } from './game-note.ts';
+import type { PartyInPlay, RoundInPlay } from './round-in-play.ts';
+import { dismissRehearsedResults } from './rehearsed-results.ts';
 import { addParties, unseatedIn } from './seating.ts';
 
 /** With a clock, a party's next game waits for its people to read the result, but no longer than this. */
@@ -73,6 +75,7 @@ export class Conductor {
     const room = await this.parts.rooms.get(lessonId);
     if (!room) return;
     await Promise.all(room.rounds.flatMap((inPlay) => this.giveOrders(room, inPlay)));
+    await dismissRehearsedResults(this.parts.play, room);
 
     const inPlay = room.currentRound;
     if (!inPlay || inPlay.round.paused) return;
@@ -80,7 +83,9 @@ export class Conductor {
     const next = dueTimes.reduce((a, b) => Math.min(a, b));
     if (next < Infinity)
       this.schedule.set(lessonId, next - this.platform.clock.now(), () => this.settle(lessonId));
-    if (isPlayedOut(room, inPlay)) await this.finish(inPlay);
+    if (!isPlayedOut(room, inPlay)) return;
+    await dismissRehearsedResults(this.parts.play, room, inPlay);
+    await this.finish(inPlay);
   }
 
   private giveOrders(room: Room, { id, round }: RoundInPlay): Promise<void>[] {
@@ -125,10 +130,10 @@ export class Conductor {
       const active = await Promise.all(userIds.map(async (id) => (await directory.get(id))?.active));
       const people = userIds.map((id, index) => (active[index] ? room.participant(id) : undefined));
       const { round } = inPlay;
-      party.deserted = !people.some(Boolean);
-      party.lacksDealer =
-        !party.deserted && dealers !== null && !canBeDealt(round, teacherId, userIds, dealers);
-      if (party.deserted || party.lacksDealer || !party.isOwedGame || round.paused || round.endedAt)
+      const deserted = !people.some(Boolean);
+      if (deserted !== party.party.deserted) await this.setDeserted(inPlay, number, deserted);
+      party.lacksDealer = !deserted && dealers !== null && !canBeDealt(round, teacherId, userIds, dealers);
+      if (deserted || party.lacksDealer || !party.isOwedGame || round.paused || round.endedAt)
         return Infinity;
 
       const reading = people.some(
@@ -143,6 +148,16 @@ export class Conductor {
       return Infinity;
     };
     return Promise.all(owed.map(start));
+  }
+
+  /** Stored, so that an ended round's count of games outlasts a restart and a later return. */
+  private async setDeserted({ id, round }: RoundInPlay, number: number, deserted: boolean): Promise<void> {
+    await this.parts.rooms.change(round.lessonId, ({ tx, revision }) =>
+      tx.party.updateMany({
+        where: { roundId: id, number, round: { endedAt: null } },
+        data: { deserted, revision },
+      }),
+    );
   }
 
   private async finish(inPlay: RoundInPlay): Promise<void> {

@@ -11,8 +11,8 @@ import type { Participants } from '../participants.ts';
 import { placeTopic } from '../place.ts';
 import { LESSONS_CHANGED, lessonTopic, type Rooms } from '../rooms.ts';
 import type { Conductor } from './conductor.ts';
+import { noteOf } from './game-note.ts';
 import { ordersFor } from './orders.ts';
-import { noteOf } from './round-in-play.ts';
 
 interface Parts {
   readonly rooms: Rooms;

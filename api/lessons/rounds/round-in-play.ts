@@ -1,43 +1,21 @@
 import type { Party, Round } from '../../generated/prisma/client.ts';
-import { ownerIdsOf, type Table } from '../../play/table/table.ts';
+import { RESULTS, type Result } from '../../review/counting.ts';
+import { type GameNote, outcomeIn } from './game-note.ts';
 
 export type { Party, Round };
-
-/** All that a round needs to know of one of its games. All of it is public. */
-export interface GameNote {
-  readonly id: string;
-  readonly ownerIds: readonly string[];
-  /** Null while it runs. */
-  readonly endedAt: number | null;
-  /** It ended with a winner, who may be a bot. */
-  readonly finished: boolean;
-  readonly winnerId: string | null;
-}
-
-export interface Score {
-  readonly played: number;
-  readonly wins: number;
-}
-
-export const noteOf = (table: Table): GameNote => ({
-  id: table.header.id,
-  ownerIds: ownerIdsOf(table),
-  endedAt: table.endedAt,
-  finished: table.status === 'FINISHED',
-  winnerId: table.seats[table.winner ?? -1]?.ownerId ?? null,
-});
 
 export class PartyInPlay {
   /** Oldest first. */
   readonly games: GameNote[] = [];
   /** Who has read the latest result. */
   readonly readBy = new Set<string>();
-  /** All its people have been removed or deactivated. */
-  deserted = false;
   /** Its next game cannot start, since nobody could deal it. */
   lacksDealer = false;
 
-  constructor(public party: Party) {}
+  constructor(
+    public party: Party,
+    private readonly inPlay: RoundInPlay,
+  ) {}
 
   get runningGame(): GameNote | undefined {
     return this.games.find(({ endedAt }) => endedAt === null);
@@ -48,16 +26,29 @@ export class PartyInPlay {
     return this.games.length < this.party.games && !this.runningGame;
   }
 
+  /** Its games, without those that were called off to be played afresh. */
+  get countedGames(): GameNote[] {
+    let replacements = this.party.games - this.inPlay.round.gamesEach;
+    return this.games.filter(({ calledOff }) => !(calledOff && replacements-- > 0));
+  }
+
   get gamesPlanned(): number {
-    return this.deserted ? this.games.length : this.party.games;
+    const { gamesEach, endedAt, cutShort } = this.inPlay.round;
+    const begun = this.countedGames.length;
+    return this.party.deserted || (endedAt && !cutShort) ? begun : Math.max(begun, gamesEach);
   }
 
   get gamesEnded(): number {
-    return this.games.length - (this.runningGame ? 1 : 0);
+    return this.countedGames.filter(({ endedAt }) => endedAt !== null).length;
+  }
+
+  /** Those that count as played for anyone. */
+  get gamesPlayed(): number {
+    return this.games.filter(({ outcomes }) => outcomes.some((outcome) => RESULTS[outcome].played)).length;
   }
 
   get isDone(): boolean {
-    return this.gamesEnded >= this.gamesPlanned;
+    return !this.runningGame && (this.party.deserted || !this.isOwedGame);
   }
 
   note(game: GameNote): void {
@@ -86,15 +77,19 @@ export class RoundInPlay {
     return this.partyByUser.get(userId);
   }
 
-  scoreOf(userId: string): Score {
-    const games = this.partyOf(userId)?.games ?? [];
-    const played = games.filter(({ finished, ownerIds }) => finished && ownerIds.includes(userId));
-    return { played: played.length, wins: played.filter(({ winnerId }) => winnerId === userId).length };
+  /** Every game that has ended, those that were played afresh included. */
+  get endedGames(): GameNote[] {
+    return [...this.parties.values()].flatMap(({ games }) => games.filter(({ endedAt }) => endedAt !== null));
+  }
+
+  resultsOf(userId: string): Result[] {
+    const outcomes = this.partyOf(userId)?.games.flatMap((game) => outcomeIn(game, userId) ?? []) ?? [];
+    return outcomes.map((outcome) => RESULTS[outcome]);
   }
 
   put(parties: readonly Party[]): void {
     for (const party of parties) {
-      const inPlay = this.parties.get(party.number) ?? new PartyInPlay(party);
+      const inPlay = this.parties.get(party.number) ?? new PartyInPlay(party, this);
       inPlay.party = party;
       this.parties.set(party.number, inPlay);
       for (const userId of party.userIds) this.partyByUser.set(userId, inPlay);

@@ -70,7 +70,7 @@ export class Results {
     return ids.length;
   }
 
-  private async markRead(personId: string, gameIds: readonly string[]): Promise<void> {
+  async markRead(personId: string, gameIds: readonly string[]): Promise<void> {
     await this.database.query(ACKNOWLEDGE, [personId, gameIds], 'acknowledge');
     await this.database.bus.publish(
       ACKNOWLEDGED,

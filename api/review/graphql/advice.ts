@@ -1,5 +1,6 @@
 import { type Advice, isMixed, type Option } from '../../play/definition/strategy.ts';
 import { builder } from '../../graphql/builder.ts';
+import { isNearTie } from '../counting.ts';
 
 export const MeasureType = builder.enumType('Measure', {
   description: 'What play is judged by.',
@@ -43,6 +44,10 @@ export const AdviceType = builder.objectRef<Advice>('Advice').implement({
       description:
         'Whether best play leaves the choice to chance, doing each at least one time in a hundred.',
       resolve: ({ options }) => options.some(({ chance }) => isMixed(chance)),
+    }),
+    nearTie: t.boolean({
+      description: 'Whether the options differ by less than 0.1 percentage points or, alone, 0.01 turns.',
+      resolve: isNearTie,
     }),
     risk: t.exposeFloat('risk', {
       description: 'The chance that the bold action fails at once: a bust, or a throw that scores nothing.',

@@ -9,25 +9,32 @@ import { findVisible } from '../../play/graphql/resolving.ts';
 import { GroupType } from '../../roster/graphql/group.ts';
 import { UserType } from '../../roster/graphql/user.ts';
 import { managesRoster } from '../../roster/permissions.ts';
-import { addUp, decisionQuality, type Filter, type RuleSetTotals, type Totals } from '../records.ts';
+import { decisionQuality } from '../counting.ts';
+import { addUp, type Filter, type RecordTotals, type RuleSetTotals } from '../records.ts';
 import type { SeatRow } from '../rows.ts';
 import { MeasureType } from './advice.ts';
+import { JudgedType } from './judged.ts';
 import { maySeeRecordOf, setupOfRuleSet } from './rule-sets.ts';
 import { StandingType } from './review.ts';
 
-const QUALITY = 'The share of decisions that were the best, from 0 to 1. Null with no decisions.';
+const QUALITY =
+  'The share of all decisions, obvious ones included, that were the best. Null with no decisions.';
 
-const RecordType = builder.objectRef<Totals>('Record').implement({
+const RecordType = builder.objectRef<RecordTotals>('Record').implement({
+  interfaces: [JudgedType],
   description: 'Ended games, added up. Rehearsals and games on a shared device are left out.',
   fields: (t) => ({
-    games: t.exposeInt('games', { description: 'Finished and abandoned alike.' }),
-    coachedGames: t.exposeInt('coachedGames', { description: 'How many of them allowed the coach.' }),
-    wins: t.exposeInt('wins', { description: 'A game played alone is neither won nor lost.' }),
-    losses: t.exposeInt('losses', { description: 'Games that someone else won.' }),
-    decisions: t.exposeInt('decisions', {
-      description: "Choices made in person: no bots' moves and no timeouts.",
+    games: t.exposeInt('played', {
+      description:
+        'Games played: those that ended with a winner, but for invitations never accepted, and those left with opponents still in.',
     }),
-    mistakes: t.exposeInt('mistakes', { description: 'How many of them were not the best.' }),
+    coachedGames: t.exposeInt('coachedGames', { description: 'How many of them allowed the coach.' }),
+    wins: t.exposeInt('wins', {
+      description: 'A game in which nobody else took part is neither won nor lost.',
+    }),
+    losses: t.exposeInt('losses', {
+      description: 'Games that someone else won, or that were left with opponents still in.',
+    }),
     quality: t.float({ nullable: true, description: QUALITY, resolve: decisionQuality }),
     luck: t.exposeFloat('luck', { description: 'The wins that the draws gave, or took if negative.' }),
     skill: t.exposeFloat('skill', { description: 'The wins that mistakes threw away: 0 or less.' }),
@@ -35,6 +42,7 @@ const RecordType = builder.objectRef<Totals>('Record').implement({
 });
 
 const ResultType = builder.objectRef<SeatRow>('GameResult').implement({
+  interfaces: [JudgedType],
   description: 'How one ended game went for one person.',
   fields: (t) => ({
     gameId: t.exposeID('gameId', { description: 'Identifies the game.' }),
@@ -56,13 +64,14 @@ const ResultType = builder.objectRef<SeatRow>('GameResult').implement({
       resolve: ({ gameId }, _args, { services }) =>
         whenReady(services.play.tables.get(gameId), (table) => table?.endedAt),
     }),
+    played: t.exposeBoolean('played', {
+      description: 'False for an abandoned game, of which only the decisions count.',
+    }),
     won: t.exposeBoolean('won', {
       nullable: true,
-      description: 'Null if it was abandoned, or played alone.',
+      description: 'Null if it does not count as played, or nobody else took part.',
     }),
     coached: t.exposeBoolean('coached', { description: 'Whether the coach was allowed.' }),
-    decisions: t.exposeInt('decisions', { description: 'The choices that the person made.' }),
-    mistakes: t.exposeInt('mistakes', { description: 'How many of them were not the best.' }),
     measure: t.expose('measure', { type: MeasureType, description: 'The unit of the standing.' }),
     standing: t.field({ type: StandingType, description: 'At the end.', resolve: (row) => row }),
   }),
@@ -113,7 +122,8 @@ builder.prismaObjectFields(UserType, (t) => ({
   }),
   results: t.field({
     type: ResultConnection,
-    description: 'The games that the record counts, newest first. Null when the record is.',
+    description:
+      'The games that the record counts, if only for their decisions, newest first. Null when the record is.',
     ...ownOrTaught,
     extensions: { load: 'heavy' },
     args: { ...filterArgs, ...pageArgs },

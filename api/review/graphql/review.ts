@@ -1,11 +1,15 @@
 import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { connectionOf, pageArgs } from '../../graphql/paging.ts';
+import { groupBy, sumBy } from '../../platform/structures/collections.ts';
+import type { Measure } from '../../play/definition/strategy.ts';
 import { GameType } from '../../play/graphql/game.ts';
 import { CauseType, pageOfSteps } from '../../play/graphql/history.ts';
 import { type Player, playerAt, PlayerType } from '../../play/graphql/player.ts';
-import { type Choice, type GradedGame, type GradedStep, type Standing, tally } from '../grading.ts';
+import { isRealMistake, type Tally, tallyOf } from '../counting.ts';
+import { type Choice, choicesOf, type GradedGame, type GradedStep, type Standing } from '../grading.ts';
 import { AdviceType, MeasureType } from './advice.ts';
+import { DecisionKindType, JudgedType } from './judged.ts';
 
 export const StandingType = builder.objectRef<Omit<Standing, 'prospect'>>('Standing').implement({
   description: "Where a seat stands with everything face up, and how it came there, in the game's measure.",
@@ -30,8 +34,9 @@ const ChoiceType = builder.objectRef<Choice>('ReviewChoice').implement({
   fields: (t) => ({
     advice: t.expose('advice', { type: AdviceType, description: 'The position as the player knew it.' }),
     cost: t.exposeFloat('cost', {
-      description: "What it gave up, in the advice's measure. 0 unless it was a mistake.",
+      description: "What it gave up, in the advice's measure. 0 for a best move.",
     }),
+    kind: t.expose('decisionKind', { type: DecisionKindType, description: 'Whether judgement counts it.' }),
     graded: t.exposeBoolean('graded', {
       description: "False for a bot's move or a timeout, which count against nobody.",
     }),
@@ -74,15 +79,30 @@ const ReviewStepType = builder.objectRef<GradedStep>('ReviewStep').implement({
 
 const StepConnection = connectionOf<GradedStep>('ReviewStep', ReviewStepType, "A page of a review's steps.");
 
+const CostType = builder.objectRef<[Measure, readonly Choice[]]>('MistakeCost').implement({
+  description: 'What some real mistakes gave up in all.',
+  fields: (t) => ({
+    measure: t.field({ type: MeasureType, description: 'The unit.', resolve: ([measure]) => measure }),
+    cost: t.float({
+      description: 'Above 0.',
+      resolve: ([, mistakes]) => sumBy(mistakes, ({ cost }) => cost),
+    }),
+  }),
+});
+
 const SeatType = builder
-  .objectRef<Player & { standing: Standing; decisions: number; mistakes: number }>('ReviewSeat')
+  .objectRef<Player & Tally & { standing: Standing; choices: readonly Choice[] }>('ReviewSeat')
   .implement({
     description: 'How a game went for one player.',
+    interfaces: [JudgedType],
     fields: (t) => ({
       player: t.field({ type: PlayerType, description: 'Whose seat it is.', resolve: (seat) => seat }),
       standing: t.expose('standing', { type: StandingType, description: 'At the end.' }),
-      decisions: t.exposeInt('decisions', { description: 'The choices that the person made.' }),
-      mistakes: t.exposeInt('mistakes', { description: 'How many of them were not the best.' }),
+      costs: t.field({
+        type: [CostType],
+        description: 'Of the real mistakes, by unit. Once the last opponent has gone, they cost turns.',
+        resolve: ({ choices }) => [...groupBy(choices.filter(isRealMistake), ({ advice }) => advice.measure)],
+      }),
     }),
   });
 
@@ -97,12 +117,10 @@ const ReviewType = builder.objectRef<GradedGame>('Review').implement({
       type: [SeatType],
       description: 'In playing order.',
       resolve: (game) =>
-        (game.steps.at(-1)?.standings ?? []).map((standing, seat) => ({
-          table: game.table,
-          seat,
-          standing,
-          ...tally(game, seat),
-        })),
+        (game.steps.at(-1)?.standings ?? []).map((standing, seat) => {
+          const choices = choicesOf(game, seat);
+          return { table: game.table, seat, standing, choices, ...tallyOf(choices) };
+        }),
     }),
     steps: t.field({
       type: StepConnection,

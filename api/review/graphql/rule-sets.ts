@@ -24,7 +24,7 @@ export const setupOfRuleSet = ({ services }: Context, { kind, rulesKey }: RuleSe
 const changedIn = (totals: readonly RuleSetTotals[]) =>
   totals
     .filter(({ rulesKey }) => rulesKey !== '')
-    .toSorted((a, b) => b.games - a.games || a.rulesKey.localeCompare(b.rulesKey));
+    .toSorted((a, b) => b.played - a.played || a.rulesKey.localeCompare(b.rulesKey));
 
 async function changedRuleSets(
   context: Context,

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import HouseRules from '../games/rules/HouseRules.svelte';
+  import { judgementHeadline } from '../perfect-play/judgement.ts';
   import Button from '../ui/Button.svelte';
   import Empty from '../ui/states/Empty.svelte';
   import { t } from './debrief.messages.ts';
@@ -14,13 +15,14 @@
     names: boolean;
     projected: boolean;
     pickers: Snippet;
+    /** The topic on show. The first, if these rounds have no such topic. */
+    chosen: string;
   }
 
   /** A presenter's clicker sends the page keys. */
   const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
-  let { shown, names, projected, pickers }: Props = $props();
-  let chosen = $state<string>();
+  let { shown, names, projected, pickers, chosen = $bindable() }: Props = $props();
   const slides = $derived(slidesFor(shown));
   const slide = $derived(slides.find(({ topic }) => topic === chosen) ?? slides[0]);
 
@@ -64,6 +66,7 @@
           <p class="muted caption">{roundTitle(debrief.round)}{debrief.round.coach ? t.withCoach : ''}</p>
           {#if debrief.round.setup.changed.length > 0}<HouseRules setup={debrief.round.setup} />
           {:else if anyHouseRules}<p class="standard">{t.standardRules}</p>{/if}
+          <p class="judgement">{judgementHeadline(debrief)}</p>
         </div>
         {#if slide?.has(debrief)}
           <slide.View {debrief} {shown} {names} topic={slide.topic} />
@@ -95,6 +98,10 @@
   }
   .caption {
     font-size: 0.85em;
+    line-height: 1.25;
+  }
+  .judgement {
+    font-weight: 700;
     line-height: 1.25;
   }
   .heading {

@@ -1,11 +1,13 @@
 <!-- @component A student's own rounds, beginning with `roundId`. Key it by that id. -->
 <script lang="ts">
   import { graphql, query } from '../api/index.ts';
-  import { formatNumber, formatPercent } from '../i18n/index.ts';
+  import { formatNumber } from '../i18n/index.ts';
   import { AdviceFields, factsOf } from '../perfect-play/advice.ts';
   import { formatCost, formatSigned } from '../perfect-play/figures.ts';
   import Guided from '../perfect-play/Guided.svelte';
   import HouseRules from '../games/rules/HouseRules.svelte';
+  import { t as judged } from '../perfect-play/judgement.messages.ts';
+  import { formatJudgement, JudgedFields, judgementTile } from '../perfect-play/judgement.ts';
   import Options from '../perfect-play/Options.svelte';
   import { t as records } from '../perfect-play/records/records.messages.ts';
   import { t as review } from '../perfect-play/review/review.messages.ts';
@@ -27,8 +29,10 @@
           myDebrief(roundId: $roundId) {
             games
             wins
-            decisionQuality
-            classQuality
+            losses
+            ...JudgedFields
+            classJudgement
+            classRealDecisions
             measure
             luck
             skill
@@ -42,12 +46,11 @@
           }
         }
       `,
-      [AdviceFields],
+      [AdviceFields, JudgedFields],
     ),
     () => ({ roundId: chosen }),
   );
   const setup = $derived(rounds.options.find(({ value }) => value === chosen)?.setup);
-  const percent = (share: number | null) => (share === null ? '–' : formatPercent(share));
 </script>
 
 <Panel title={t.yourRound}>
@@ -62,16 +65,22 @@
     {#snippet children({ myDebrief: own })}
       {#if own}{#if setup}<HouseRules {setup} named />{/if}<Tiles
           tiles={[
-            { label: records.wins, value: formatNumber(own.wins), hint: records.ofGames(own.games) },
+            judgementTile(own),
             {
-              label: records.quality,
-              value: percent(own.decisionQuality),
-              hint: t.classHad(percent(own.classQuality)),
+              label: records.wins,
+              value: formatNumber(own.wins),
+              hint: records.ofGames(own.games, own.losses),
             },
             { label: records.luck, value: formatSigned(own.luck, 2), hint: t[own.measure] },
             { label: records.skill, value: formatSigned(own.skill, 2), hint: t[own.measure] },
           ]}
         />
+        <p class="small muted">
+          {#if own.classJudgement !== null}<b>
+              {t.classHad(formatJudgement(own.classJudgement), own.classRealDecisions)}
+            </b>{/if}
+          {judged.meaning}
+        </p>
         {#if own.worstMistake && setup}
           {const { choice, cost, advice } = $derived(own.worstMistake)}
           <Guided kind={setup.kind}>
@@ -89,7 +98,7 @@
                 <Options {advice} {guide} />
               </div>{/snippet}
           </Guided>
-        {:else if own.decisionQuality === 1}
+        {:else if own.judgement === 1}
           <p>{t.flawless}</p>
         {/if}
       {:else}

@@ -26,12 +26,12 @@ export const t = messages({
   bestPlay: { en: 'Best play', ru: 'Лучшая игра', zh: '最佳策略' },
   nearBestPlay: { en: 'Best play, approximately', ru: 'Лучшая игра, приближённо', zh: '最佳策略（近似）' },
   decisions: { en: 'Decisions', ru: 'Решений', zh: '决策数' },
+  besideBest: {
+    en: 'The class’s choices, beside best play in the same positions.',
+    ru: 'Решения группы и лучшая игра в тех же позициях.',
+    zh: '全班的选择与相同局面下的最佳策略。',
+  },
   countsAbove: { en: 'Top row: decisions', ru: 'Сверху: число решений', zh: '顶行：决策数' },
-  quality: (share: string, count: number) => ({
-    en: `${share} of ${pluralEn(count, 'decision', 'decisions')} matched best play.`,
-    ru: `С лучшей игрой совпало ${share} из ${pluralRu(count, 'решения', 'решений', 'решений')}.`,
-    zh: `${count} 次决策中有 ${share} 与最佳策略一致。`,
-  }),
 
   mistakesTitle: {
     en: 'Which mistakes cost us most?',
@@ -85,16 +85,16 @@ export const t = messages({
   }),
 
   yourRound: { en: 'How you played', ru: 'Как вы сыграли', zh: '你的表现' },
-  classHad: (share: string) => ({
-    en: `the class: ${share}`,
-    ru: `у группы: ${share}`,
-    zh: `全班：${share}`,
+  classHad: (share: string, count: number) => ({
+    en: `The class: ${share} of ${pluralEn(count, 'real decision', 'real decisions')}.`,
+    ru: `У группы: ${share} из ${pluralRu(count, 'значимого решения', 'значимых решений', 'значимых решений')}.`,
+    zh: `全班：${count} 次实质决策中有 ${share} 为最佳。`,
   }),
   worst: { en: 'Your costliest mistake', ru: 'Ваша самая дорогая ошибка', zh: '你代价最大的失误' },
   flawless: {
-    en: 'Every choice that you made was the best one.',
-    ru: 'Все ваши решения были лучшими.',
-    zh: '你的每个选择都是最佳的。',
+    en: 'You got every real decision right.',
+    ru: 'Во всех значимых решениях вы выбрали лучший ход.',
+    zh: '你的每次实质决策都是最佳的。',
   },
   satOut: {
     en: 'You had no game in this round.',

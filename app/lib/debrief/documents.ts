@@ -2,6 +2,7 @@ import { graphql, Refusal, request, type ResultOf } from '../api/index.ts';
 
 import { entryFor } from '../games/registry.ts';
 import { SetupFields } from '../games/rules/setup.ts';
+import { JudgedFields } from '../perfect-play/judgement.ts';
 import type { DebriefWording } from './wording.ts';
 
 const FrequencyFields = graphql(`
@@ -30,7 +31,7 @@ const DebriefQuery = graphql(
         measure
         approximate
         decisions
-        decisionQuality
+        ...JudgedFields
         choices {
           fact
           action
@@ -73,30 +74,33 @@ const DebriefQuery = graphql(
       }
     }
   `,
-  [FrequencyFields, SetupFields],
+  [FrequencyFields, JudgedFields, SetupFields],
 );
 
-const StudentsQuery = graphql(`
-  query DebriefStudents($roundId: ID!, $after: String) {
-    debrief(roundId: $roundId) {
-      students(first: 1000, after: $after) {
-        nodes {
-          id
-          name
-          games
-          wins
-          decisionQuality
-          luck
-          skill
-        }
-        pageInfo {
-          hasNextPage
-          endCursor
+const StudentsQuery = graphql(
+  `
+    query DebriefStudents($roundId: ID!, $after: String) {
+      debrief(roundId: $roundId) {
+        students(first: 1000, after: $after) {
+          nodes {
+            id
+            name
+            games
+            wins
+            ...JudgedFields
+            luck
+            skill
+          }
+          pageInfo {
+            hasNextPage
+            endCursor
+          }
         }
       }
     }
-  }
-`);
+  `,
+  [JudgedFields],
+);
 
 type Figures = NonNullable<ResultOf<typeof DebriefQuery>['debrief']>;
 export type Frequency = ResultOf<typeof FrequencyFields>;

@@ -19,6 +19,7 @@ const RoundFields = graphql(
       cardSource
       gamesPlanned
       gamesEnded
+      gamesPlayed
     }
   `,
   [SetupFields],

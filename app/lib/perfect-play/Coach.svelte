@@ -29,7 +29,9 @@
       {:else}
         <p class="small muted">{t.coachWaits}</p>
       {/if}
-      <p class="sr-only" aria-live="polite">{mixing ?? (advice && t.coachSays(guide.action(advice.best)))}</p>
+      <p class="sr-only" aria-live="polite">
+        {mixing ?? (advice && (advice.nearTie ? t.coachTies : t.coachSays(guide.action(advice.best))))}
+      </p>
     {/snippet}
   </Guided>
 </section>

@@ -1,4 +1,4 @@
-<!-- @component What each possible move comes to, with the best one marked, or both where best play mixes. -->
+<!-- @component What each possible move comes to, with the best one marked, or both where best play mixes or they nearly tie. -->
 <script lang="ts">
   import Icon from '../ui/Icon.svelte';
   import type { Advice } from './advice.ts';
@@ -7,16 +7,17 @@
   import type { Guide } from './guides.ts';
 
   let { advice, guide }: { advice: Advice; guide: Guide } = $props();
+  const either = $derived(advice.mixes ? t.both : advice.nearTie && t.nearTie);
 </script>
 
 <ul class="plain" aria-label={t[advice.measure]}>
   {#each advice.options as { action, value } (action)}
-    <li class={{ best: advice.mixes || action === advice.best }}>
+    <li class={{ best: either || action === advice.best }}>
       <span class="small">{guide.action(action)}</span>
       <b class="number">{formatValue(advice.measure, value)}</b>
-      {#if advice.mixes || action === advice.best}<span class="small mark">
+      {#if either || action === advice.best}<span class="small mark">
           <Icon name="check" />
-          {advice.mixes ? t.both : t.best}
+          {either || t.best}
         </span>{/if}
       {#if advice.measure === 'WIN_CHANCE'}<i style:width="{value * 100}%"></i>{/if}
     </li>

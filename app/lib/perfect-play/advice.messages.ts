@@ -26,6 +26,12 @@ export const t = messages({
     ru: 'При трёх и более игроках эти числа приближённые.',
     zh: '三人及以上对局时，这些数字为近似值。',
   },
+  nearTie: { en: 'near tie', ru: 'почти равны', zh: '几乎持平' },
+  coachTies: {
+    en: 'It is a near tie: either move will do.',
+    ru: 'Ходы почти равны: годится любой.',
+    zh: '两种选择几乎持平，选哪个都可以。',
+  },
   both: { en: 'fine', ru: 'верно', zh: '可取' },
   neither: {
     en: 'Neither move is a mistake.',

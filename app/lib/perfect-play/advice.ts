@@ -6,6 +6,7 @@ export const AdviceFields = graphql(`
     best
     risk
     mixes
+    nearTie
     approximate
     options {
       action

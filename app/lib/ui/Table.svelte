@@ -34,6 +34,8 @@
     color: var(--muted);
     font-size: var(--text-s);
     font-weight: 600;
+    /* Chinese may otherwise break after every character. */
+    word-break: keep-all;
   }
 
   table :global(:is(th, td).number) {

@@ -1,8 +1,9 @@
 import { builder } from '../../../graphql/builder.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../../graphql/paging.ts';
 import { GameSetupType } from '../../../play/graphql/setup.ts';
+import { decisionQuality, judgementOf } from '../../../review/counting.ts';
 import { AdviceType, MeasureType } from '../../../review/graphql/advice.ts';
-import { decisionQuality } from '../../../review/records.ts';
+import { JudgedType } from '../../../review/graphql/judged.ts';
 import { adviceOf, type DecisionRow } from '../../../review/rows.ts';
 import { MISTAKES_LISTED } from '../../debrief/choices.ts';
 import type { Debrief, StudentFigures } from '../../debrief/debriefs.ts';
@@ -25,10 +26,8 @@ export function studentIn(debrief: RoundDebrief, userId: string): StudentDebrief
   return figures && participant ? { ...figures, participant, debrief } : null;
 }
 
-const scoreOf = ({ debrief, participant }: StudentDebrief) => debrief.inPlay.scoreOf(participant.userId);
-
 const MistakeType = builder.objectRef<DecisionRow>('StudentMistake').implement({
-  description: 'A choice that was worse than best play.',
+  description: 'A real decision that was worse than best play.',
   fields: (t) => ({
     gameId: t.exposeID('gameId', { description: 'The game in which it was made.' }),
     choice: t.exposeString('choice', { description: "What was done, as in a game's `actions`." }),
@@ -42,6 +41,7 @@ const MistakeType = builder.objectRef<DecisionRow>('StudentMistake').implement({
 });
 
 export const StudentDebriefType = builder.objectRef<StudentDebrief>('StudentDebrief').implement({
+  interfaces: [JudgedType],
   description: "One student's round. Moves of a stand-in bot or of the clock are not their decisions.",
   fields: (t) => ({
     id: t.id({ description: "Their User's id.", resolve: ({ participant }) => participant.userId }),
@@ -49,19 +49,27 @@ export const StudentDebriefType = builder.objectRef<StudentDebrief>('StudentDebr
       description: 'Their name in the lesson.',
       resolve: ({ participant }) => participant.name,
     }),
-    games: t.int({ description: 'Their finished games.', resolve: (student) => scoreOf(student).played }),
-    wins: t.int({ description: 'How many of them they won.', resolve: (student) => scoreOf(student).wins }),
-    decisions: t.exposeInt('decisions', { description: 'Their choices, those in abandoned games included.' }),
-    mistakes: t.exposeInt('mistakes', { description: 'How many of them were worse than best play.' }),
+    games: t.exposeInt('played', { description: 'Their games that count as played, as in a record.' }),
+    wins: t.exposeInt('wins', { description: 'How many of them they won.' }),
+    losses: t.exposeInt('losses', { description: 'How many they lost. A game played alone is neither.' }),
     decisionQuality: t.float({
       nullable: true,
-      description: 'The share of their decisions that were best. Null with none.',
+      description: 'The share of all their decisions that were best. Null with none.',
       resolve: decisionQuality,
     }),
     classQuality: t.float({
       nullable: true,
       description: 'The same for the whole class.',
       resolve: ({ debrief }) => decisionQuality(debrief),
+    }),
+    classJudgement: t.float({
+      nullable: true,
+      description: "The whole class's judgement. Null with no real decision.",
+      resolve: ({ debrief }) => judgementOf(debrief),
+    }),
+    classRealDecisions: t.int({
+      description: "The whole class's real decisions.",
+      resolve: ({ debrief }) => debrief.realDecisions,
     }),
     measure: t.field({
       type: MeasureType,
@@ -87,6 +95,7 @@ const StudentConnection = connectionOf<StudentDebrief>(
 );
 
 export const DebriefType = builder.objectRef<RoundDebrief>('Debrief').implement({
+  interfaces: [JudgedType],
   description: "What an ended round came to. The teacher's and bots' choices are not the class's.",
   fields: (t) => ({
     round: t.field({ type: RoundType, description: 'The round.', resolve: (debrief) => debrief }),
@@ -103,11 +112,9 @@ export const DebriefType = builder.objectRef<RoundDebrief>('Debrief').implement(
       description: 'Whether best play is an approximation, as it may be for three or more players.',
     }),
     games: t.exposeInt('games', { description: 'Its games, finished or abandoned.' }),
-    decisions: t.exposeInt('decisions', { description: "The class's choices in them." }),
-    mistakes: t.exposeInt('mistakes', { description: 'How many of those were worse than best play.' }),
     decisionQuality: t.float({
       nullable: true,
-      description: 'The share of decisions that were best. Null with none.',
+      description: 'The share of all decisions that were best. Null with none.',
       resolve: decisionQuality,
     }),
     choices: t.expose('choices', {

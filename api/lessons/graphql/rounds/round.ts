@@ -87,12 +87,17 @@ export const RoundType = builder.objectRef<RoundOf>('Round').implement({
       resolve: ({ inPlay }) => inPlay.round.cutShort,
     }),
     gamesPlanned: t.int({
-      description: 'How many games it comes to in all. Latecomers add to it.',
+      description:
+        'How many games it comes to in all. Latecomers add to it, and a game that is played afresh counts once.',
       resolve: (round) => sumOver(round, ({ gamesPlanned }) => gamesPlanned),
     }),
     gamesEnded: t.int({
       description: 'How many of them are finished or abandoned.',
       resolve: (round) => sumOver(round, ({ gamesEnded }) => gamesEnded),
+    }),
+    gamesPlayed: t.int({
+      description: 'How many of those count as played for anyone, as in a record.',
+      resolve: (round) => sumOver(round, ({ gamesPlayed }) => gamesPlayed),
     }),
     games: t.field({
       type: GameConnection,

@@ -38,7 +38,7 @@
     const [widest] = bars.toSorted((a, b) => gap(b) - gap(a));
     return widestGap && widest
       ? widestGap(widest.from, formatPercent(widest.chosen), formatPercent(widest.best))
-      : t.quality(formatPercent(debrief.decisionQuality ?? 0), debrief.decisions);
+      : t.besideBest;
   });
 
   function options(Plot: PlotLibrary, { width, em }: Size) {

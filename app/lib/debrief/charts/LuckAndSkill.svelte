@@ -1,8 +1,10 @@
 <!-- @component A dot for each student: what the draws gave them, against what their mistakes took. -->
 <script lang="ts">
   import { nameOf } from '../../games/names.ts';
-  import { formatNumber, formatPercent } from '../../i18n/index.ts';
+  import { formatNumber } from '../../i18n/index.ts';
   import { formatSigned } from '../../perfect-play/figures.ts';
+  import { t as judged } from '../../perfect-play/judgement.messages.ts';
+  import { formatJudgement, shortCount } from '../../perfect-play/judgement.ts';
   import { t as records } from '../../perfect-play/records/records.messages.ts';
   import type { PlotLibrary } from '../../ui/Chart.svelte';
   import { t } from '../debrief.messages.ts';
@@ -86,11 +88,11 @@
   }
 
   const table = $derived([
-    [t.student, t.wins, records.quality, records.luck, records.skill],
+    [t.student, judged.judgement, t.wins, records.luck, records.skill],
     ...students.map((one) => [
       nameOf(one),
+      one.judgement === null ? '–' : `${formatJudgement(one.judgement)} (${shortCount(one)})`,
       `${one.wins} / ${one.games}`,
-      one.decisionQuality === null ? '–' : formatPercent(one.decisionQuality),
       formatSigned(one.luck, 2),
       formatSigned(one.skill, 2),
     ]),

@@ -6,7 +6,7 @@
 </script>
 
 <label class="number">
-  {t.progress(round.gamesEnded, round.gamesPlanned)}
+  {t.progress(round.gamesPlayed, round.gamesPlanned)}
   <progress value={round.gamesEnded} max={round.gamesPlanned || 1}></progress>
 </label>
 

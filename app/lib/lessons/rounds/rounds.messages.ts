@@ -31,10 +31,10 @@ export const t = messages({
   paused: { en: 'Paused', ru: 'Пауза', zh: '已暂停' },
   rehearsal: { en: 'Rehearsal', ru: 'Репетиция', zh: '演练' },
   closed: { en: 'The lesson is over', ru: 'Занятие окончено', zh: '这节课已结束' },
-  progress: (ended: number, planned: number) => ({
-    en: `${formatNumber(ended)} of ${pluralEn(planned, 'game', 'games')} played`,
-    ru: `Сыграно ${formatNumber(ended)} из ${pluralRu(planned, 'партии', 'партий', 'партий')}`,
-    zh: `已完成 ${ended} / ${planned} 局`,
+  progress: (played: number, planned: number) => ({
+    en: `${formatNumber(played)} of ${pluralEn(planned, 'game', 'games')} played`,
+    ru: `Сыграно ${formatNumber(played)} из ${pluralRu(planned, 'партии', 'партий', 'партий')}`,
+    zh: `已完成 ${played} / ${planned} 局`,
   }),
   wins: (count: number) => ({
     en: pluralEn(count, 'win', 'wins'),

@@ -1,22 +1,25 @@
 <!-- @component A whole page: one person's totals, their trend and their games. -->
 <script lang="ts">
   import { graphql, paged, query } from '../../api/index.ts';
-  import { formatNumber, formatPercent } from '../../i18n/index.ts';
+  import { formatNumber } from '../../i18n/index.ts';
   import Empty from '../../ui/states/Empty.svelte';
   import Loaded from '../../ui/states/Loaded.svelte';
   import Page from '../../ui/Page.svelte';
   import Panel from '../../ui/Panel.svelte';
   import { formatSigned } from '../figures.ts';
+  import { t as judged } from '../judgement.messages.ts';
+  import { judgementTile } from '../judgement.ts';
   import Tiles from '../Tiles.svelte';
-  import { type Scope, RecordFields, ResultFields, type Totals } from './documents.ts';
+  import { isEmpty, RecordFields, ResultFields, type Totals } from './documents.ts';
   import ScopeField from './ScopeField.svelte';
   import More from './More.svelte';
   import { t } from './records.messages.ts';
   import Results from './Results.svelte';
+  import { currentScope } from './scope.ts';
   import Trend from './Trend.svelte';
 
   let { id, title, lead }: { id: string; title?: string; lead: string } = $props();
-  let scope = $state.raw<Scope>({});
+  const scope = $derived(currentScope());
 
   const person = query(
     graphql(
@@ -63,28 +66,27 @@
     ({ user }) => user?.results,
   );
 
-  const tiles = ({ quality, decisions, mistakes, wins, games, luck, skill }: Totals) => [
-    {
-      label: t.quality,
-      value: quality === null ? '–' : formatPercent(quality),
-      hint: t.bestOf(decisions - mistakes, decisions),
-    },
-    { label: t.wins, value: formatNumber(wins), hint: t.ofGames(games) },
-    { label: t.luck, value: formatSigned(luck), hint: t.inWins },
-    { label: t.skill, value: formatSigned(skill), hint: t.inWins },
+  const tiles = (record: Totals) => [
+    judgementTile(record),
+    { label: t.wins, value: formatNumber(record.wins), hint: t.ofGames(record.games, record.losses) },
+    { label: t.luck, value: formatSigned(record.luck), hint: t.inWins },
+    { label: t.skill, value: formatSigned(record.skill), hint: t.inWins },
   ];
 </script>
 
 <Page title={title ?? person.data?.user?.name ?? t.records} {lead} narrow>
-  {#snippet actions()}<ScopeField userId={id} bind:scope />{/snippet}
+  {#snippet actions()}<ScopeField userId={id} />{/snippet}
   <Loaded from={person}>
     {#snippet children({ user })}
       {#if !user?.record}
         <Empty icon="lock" title={t.hidden} />
-      {:else if user.record.games === 0}
+      {:else if isEmpty(user.record)}
         <Panel><Empty icon="chart" title={t.none} hint={t.noneHint} /></Panel>
       {:else}
-        <Panel><Tiles tiles={tiles(user.record)} /></Panel>
+        <Panel>
+          <Tiles tiles={tiles(user.record)} />
+          <p class="small muted">{judged.meaning}</p>
+        </Panel>
         <Loaded from={results}>
           {#snippet children({ nodes })}
             <Trend results={nodes} />

@@ -4,24 +4,32 @@
   import { formatDate } from '../../i18n/index.ts';
   import Table from '../../ui/Table.svelte';
   import { formatChange } from '../figures.ts';
+  import { t as judged } from '../judgement.messages.ts';
   import type { Result } from './documents.ts';
+  import JudgementCell from './JudgementCell.svelte';
   import { t } from './records.messages.ts';
 
   const WHEN = { day: 'numeric', month: 'short', hour: 'numeric', minute: 'numeric' } as const;
 
   let { results }: { results: readonly Result[] } = $props();
+
+  function outcomeOf({ played, won }: Result): string {
+    if (won !== null) return won ? t.won : t.lost;
+    return played ? t.unopposed : t.abandoned;
+  }
 </script>
 
 <Table label={t.games}>
   <thead>
     <tr>
-      <th>{t.game}</th><th>{t.result}</th><th class="number">{t.bestMoves}</th><th class="number">
+      <th>{t.game}</th><th>{t.result}</th><th class="number">{judged.judgement}</th><th class="number">
         {t.luck}
       </th>
     </tr>
   </thead>
   <tbody>
-    {#each results as { gameId, setup, endedAt, canOpen, won, coached, decisions, mistakes, measure, standing }, index (index)}
+    {#each results as result, index (index)}
+      {const { gameId, setup, endedAt, canOpen, won, coached, measure, standing } = $derived(result)}
       {const name = $derived(entryFor(setup).name())}
       <tr>
         <th scope="row">
@@ -31,8 +39,8 @@
           </span>
           <HouseRules {setup} />
         </th>
-        <td>{won === null ? '–' : won ? t.won : t.lost}</td>
-        <td class="number">{t.bestOf(decisions - mistakes, decisions)}</td>
+        <td class={{ 'small muted': won === null }}>{outcomeOf(result)}</td>
+        <JudgementCell judged={result} />
         <td class="number">{measure === 'WIN_CHANCE' ? formatChange(measure, standing.luck) : '–'}</td>
       </tr>
     {/each}
@@ -45,12 +53,16 @@
     font-weight: 400;
   }
 
-  td {
+  td.number {
     white-space: nowrap;
   }
 
+  td {
+    word-break: keep-all;
+  }
+
   @media (width < 30rem) {
-    tr > :last-child {
+    tr > :global(:last-child) {
       display: none;
     }
   }

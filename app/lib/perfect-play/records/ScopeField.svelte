@@ -6,10 +6,12 @@
   import { gameKinds, setupInput } from '../../games/rules/kinds.ts';
   import { SetupFields } from '../../games/rules/setup.ts';
   import Select from '../../ui/fields/Select.svelte';
-  import type { Scope } from './documents.ts';
+  import { setUrlParams } from '../../ui/url-state.ts';
   import { t } from './records.messages.ts';
+  import { currentScope, type Scope, scopeKey } from './scope.ts';
 
-  let { userId, scope = $bindable() }: { userId?: string; scope: Scope } = $props();
+  let { userId }: { userId?: string } = $props();
+  const scope = $derived(currentScope());
   const kinds = gameKinds();
   const played = query(
     graphql(
@@ -48,8 +50,8 @@
     label={t.game}
     hideLabel
     hint={changed.length > 0 && !scope.game && !scope.allRules ? t.houseRulesApart : undefined}
-    options={scopes.map(([value, label]) => ({ value: JSON.stringify(value), label }))}
-    bind:value={() => JSON.stringify(scope), (value) => (scope = JSON.parse(value))}
+    options={scopes.map(([value, label]) => ({ value: scopeKey(value), label }))}
+    bind:value={() => scopeKey(scope), (games) => setUrlParams({ games })}
   />
 </div>
 

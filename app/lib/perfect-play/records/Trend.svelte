@@ -8,12 +8,12 @@
   const WINDOW = 5;
 
   let { results }: { results: readonly Result[] } = $props();
-  const games = $derived(results.filter(({ decisions }) => decisions > 0).reverse());
+  const games = $derived(results.filter(({ realDecisions }) => realDecisions > 0).reverse());
 
-  const quality = (some: readonly Result[]) =>
+  const judgement = (some: readonly Result[]) =>
     1 -
-    some.reduce((sum, { mistakes }) => sum + mistakes, 0) /
-      some.reduce((sum, { decisions }) => sum + decisions, 0);
+    some.reduce((sum, { realMistakes }) => sum + realMistakes, 0) /
+      some.reduce((sum, { realDecisions }) => sum + realDecisions, 0);
 
   const options = (Plot: PlotLibrary) => ({
     x: { label: t.oldestFirst, labelArrow: false as const, ticks: 0, inset: 8 },
@@ -26,11 +26,11 @@
     },
     marks: [
       Plot.dot(
-        games.map((game, index) => [index, quality([game])]),
+        games.map((game, index) => [index, judgement([game])]),
         { fill: 'var(--series-2)', r: 3.5 },
       ),
       Plot.line(
-        games.map((_, index) => [index, quality(games.slice(Math.max(0, index + 1 - WINDOW), index + 1))]),
+        games.map((_, index) => [index, judgement(games.slice(Math.max(0, index + 1 - WINDOW), index + 1))]),
         { stroke: 'var(--series-1)', strokeWidth: 3 },
       ),
     ],

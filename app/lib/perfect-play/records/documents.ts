@@ -1,28 +1,22 @@
 import { graphql, type ResultOf } from '../../api/index.ts';
-
-import type { GameSetupInput } from '../../games/rules/kinds.ts';
 import { SetupFields } from '../../games/rules/setup.ts';
+import { JudgedFields } from '../judgement.ts';
 
-/** The games that a record counts. Empty, it is every game under its standard rules. */
-export interface Scope {
-  kind?: string;
-  game?: GameSetupInput;
-  allRules?: boolean;
-}
-
-export const RecordFields = graphql(`
-  fragment RecordFields on Record {
-    games
-    coachedGames
-    wins
-    losses
-    decisions
-    mistakes
-    quality
-    luck
-    skill
-  }
-`);
+export const RecordFields = graphql(
+  `
+    fragment RecordFields on Record {
+      ...JudgedFields
+      games
+      coachedGames
+      wins
+      losses
+      decisions
+      luck
+      skill
+    }
+  `,
+  [JudgedFields],
+);
 
 export const ResultFields = graphql(
   `
@@ -33,18 +27,21 @@ export const ResultFields = graphql(
       }
       endedAt
       canOpen
+      played
       won
       coached
-      decisions
-      mistakes
+      ...JudgedFields
       measure
       standing {
         luck
       }
     }
   `,
-  [SetupFields],
+  [SetupFields, JudgedFields],
 );
 
 export type Totals = ResultOf<typeof RecordFields>;
 export type Result = ResultOf<typeof ResultFields>;
+
+/** Decisions count even where no game was played to its end. */
+export const isEmpty = ({ games, decisions }: Totals): boolean => games + decisions === 0;

@@ -7,7 +7,7 @@
   import { mixingInWords } from '../mixing.ts';
   import { t as words } from '../advice.messages.ts';
   import Options from '../Options.svelte';
-  import type { Step } from './documents.ts';
+  import { isMistake, type Step } from './documents.ts';
   import { t } from './review.messages.ts';
 
   let { step, guide }: { step: Step; guide: Guide } = $props();
@@ -15,24 +15,28 @@
 </script>
 
 {#if step.choice}
-  {const { advice, cost, graded } = $derived(step.choice)}
+  {const { advice, cost, kind, graded } = $derived(step.choice)}
   <li>
     <div>
       <p class="row">
-        <b><span class="muted number">{step.version - 1}.</span> {chosen}</b>
+        <b><span class="muted number">{step.version}.</span> {chosen}</b>
         {#if !graded}<Badge icon={step.cause === 'BOT' ? 'bot' : 'clock'}>
             {step.cause === 'BOT' ? t.byBot : t.byClock}
           </Badge>
+        {:else if kind === 'NEAR_TIE'}<Badge>{t.nearTie}</Badge>
+        {:else if kind === 'OBVIOUS'}<Badge icon="check">{t.obvious}</Badge>
         {:else if cost > 0}<Badge tone="danger" icon="alert">{t.mistake}</Badge>
         {:else}<Badge tone="accent" icon="check">{t.good}</Badge>{/if}
       </p>
       <p class="small muted">{guide.knew(factsOf(advice))} {guide.risk(formatPercent(advice.risk))}</p>
-      {#if cost > 0}
+      {#if isMistake(step)}
         <p>{t.better(guide.action(advice.best), chosen, formatCost(advice.measure, cost))}</p>
       {:else if advice.mixes}
         <p>{mixingInWords(advice, guide)} {words.neither}</p>
       {:else if advice.options.every(({ value }) => value === advice.options[0]?.value)}
         <p>{t.equal}</p>
+      {:else if kind === 'NEAR_TIE'}
+        <p>{t.tooClose}</p>
       {/if}
     </div>
     <Options {advice} {guide} />

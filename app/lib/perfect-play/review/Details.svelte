@@ -6,7 +6,7 @@
   import type { Measure } from '../advice.ts';
   import type { Guide } from '../guides.ts';
   import Decision from './Decision.svelte';
-  import { allSteps } from './documents.ts';
+  import { allSteps, isMistake } from './documents.ts';
   import Graph from './Graph.svelte';
   import { t } from './review.messages.ts';
 
@@ -19,7 +19,7 @@
   const own = $derived(
     steps.data?.filter(({ player, choice }) => choice && player?.id === game.players[seat]?.id) ?? [],
   );
-  const shown = $derived(own.filter(({ choice }) => !onlyMistakes || (choice?.graded && choice.cost > 0)));
+  const shown = $derived(own.filter((step) => !onlyMistakes || (step.choice?.graded && isMistake(step))));
 </script>
 
 <Loaded from={steps}>

@@ -4,7 +4,7 @@
   import Chart, { type PlotLibrary } from '../../ui/Chart.svelte';
   import type { Measure } from '../advice.ts';
   import { t as advice } from '../advice.messages.ts';
-  import type { Step } from './documents.ts';
+  import { isMistake, type Step } from './documents.ts';
   import { t } from './review.messages.ts';
 
   const COLORS = { luck: 'var(--series-3)', skill: 'var(--series-4)', other: 'var(--series-2)' };
@@ -12,11 +12,11 @@
   let { steps, seat, measure }: { steps: readonly Step[]; seat: number; measure: Measure } = $props();
 
   const moves = $derived(
-    steps.flatMap(({ standings }, move) => {
-      const [before, after] = [steps[move - 1]?.standings[seat], standings[seat]];
+    steps.flatMap((step, index) => {
+      const [before, after] = [steps[index - 1]?.standings[seat], step.standings[seat]];
       if (!before || !after) return [];
-      const [skill, other] = [after.skill - before.skill, after.other - before.other];
-      return { move, skill, other, from: before.prospect, to: after.prospect };
+      const [skill, other] = [isMistake(step) ? after.skill - before.skill : 0, after.other - before.other];
+      return { move: step.version, skill, other, from: before.prospect, to: after.prospect };
     }),
   );
 

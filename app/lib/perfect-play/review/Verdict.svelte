@@ -3,6 +3,7 @@
   import { factsOf } from '../advice.ts';
   import { formatChange, formatCost, formatValue } from '../figures.ts';
   import type { Guide } from '../guides.ts';
+  import { judgementHeadline } from '../judgement.ts';
   import Tiles from '../Tiles.svelte';
   import type { Summary } from './documents.ts';
   import { t } from './review.messages.ts';
@@ -16,14 +17,23 @@
 </script>
 
 {#if result}
-  {const { decisions, mistakes, standing } = $derived(result)}
-  <p>
-    <b>
-      {#if mistakes > 0}{t.flawed(mistakes, decisions, formatCost(measure, Math.abs(standing.skill)))}
-      {:else if decisions > 0}{t.flawless(decisions)}
-      {:else}{t.noDecisions}{/if}
-    </b>
-  </p>
+  {const { decisions, realDecisions, realMistakes, costs, standing } = $derived(result)}
+  {#if decisions === 0}
+    <p><b>{t.noDecisions}</b></p>
+  {:else}
+    <div>
+      <p class="headline">{judgementHeadline(result)}</p>
+      <p>
+        {#if realMistakes > 0}{t.flawed(
+            realMistakes,
+            costs.map(({ measure, cost }) => formatCost(measure, cost)),
+          )}
+        {:else}{t.flawless}{/if}
+        {#if costs.some((cost) => cost.measure !== measure)}{t.leftAlone}{/if}
+        {#if decisions > realDecisions}<span class="muted">{t.leftOut(decisions - realDecisions)}</span>{/if}
+      </p>
+    </div>
+  {/if}
   <Tiles
     tiles={[
       { label: t.expected, value: formatValue(measure, standing.expected) },
@@ -45,3 +55,11 @@
     {#if approximate}<b>{advice.approximate}</b>{/if}
   </p>
 {/if}
+
+<style>
+  .headline {
+    font-size: var(--text-l);
+    font-weight: 700;
+    line-height: 1.3;
+  }
+</style>

@@ -1,5 +1,6 @@
 import { graphql, request, type ResultOf } from '../../api/index.ts';
 import { AdviceFields } from '../advice.ts';
+import { JudgedFields } from '../judgement.ts';
 
 const StepFields = graphql(
   `
@@ -12,6 +13,7 @@ const StepFields = graphql(
       }
       choice {
         cost
+        kind
         graded
         advice {
           ...AdviceFields
@@ -41,7 +43,11 @@ export const SummaryQuery = graphql(
           }
           seats {
             decisions
-            mistakes
+            ...JudgedFields
+            costs {
+              measure
+              cost
+            }
             standing {
               prospect
               expected
@@ -54,7 +60,7 @@ export const SummaryQuery = graphql(
       }
     }
   `,
-  [StepFields],
+  [StepFields, JudgedFields],
 );
 
 const StepsQuery = graphql(
@@ -80,6 +86,8 @@ const StepsQuery = graphql(
 
 export type Summary = NonNullable<NonNullable<ResultOf<typeof SummaryQuery>['game']>['review']>;
 export type Step = ResultOf<typeof StepFields>;
+
+export const isMistake = ({ choice }: Step): boolean => !!choice && choice.kind === 'REAL' && choice.cost > 0;
 
 export async function allSteps({ id, after }: { id: string; after?: string | null }): Promise<Step[]> {
   const page = (await request(StepsQuery, { id, after })).game?.review?.steps;

@@ -8,15 +8,21 @@ export const t = messages({
     ru: 'Здесь человек не принял ни одного решения.',
     zh: '这个座位没有本人做出的决策。',
   },
-  flawless: (count: number) => ({
-    en: `No mistakes in ${pluralEn(count, 'decision', 'decisions')}.`,
-    ru: `Ни одной ошибки. Решений: ${count}.`,
-    zh: `${count} 次决策，没有失误。`,
+  flawless: { en: 'No mistakes.', ru: 'Ни одной ошибки.', zh: '没有失误。' },
+  flawed: (mistakes: number, costs: string[]) => ({
+    en: `${pluralEn(mistakes, 'mistake', 'mistakes')}, at a cost of ${costs.join(' and ')}.`,
+    ru: `Ошибок: ${mistakes}. Их цена — ${costs.join(' и ').replace(/\.$/, '')}.`,
+    zh: `${mistakes} 次失误，代价为 ${costs.join('和 ')}。`,
   }),
-  flawed: (mistakes: number, count: number, cost: string) => ({
-    en: `${pluralEn(mistakes, 'mistake', 'mistakes')} in ${pluralEn(count, 'decision', 'decisions')}, at a cost of ${cost}.`,
-    ru: `Ошибок: ${mistakes} из ${count}. Их цена — ${cost.replace(/\.$/, '')}.`,
-    zh: `${count} 次决策中有 ${mistakes} 次失误，代价为 ${cost}。`,
+  leftAlone: {
+    en: 'Once the last opponent had gone, a mistake could only cost turns.',
+    ru: 'После ухода последнего соперника ошибки стоили только лишних ходов.',
+    zh: '最后一位对手离开后，失误只会多花回合。',
+  },
+  leftOut: (count: number) => ({
+    en: `Obvious moves and near ties, not counted: ${count}.`,
+    ru: `Очевидные и почти равные ходы не в счёт: их ${count}.`,
+    zh: `另有 ${count} 次显而易见或几乎持平的选择，不计入。`,
   }),
   expected: { en: 'At the start', ru: 'В начале', zh: '开局时' },
   luck: { en: 'Luck', ru: 'Удача', zh: '运气' },
@@ -55,6 +61,13 @@ export const t = messages({
   nothingToShow: { en: 'There are none.', ru: 'Таких нет.', zh: '没有。' },
   good: { en: 'Best move', ru: 'Лучший ход', zh: '最佳' },
   mistake: { en: 'Mistake', ru: 'Ошибка', zh: '失误' },
+  obvious: { en: 'Obvious', ru: 'Очевидный ход', zh: '显而易见' },
+  nearTie: { en: 'Near tie', ru: 'Почти равные ходы', zh: '几乎持平' },
+  tooClose: {
+    en: 'The two moves were too close for either to be a mistake.',
+    ru: 'Разница так мала, что ни один из ходов не ошибка.',
+    zh: '两种选择相差极小，都不算失误。',
+  },
   byBot: { en: 'Bot: not graded', ru: 'Бот: без оценки', zh: '机器人：不计分' },
   byClock: { en: 'Timeout: not graded', ru: 'Время вышло: без оценки', zh: '超时：不计分' },
   equal: { en: 'Both moves were worth the same.', ru: 'Оба хода были равноценны.', zh: '两种选择价值相同。' },

@@ -1,16 +1,21 @@
 <script lang="ts">
-  import { page } from '$app/state';
+  import { afterNavigate } from '$app/navigation';
   import { graphql, paged } from '$lib/api/index.ts';
   import { common, groupName } from '$lib/i18n/index.ts';
-  import { type Scope, RecordFields } from '$lib/perfect-play/records/documents.ts';
+  import { t as judged } from '$lib/perfect-play/judgement.messages.ts';
+  import { RecordFields } from '$lib/perfect-play/records/documents.ts';
   import ScopeField from '$lib/perfect-play/records/ScopeField.svelte';
   import More from '$lib/perfect-play/records/More.svelte';
   import { t } from '$lib/perfect-play/records/records.messages.ts';
+  import { currentScope, scopeKey } from '$lib/perfect-play/records/scope.ts';
+  import Button from '$lib/ui/Button.svelte';
   import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
   import Loaded from '$lib/ui/states/Loaded.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';
+  import { setUrlParams, urlParam, urlWith } from '$lib/ui/url-state.ts';
+  import { untrack } from 'svelte';
   import RecordTable from './RecordTable.svelte';
 
   const GroupsQuery = graphql(
@@ -63,10 +68,18 @@
     [RecordFields],
   );
 
-  let scope = $state.raw<Scope>({});
-  let typed = $state('');
+  const scope = $derived(currentScope());
+  const groupId = $derived(urlParam('group') || null);
+  let typed = $state(urlParam('search'));
   const search = debounced(() => typed);
-  const groupId = $derived(page.url.searchParams.get('group'));
+  $effect(() => {
+    const { current } = search;
+    untrack(() => current === urlParam('search') || setUrlParams({ search: current }));
+  });
+  // Back and Forward change the address without making the page anew.
+  afterNavigate(({ type }) => void (type === 'goto' || (typed = urlParam('search'))));
+  /** A student's own page opens on the same games. */
+  const sameGames = $derived(scopeKey(scope) && `?${new URLSearchParams({ games: scopeKey(scope) })}`);
   const groups = paged(
     GroupsQuery,
     () => scope,
@@ -80,8 +93,8 @@
   const group = $derived(groups.data?.nodes.find(({ id }) => id === groupId));
 </script>
 
-<Page title={t.records} lead={t.recordsLead}>
-  {#snippet actions()}<ScopeField bind:scope />{/snippet}
+<Page title={t.records} lead="{judged.meaning} {t.recordsLead}">
+  {#snippet actions()}<ScopeField />{/snippet}
   <Panel title={t.byGroup}>
     <Loaded from={groups}>
       {#snippet children({ nodes })}
@@ -92,7 +105,7 @@
             .filter(({ role }) => role === null || role === 'STUDENT')
             .map((each) => ({
               name: groupName(each),
-              href: `/records?group=${each.id}#students`,
+              href: `${urlWith({ group: each.id })}#students`,
               record: each.record,
             }))}
         />
@@ -103,6 +116,9 @@
   <div id="students" tabindex="-1">
     <Panel title={group ? `${t.byStudent}: ${groupName(group)}` : t.byStudent}>
       {#snippet actions()}
+        {#if groupId}<Button size="small" onclick={() => setUrlParams({ group: '' })}>
+            {t.allStudents}
+          </Button>{/if}
         <TextField
           type="search"
           label={common.search}
@@ -116,7 +132,7 @@
           <RecordTable
             label={t.byStudent}
             who={t.student}
-            rows={nodes.map((each) => ({ ...each, href: `/records/${each.id}` }))}
+            rows={nodes.map((each) => ({ ...each, href: `/records/${each.id}${sameGames}` }))}
           />
           <More of={students} />
         {/snippet}

@@ -1,7 +1,10 @@
+<!-- @component Where the columns do not fit, the lesser figures go under each name. -->
 <script lang="ts">
-  import { common, formatNumber, formatPercent } from '$lib/i18n/index.ts';
+  import { common, formatNumber } from '$lib/i18n/index.ts';
   import { formatSigned } from '$lib/perfect-play/figures.ts';
-  import type { Totals } from '$lib/perfect-play/records/documents.ts';
+  import { t as judged } from '$lib/perfect-play/judgement.messages.ts';
+  import { isEmpty, type Totals } from '$lib/perfect-play/records/documents.ts';
+  import JudgementCell from '$lib/perfect-play/records/JudgementCell.svelte';
   import { t } from '$lib/perfect-play/records/records.messages.ts';
   import Table from '$lib/ui/Table.svelte';
 
@@ -12,6 +15,15 @@
   }
 
   let { label, who, rows }: Props = $props();
+
+  const columns = $derived<[string, (record: Totals) => string][]>([
+    [t.games, ({ games }) => formatNumber(games)],
+    [t.wins, ({ wins }) => formatNumber(wins)],
+    [t.losses, ({ losses }) => formatNumber(losses)],
+    [t.coached, ({ coachedGames }) => formatNumber(coachedGames)],
+    [t.luck, ({ luck }) => formatSigned(luck)],
+    [t.skill, ({ skill }) => formatSigned(skill)],
+  ]);
 </script>
 
 {#if rows.length > 0}
@@ -19,31 +31,34 @@
     <thead>
       <tr>
         <th>{who}</th>
-        {#each [t.quality, t.games, t.coached, t.wins, t.luck, t.skill] as column (column)}<th class="number">
-            {column}
-          </th>{/each}
+        <th class="number">{judged.judgement}</th>
+        {#each columns as [heading] (heading)}<th class="number wide">{heading}</th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each rows as { name, href, record } (href)}
-        <tr>
-          <th scope="row"><a {href}>{name}</a></th>
-          {#if record?.games}
-            <td class="number quality">
-              {#if record.quality === null}–{:else}<i><i style:width="{record.quality * 100}%"></i></i>
-                <b>{formatPercent(record.quality)}</b>{/if}
+        {#if record && !isEmpty(record)}
+          <tr>
+            <th scope="row"><a {href}>{name}</a></th>
+            <JudgementCell judged={record} bar />
+            {#each columns as [heading, figure] (heading)}<td class="number wide">{figure(record)}</td>{/each}
+          </tr>
+          <tr class="narrow">
+            <td colspan="2">
+              <p class="small muted">
+                {#each columns as [heading, figure] (heading)}<span>
+                    {heading} <b>{figure(record)}</b>
+                  </span>{/each}
+              </p>
             </td>
-            {#each [record.games, record.coachedGames, record.wins] as count, index (index)}<td
-                class="number"
-              >
-                {formatNumber(count)}
-              </td>{/each}
-            <td class="number">{formatSigned(record.luck)}</td>
-            <td class="number">{formatSigned(record.skill)}</td>
-          {:else}
-            <td class="number muted small" colspan="6">{t.none}</td>
-          {/if}
-        </tr>
+          </tr>
+        {:else}
+          <tr>
+            <th scope="row"><a {href}>{name}</a></th>
+            <td class="number muted small">{t.noneShort}</td>
+            <td class="wide" colspan={columns.length}></td>
+          </tr>
+        {/if}
       {/each}
     </tbody>
   </Table>
@@ -52,22 +67,31 @@
 {/if}
 
 <style>
-  .quality {
-    white-space: nowrap;
+  a {
+    overflow-wrap: anywhere;
+  }
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--space-3);
   }
   b {
-    display: inline-block;
-    min-width: 3em;
+    color: var(--text);
   }
-  i {
-    display: inline-block;
-    width: min(6rem, 12vw);
-    height: 0.5rem;
-    border-radius: 1em;
-    background: var(--sunken);
+  tbody tr.narrow {
+    border-top: 0;
   }
-  i i {
-    display: block;
-    background: var(--series-1);
+  tbody .narrow td {
+    padding-top: 0;
+  }
+  @media (width < 56rem) {
+    .wide {
+      display: none;
+    }
+  }
+  @media (width >= 56rem) {
+    .narrow {
+      display: none;
+    }
   }
 </style>

@@ -15,8 +15,14 @@
   const { closedAt, latestRound: round, nextSetup } = $derived(place.lesson);
   const underWay = $derived(!!round && round.state !== 'ENDED');
 
+  const score = $derived.by(() => {
+    const { gamesEnded, played, wins, losses } = place;
+    if (wins + losses > 0) return t.youWon(wins, played);
+    if (played > 0) return t.playedAlone(played);
+    return gamesEnded > 0 ? t.noneFinished : '';
+  });
+
   const [icon, title, hint] = $derived.by((): [IconName, string, string] => {
-    const score = place.gamesEnded > 0 ? t.youWon(place.wins, place.gamesEnded) : '';
     if (closedAt) return ['check', rounds.closed, t.thanks];
     if (place.dealing) return ['keypad', t.dealing, ''];
     if (round?.state === 'PAUSED') return ['pause', rounds.paused, t.pausedHint];

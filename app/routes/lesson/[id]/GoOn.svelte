@@ -38,7 +38,12 @@
 
 <div>
   {#if missed.length > 0}
-    <p>{t.missed(missed.length, missed.filter(({ winner }) => winner?.isViewer).length)}</p>
+    <p>
+      {t.missed(
+        missed.length,
+        missed.filter(({ winner, players }) => winner?.isViewer && players.length > 1).length,
+      )}
+    </p>
   {/if}
   <Button size="large" variant="primary" busy={settling.current || acknowledge.pending} onclick={goOn}>
     {missed.length > 0 ? t.catchUp : isLast ? t.goOn : t.nextGame}

@@ -33,6 +33,16 @@ export const t = messages({
     ru: `Ваших побед: ${wins} из ${games}.`,
     zh: `你在 ${games} 局中赢了 ${wins} 局。`,
   }),
+  playedAlone: (games: number) => ({
+    en: `You played ${pluralEn(games, 'game', 'games')} alone.`,
+    ru: `Сыграно партий в одиночку: ${games}.`,
+    zh: `你独自完成了 ${games} 局。`,
+  }),
+  noneFinished: {
+    en: 'No game of yours was played to its end.',
+    ru: 'Ни одна ваша партия не доиграна.',
+    zh: '你没有下完的对局。',
+  },
   thanks: { en: 'Thank you for playing.', ru: 'Спасибо за игру.', zh: '感谢参与。' },
   dealing: { en: 'You deal in this round', ru: 'В этом раунде вы сдаёте', zh: '本轮由你发牌' },
   toPad: { en: 'Open the dealer’s pad', ru: 'Открыть панель сдающего', zh: '打开发牌面板' },

@@ -11,7 +11,9 @@ export const PlaceSubscription = graphql(
         gameNumber
         gamesPlanned
         gamesEnded
+        played
         wins
+        losses
         dealing
         lesson {
           id

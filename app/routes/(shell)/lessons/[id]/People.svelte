@@ -28,6 +28,7 @@
     connected: filter === 'AWAY' ? false : null,
     search: settled.current,
     first,
+    wholeLesson: !!lesson.closedAt,
   }));
   // The last list stays on show while another is fetched.
   let people = $state.raw<People>();
@@ -93,6 +94,9 @@
       {/each}
     </div>
     {#if people?.totalCount === 0}<p class="muted">{common.noMatches}</p>{/if}
+    {#if lesson.latestRound && !roundUnderWay(lesson)}
+      <p class="small muted">{lesson.closedAt ? t.winsOfLesson : t.winsOfRound(lesson.latestRound.number)}</p>
+    {/if}
     <ul class="plain">
       {#each people?.nodes ?? [] as each (each.id)}
         <li><Tile person={each} open={!lesson.closedAt} onclick={() => (opened = each)} /></li>

@@ -22,6 +22,12 @@ export const filters = messages({
 export const t = messages({
   title: { en: 'The class', ru: 'Участники', zh: '参与者' },
   show: { en: 'Whom to show', ru: 'Кого показывать', zh: '显示哪些人' },
+  winsOfLesson: { en: 'Wins in the whole lesson', ru: 'Победы за всё занятие', zh: '整节课的胜局' },
+  winsOfRound: (round: number) => ({
+    en: `Wins in round ${round}`,
+    ru: `Победы в раунде ${round}`,
+    zh: `第 ${round} 轮的胜局`,
+  }),
   nobody: { en: 'Nobody has joined yet', ru: 'Пока никто не вошёл', zh: '还没有人加入' },
   nobodyHint: {
     en: 'Names appear here as people come in.',

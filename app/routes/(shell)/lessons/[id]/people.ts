@@ -7,6 +7,7 @@ export const PeopleSubscription = graphql(`
     $connected: Boolean
     $search: String
     $first: Int
+    $wholeLesson: Boolean
   ) {
     lesson(id: $id) {
       monitor {
@@ -20,8 +21,8 @@ export const PeopleSubscription = graphql(`
             activity
             dueSince
             standIn
-            played
-            wins
+            played(wholeLesson: $wholeLesson)
+            wins(wholeLesson: $wholeLesson)
             linkedToName
           }
         }
