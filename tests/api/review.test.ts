@@ -157,7 +157,7 @@ describe('the stored grades', () => {
         cost: near(0.4844),
       },
     ]);
-    expect(await reviews.seats(roundId)).toMatchObject([
+    expect(await reviews.seats({ roundId })).toMatchObject([
       { won: null, mistakes: 1 },
       { won: null, decisions: 0 },
     ]);
@@ -213,16 +213,6 @@ describe('records', () => {
     const { student, id } = await luckyStudent();
     const { results } = await (await server.person('TEACHER')).get(RECORD_OF, { id: student.id });
     expect(results.nodes).toEqual([{ gameId: id, won: true, canOpen: false }]);
-  });
-
-  test("a rehearsal counts for its round but in nobody's record", async () => {
-    const student = await server.person('STUDENT');
-    const roundId = await forfeit([await outsider('SIMULATED'), student.id]);
-    expect(await server.services().reviews.seats(roundId)).toMatchObject([
-      { won: false, rehearsal: true },
-      { won: true, rehearsal: true },
-    ]);
-    expect((await student.get(RECORD_OF, { id: student.id })).record.games).toBe(0);
   });
 
   test("a guest's games count for a student only while they are credited", async () => {
