@@ -37,6 +37,16 @@ test.each([
     'Ann Lee / Bo Ray / Cy Fox',
   ],
   ['roll numbers beside ids', 'Roll No,ID,Name\n31,204171,Ann Lee', 'Ann Lee|204171'],
+  ['numbers that start again', 'ID,Name\n101,Ann Lee\n102,Bo Ray\n101,Cy Fox', 'Ann Lee / Bo Ray / Cy Fox'],
+  ['one person in two rows', 'ID,Name,Class\n417,Ann Lee,7A\n417,Ann Lee,Chess', 'Ann Lee|417|7A|Chess'],
+  ['marks beside sections', 'Name,Lab group,Grade\nAnn Lee,1,8\nBo Ray,2,9', 'Ann Lee||1 / Bo Ray||2'],
+  ["a tutor's address and a seat", 'Name,Tutor email,Seat\nAnn Lee,t@x.org,1A', 'Ann Lee'],
+  [
+    'ids of two years',
+    'Ann Lee,204171\nBo Ray,204172\nCy Fox,214173',
+    'Ann Lee|204171 / Bo Ray|204172 / Cy Fox|214173',
+  ],
+  ['three given names', 'Ann, Bo, and Cy', 'Ann / Bo / Cy'],
   ['long roll numbers', 'Roll No,Name\n2026031,Ann Lee', 'Ann Lee|2026031'],
   ['someone called Nan Null', 'First name,Last name,ID\nNan,Null,NULL', 'Nan Null'],
   [

@@ -50,7 +50,7 @@ function peopleIn(text: string): string[] | undefined {
     split(/;/, /^[^\d,]+, [^\d,]+$/) ??
     split(/[,;，；、\t]| (?:and|&|и) (?=[^,]{1,80}$)|(?<=\p{Ll}{2})\.$|。$| (?=\d{1,3}[.)])/u, FULL_NAME) ??
     split(/, | /, /^\p{sc=Han}{2,3}$/u, 3) ??
-    split(/, | and /, /^\p{Lu}[\p{L} ]+$/u, 3)
+    split(/,? and |, /, /^\p{Lu}[\p{L} ]+$/u, 3)
   );
 }
 

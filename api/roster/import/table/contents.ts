@@ -18,7 +18,8 @@ export function countsRows(cells: string[], heading: string): boolean {
   if (!mostly(cells, /^(\d{1,2}|[1-9]\d{2,4})(\.0?)?$/)) return false;
   const numbers = cells.map(Number).filter(Number.isInteger);
   const [least, most] = [Math.min(...numbers), Math.max(...numbers)];
-  if (most < 1000 && (/roll|编号/.test(heading) || new Set(numbers).size <= numbers.length / 2)) return true;
+  const startsAgain = least % 100 === 1 && numbers.indexOf(least) < numbers.lastIndexOf(least);
+  if (most < 1000 && (startsAgain || /roll|编号/.test(heading))) return true;
   return least <= 1 && most <= Math.max(60, 2 * numbers.length);
 }
 
@@ -48,6 +49,6 @@ export function kindsByContent(columns: string[][]): (ColumnKind | undefined)[] 
     if (kind !== 'IGNORED' && kinds.indexOf(kind) < at) return undefined;
     // A class's ids begin alike, and its PINs do not. No list opens with those.
     const beginnings = new Set(columns[at]?.map((cell) => /^\p{L}?\d\d/u.exec(cell)?.[0] ?? cell));
-    return kind === 'ID_NUMBER' && at > first && beginnings.size > names.length / 2 ? undefined : kind;
+    return kind === 'ID_NUMBER' && at > first && beginnings.size > (2 * names.length) / 3 ? undefined : kind;
   });
 }

@@ -65,7 +65,7 @@ export const SECRET =
 
 /** A heading with one of these words is not about who a person is or which class they are in. */
 export const BESIDE_THE_POINT =
-  /parent|guardian|mother|father|teacher|manager|advis|contact|recovery|secondary|phone|mobile|birth|^age|blood|ethnic|year|floor|room|course|org|school|code$|sourcedids|score|grade|родител|матер|отца|куратор|руководител|представител|телефон|рожд|здоров|家长|电话|手机|宿舍/;
+  /parent|guardian|mother|father|teacher|tutor(?!ial)|manager|seat|passport|program|major|term|date|submit|advis|contact|recovery|secondary|phone|mobile|birth|^age|blood|ethnic|year|floor|room|course|org|school|code$|sourcedids|score|grade|родител|матер|отца|куратор|руководител|представител|телефон|рожд|здоров|家长|电话|手机|宿舍|身份证/;
 
 function recognise(cell: string): { kind: ColumnKind; rank: number } | undefined {
   if (cell.length > 80) return undefined;
@@ -74,7 +74,7 @@ function recognise(cell: string): { kind: ColumnKind; rank: number } | undefined
   const known = KNOWN.get(key) ?? KNOWN.get(key.replace(WHOSE, ''));
   if (known || BESIDE_THE_POINT.test(key)) return known;
   // Moodle numbers its columns (group1, cohort2), and registrars qualify theirs ("Lab section").
-  if (/^(group|cohort|class|section|группа|班级)\d+$|section$/.test(key)) return KNOWN.get('group');
+  if (/^(group|cohort|class|section|группа|班级)\d+$|(section|group)$/.test(key)) return KNOWN.get('group');
   if (/^(фио|фамилияимяотчество)/.test(key)) return KNOWN.get('участник');
   // Two languages in one cell: "姓名 Name", "Группа / Group".
   const halves = /^([a-z]+)([^a-z\d]+)$|^([^a-z\d]+)([a-z]+)$/.exec(key)?.slice(1).filter(Boolean) ?? [];

@@ -20,7 +20,7 @@ type Guess = Pick<Column, 'kind' | 'unclear'>;
 export const TOP_ROWS = 50;
 
 const IDS: (ColumnKind | undefined)[] = ['USERNAME', 'ID_NUMBER', 'EMAIL'];
-const YEAR_OR_LETTER = /^(year(group|level)?|grade(level)?|年级|курс|параллель|литера?|буква)$/;
+const YEAR_OR_LETTER = /^(year(group|level)?|gradelevel|年级|курс|параллель|литера?|буква)$/;
 
 function headerStrength(row: string[], top: string[][]): number {
   const kinds = kindsByHeading(row);
@@ -54,7 +54,11 @@ function guessByHeadings(header: string[], columns: string[][], isOurs: boolean)
 
   // "7" under Year and "A" under Form may be one class, 7A.
   const isShort = (at: number) => mostly(columns[at] ?? [], /^(\d|1[0-3]|\p{L}|\d+班|[高初].|.年级)$/u);
-  const parts = [keys.findIndex((key) => YEAR_OR_LETTER.test(key)), kinds.indexOf('GROUP')];
+  const form = kinds.indexOf('GROUP');
+  // Beside a numbered section, a grade is a mark.
+  const isYear = (key: string) =>
+    YEAR_OR_LETTER.test(key) || (key === 'grade' && !mostly(columns[form] ?? [], /\d/));
+  const parts = [keys.findIndex(isYear), form];
 
   return columns.map((cells, at): Guess => {
     const [kind, key = ''] = [kinds[at], keys[at]];
@@ -63,7 +67,7 @@ function guessByHeadings(header: string[], columns: string[][], isOurs: boolean)
     if (kind) return { kind: isList ? 'GROUP_LIST' : kind, unclear: false };
     // An unknown heading matters only over what the file seems to lack.
     const looks = SECRET.test(key) || BESIDE_THE_POINT.test(key) ? 'IGNORED' : kindOf(cells);
-    const isGroup = looks === 'GROUP' || (looks !== 'IGNORED' && /(group|class|cohort|группа|班)$/.test(key));
+    const isGroup = looks === 'GROUP' || (looks !== 'IGNORED' && /(class|cohort|группа|班)$/.test(key));
     if (isGroup && !has('GROUP', 'GROUP_LIST'))
       return { kind: looks === 'GROUP' ? looks : 'IGNORED', unclear: true };
     const isId = IDS.includes(looks) || (!looks && /id$|login|user|логин/.test(key));
