@@ -76,6 +76,10 @@ test('someone else with a known id gets an account of their own, and both lists 
   expect([outcome(await store(first)), outcome(await store(second))]).toEqual(['UNCHANGED', 'UNCHANGED']);
 });
 
+test('one id number and name under two logins is asked about', async () => {
+  expect(outcome(await store('Name,Login,ID number\nIra Odd,io,8101\nIra Odd,,8101'))).toBe('LISTED_TWICE');
+});
+
 test('an answer can only name a candidate, and each once', async () => {
   const [{ id }] = (await store('Name,Class\nBea Gale,8C')).people;
   const file = 'Name,Login,Class\nBea Gale,bg1,8C';

@@ -50,10 +50,10 @@ test('whatever was imported before, a file changes nothing the second time and u
         const reading = await readRoster(Buffer.from(text));
         if (reading.problems.length > 0) continue;
         const choices = { matchByNameAlone };
-        const plan = planImport(admin, reading, roster, choices);
+        const plan = await planImport(admin, reading, roster, choices);
         if (plan.problems.length > 0) continue;
         apply(roster, plan);
-        const again = planImport(admin, reading, roster, choices);
+        const again = await planImport(admin, reading, roster, choices);
         // Namesakes whose classes overlap may be past telling apart, and are then asked about.
         for (const { reason, candidates } of again.problems)
           expect([reason, candidates.length > 0]).toEqual(['NAMESAKE', true]);

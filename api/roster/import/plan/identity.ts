@@ -1,5 +1,6 @@
 // Who each row is. Whatever might make one person of two, or two of one, becomes a question.
 import { groupBy } from '../../../platform/structures/collections.ts';
+import { mapInTurns } from '../../../platform/structures/map-in-turns.ts';
 import { isStaff, isStaffRole } from '../../people/person.ts';
 import { usernameKey } from '../../people/usernames.ts';
 import type { ProblemReason } from '../problems.ts';
@@ -58,11 +59,9 @@ const mayBeByName = (row: Row, person: KnownPerson) =>
   (!isStaff(person) || person.roles.includes('STUDENT') || row.named.some(({ role }) => isStaffRole(role)));
 
 /** Each row with its match, or its question, or neither if it is someone new. */
-export function identify(rows: Row[], people: KnownPerson[], byNameAlone: boolean) {
-  const held = people.flatMap((person) =>
-    (person.isManaged ? idsOf(person) : []).map((id) => ({ id, person })),
-  );
-  const byId = groupBy(held, ({ id }) => id);
+export async function identify(rows: Row[], people: KnownPerson[], byNameAlone: boolean) {
+  const held = await mapInTurns(people, (person) => idsOf(person).map((id) => ({ id, person })));
+  const byId = groupBy(held.flat(), ({ id, person }) => person.isManaged && id);
   const byUsername = new Map<string | null, KnownPerson>(people.map((person) => [person.username, person]));
   const byName = groupBy(people, ({ words }) => looseKey(words));
   // One name may be anybody's, but a list of mostly known names is a known class again. So is a list of one, unchanged.
@@ -70,55 +69,52 @@ export function identify(rows: Row[], people: KnownPerson[], byNameAlone: boolea
   const isAlone = rows.length === 1 && rows[0]?.named.length === 0 && known[0]?.classes.length === 0;
   const isFamiliar = isAlone || (known.length > 1 && known.length > rows.length / 2);
 
-  const cases = rows.map((row) => {
+  const cases = await mapInTurns(rows, (row) => {
     const holders = idsOf(row).flatMap((id) => byId.get(id)?.slice(0, MOST_COMPARED) ?? []);
     const namesakes = byName.get(looseKey(row.words))?.slice(0, MOST_COMPARED) ?? [];
     const found = [byUsername.get(row.username) ?? [], holders.map(({ person }) => person)].flat();
     const all = new Set([...found, ...namesakes.filter((person) => mayBeByName(row, person))]);
     const leads = [...all].map((person) => ({ person, by: weigh(row, person, isFamiliar, byNameAlone) }));
-    return { row, leads, match: undefined as KnownPerson | undefined };
+    const content = [row.words, row.named.map(({ id }) => id).sort()].join();
+    return { row, leads, content, match: undefined as KnownPerson | undefined };
   });
   const twins = groupBy(cases, ({ row }) => row.words.join());
-  const contentOf = ({ row }: { row: Row }) => [row.words, row.named.map(({ id }) => id).sort()].join();
-  const alikeRows = groupBy(cases, contentOf);
+  const alikeRows = groupBy(cases, ({ content }) => content);
   const claimed = new Set<KnownPerson>();
   const fussiestFirst = cases.toSorted((a, b) => b.row.named.length - a.row.named.length);
   for (const proof of PROOFS) {
-    for (const each of fussiestFirst.filter(({ row, match }) => !match && !row.answer?.isNew)) {
+    const open = fussiestFirst.filter(({ row, match, leads }) => !match && leads[0] && !row.answer?.isNew);
+    await mapInTurns(open, (each) => {
       const free = each.leads.filter(({ person }) => !claimed.has(person));
       // Surer proofs that left a choice are a question, and so is a new name that may be somebody else's.
       const against: Evidence[] = PROOFS.slice(0, PROOFS.indexOf(proof));
-      if (free.some(({ by }) => against.includes(by) || (by === 'DOUBT' && proof === 'ID_RENAMED'))) continue;
+      if (free.some(({ by }) => against.includes(by) || (by === 'DOUBT' && proof === 'ID_RENAMED'))) return;
       const found = free.flatMap(({ person, by }) => (by === proof ? person : []));
       // Among several, it does not matter who is who only if all are listed and nothing happens to them.
-      const alike = found.length > 1 ? (alikeRows.get(contentOf(each)) ?? [each]) : [each];
+      const alike = alikeRows.get(each.content) ?? [each];
       const unchanged = found.find((person) => person.name === each.row.name && holdsAll(each.row, person));
       if (found.length === 1) each.match = found[0];
       else if (found.length <= alike.length - alike.indexOf(each)) each.match = unchanged;
       if (each.match) claimed.add(each.match);
-    }
+    });
   }
 
-  return cases.map(({ row, leads, match }) => {
+  return mapInTurns(cases, ({ row, leads, match }) => {
     const free = match ? [] : leads.filter(({ person }) => !claimed.has(person));
-    const [first, second] = twins.get(row.words.join()) ?? [];
-    const otherRow = first?.row !== row && first && !hasClass(first.row) ? first.row.row : undefined;
+    const [{ row: first } = { row }, second] = twins.get(row.words.join()) ?? [];
+    const isAsFirst = row.username
+      ? idsOf(row).some((id) => idsOf(first).includes(id))
+      : !hasClass(row) && !hasClass(first);
     function ask(): ProblemReason | undefined {
       if (byUsername.has(row.username) || free.some(({ by }) => by.includes('ID'))) return 'KNOWN_ID';
       if (row.answer?.personId || free.some(({ by }) => by !== 'SOMEONE_ELSE'))
         return row.username ? 'KNOWN_NAME' : 'NAMESAKE';
-      return otherRow && !row.username && !hasClass(row) ? 'LISTED_TWICE' : undefined;
+      return first !== row && isAsFirst ? 'LISTED_TWICE' : undefined;
     }
     const question = match || row.answer?.isNew ? undefined : ask();
     const candidates = free.flatMap(({ person }) => (person.isManaged || !row.username ? person : []));
     const hasNamesake = !match && !row.username && (!!second || byName.has(looseKey(row.words)));
-    return {
-      ...row,
-      match,
-      question,
-      candidates,
-      hasNamesake,
-      otherRow: question === 'LISTED_TWICE' ? otherRow : undefined,
-    };
+    const otherRow = question === 'LISTED_TWICE' ? first.row : undefined;
+    return { ...row, match, question, candidates, hasNamesake, otherRow };
   });
 }

@@ -1,5 +1,6 @@
 import { newId } from '../../../platform/ids.ts';
 import { sha256 } from '../../../platform/secrets.ts';
+import { mapInTurns } from '../../../platform/structures/map-in-turns.ts';
 import { cleanLine, fold } from '../../../platform/text.ts';
 import { BUILT_IN_GROUPS, builtInRoleNamed } from '../../groups/built-in-groups.ts';
 import { isStaffRole, type Person } from '../../people/person.ts';
@@ -13,7 +14,7 @@ import { nameWords } from './names.ts';
 import { usernameMaker } from './username-stem.ts';
 
 export type Choices = Corrections & { matchByNameAlone?: boolean | null };
-export type Plan = ReturnType<typeof planImport>;
+export type Plan = Awaited<ReturnType<typeof planImport>>;
 export type PlannedPerson = Plan['people'][number];
 type Status = 'NEW' | 'CHANGED' | 'UNCHANGED';
 
@@ -31,11 +32,11 @@ function groupFinder(groups: Known['groups']): (name: string) => NamedGroup {
 }
 
 /** All that an import would store. */
-export function planImport(manager: Person, reading: Reading, known: Known, choices: Choices) {
+export async function planImport(manager: Person, reading: Reading, known: Known, choices: Choices) {
   const groupNamed = groupFinder(known.groups);
   const common = choices.group?.trim() ? [groupNamed(cleanLine(choices.group, 'name'))] : [];
   const answers = new Map(choices.rows?.map((answer) => [answer.key, answer]));
-  const rows = reading.people.map((listed) => {
+  const rows = await mapInTurns(reading.people, (listed) => {
     const named = [...listed.groups.map(groupNamed), ...common];
     return { ...listed, named, words: nameWords(listed.name), answer: answers.get(listed.key) };
   });
@@ -44,45 +45,44 @@ export function planImport(manager: Person, reading: Reading, known: Known, choi
   const students = groupNamed(BUILT_IN_GROUPS.STUDENT.names[0]);
   const problems = [...reading.problems];
 
-  const people = identify(rows, known.people, !!choices.matchByNameAlone).map(
-    ({ match, question, ...row }) => {
-      const isManaged = match?.isManaged ?? true;
-      const isMadeStaff = row.named.some(({ builtIn, role }) => builtIn && isStaffRole(role));
-      const becomesStudent = !isMadeStaff && !match?.roles.length && !reading.listsAllGroups;
-      const wanted = new Set(becomesStudent ? [...row.named, students] : row.named);
-      const joins = [...wanted].filter(({ id }) => !match?.groupIds.includes(id));
+  const identified = await identify(rows, known.people, !!choices.matchByNameAlone);
+  const people = await mapInTurns(identified, ({ match, question, ...row }) => {
+    const isManaged = match?.isManaged ?? true;
+    const isMadeStaff = row.named.some(({ builtIn, role }) => builtIn && isStaffRole(role));
+    const becomesStudent = !isMadeStaff && !match?.roles.length && !reading.listsAllGroups;
+    const wanted = new Set(becomesStudent ? [...row.named, students] : row.named);
+    const joins = [...wanted].filter(({ id }) => !match?.groupIds.includes(id));
 
-      // People keep their username, unless the teacher has said that a new login is theirs.
-      const offered = match ? row.answer?.personId && row.login : row.username;
-      const username =
-        offered && !taken.has(offered) ? offered : (match?.username ?? makeUsername(row.usernameStem));
-      const details = {
-        name: match && visibleText(match.name) === row.name ? match.name : row.name,
-        username: isManaged ? username : (row.username ?? ''),
-        idNumber: isManaged ? (row.idNumber ?? match?.idNumber ?? null) : null,
-        email: isManaged ? (row.email ?? match?.email ?? null) : null,
-      };
-      const changes = DETAILS.filter((key) => match?.[key] !== details[key] && (isManaged || key === 'name'));
-      const status: Status = !match ? 'NEW' : changes.length + joins.length > 0 ? 'CHANGED' : 'UNCHANGED';
+    // People keep their username, unless the teacher has said that a new login is theirs.
+    const offered = match ? row.answer?.personId && row.login : row.username;
+    const username =
+      offered && !taken.has(offered) ? offered : (match?.username ?? makeUsername(row.usernameStem));
+    const details = {
+      name: match && visibleText(match.name) === row.name ? match.name : row.name,
+      username: isManaged ? username : (row.username ?? ''),
+      idNumber: isManaged ? (row.idNumber ?? match?.idNumber ?? null) : null,
+      email: isManaged ? (row.email ?? match?.email ?? null) : null,
+    };
+    const changes = DETAILS.filter((key) => match?.[key] !== details[key] && (isManaged || key === 'name'));
+    const status: Status = !match ? 'NEW' : changes.length + joins.length > 0 ? 'CHANGED' : 'UNCHANGED';
 
-      const barred = joins.find((group) => !managesGroup(manager, group));
-      const fault = barred ? 'STAFF_GROUP' : status === 'CHANGED' && !isManaged ? 'STAFF_PERSON' : question;
-      if (fault) problems.push(problem(fault, { ...row, value: barred?.name ?? row.name }));
-      return {
-        ...row,
-        ...details,
-        // A guessed username must not tell a teacher which member of staff has it.
-        id: match && (isManaged || status === 'UNCHANGED') ? match.id : newId(),
-        status,
-        joins,
-        /** The details that change, as they were. */
-        previous: new Map(match?.isManaged ? changes.map((key) => [key, match[key]]) : []),
-        staffRoles: [...new Set(joins.flatMap(({ role }) => (role && isStaffRole(role) ? role : [])))],
-        deactivated: match?.active === false,
-        canManage: isManaged,
-      };
-    },
-  );
+    const barred = joins.find((group) => !managesGroup(manager, group));
+    const fault = barred ? 'STAFF_GROUP' : status === 'CHANGED' && !isManaged ? 'STAFF_PERSON' : question;
+    if (fault) problems.push(problem(fault, { ...row, value: barred?.name ?? row.name }));
+    return {
+      ...row,
+      ...details,
+      // A guessed username must not tell a teacher which member of staff has it.
+      id: match && (isManaged || status === 'UNCHANGED') ? match.id : newId(),
+      status,
+      joins,
+      /** The details that change, as they were. */
+      previous: new Map(match?.isManaged ? changes.map((key) => [key, match[key]]) : []),
+      staffRoles: [...new Set(joins.flatMap(({ role }) => (role && isStaffRole(role) ? role : [])))],
+      deactivated: match?.active === false,
+      canManage: isManaged,
+    };
+  });
 
   const effects = people.map((person) => [
     [person.status === 'NEW' || person.id, ...DETAILS.map((detail) => person[detail]), ...person.previous],
