@@ -1,4 +1,5 @@
 import anyAscii from 'any-ascii';
+import { looksBlank } from './legible.ts';
 import { Refusal } from './refusal.ts';
 
 export const MAX_NAME_LENGTH = 200;
@@ -9,7 +10,8 @@ const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 /** One line of a user's text, with its spaces tidied. `field` names it in a refusal. */
 export function cleanLine(text: string, field: string, max = MAX_NAME_LENGTH): string {
   const line = text.normalize('NFC').replaceAll(/\s+/g, ' ').trim();
-  if (!line) throw new Refusal('BAD_INPUT', `The ${field} is empty.`, { reason: 'TEXT_EMPTY', field });
+  if (looksBlank(line))
+    throw new Refusal('BAD_INPUT', `The ${field} is empty.`, { reason: 'TEXT_EMPTY', field });
   if (line.length > max) {
     throw new Refusal('BAD_INPUT', `The ${field} is longer than ${max} characters.`, {
       reason: 'TEXT_TOO_LONG',
@@ -28,7 +30,7 @@ export function cleanLine(text: string, field: string, max = MAX_NAME_LENGTH): s
 
 /** Whether `cleanLine` would take a line that is tidy already. */
 export const isCleanLine = (line: string): boolean =>
-  line.length <= MAX_NAME_LENGTH && !UNPRINTABLE.test(line);
+  line.length <= MAX_NAME_LENGTH && !UNPRINTABLE.test(line) && (!line || !looksBlank(line));
 
 /** For comparing and searching without regard to case. Done here, as databases differ by locale. */
 export const fold = (text: string): string => text.normalize('NFKC').toLowerCase().replaceAll('ё', 'е');

@@ -12,8 +12,13 @@
     untrack(() => table),
   );
 
-  function onkeydown({ code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+  /** Where a key means something else. */
+  const TYPING = 'input:not([type=checkbox]), textarea, select, dialog, [role=menu]';
+
+  // Heard on the whole page while the cards are on show, since Pause and the like take the focus away.
+  function onkeydown({ code, repeat, ctrlKey, metaKey, altKey, target }: KeyboardEvent) {
     if (repeat || ctrlKey || metaKey || altKey) return;
+    if (target instanceof Element && target.closest(TYPING)) return;
     // By the key's place, so that they work in any layout.
     const move = table.moves().find(({ key }) => code === `Key${key}`);
     if (move) queue.move(move.document);
@@ -21,8 +26,9 @@
   }
 </script>
 
-<!-- svelte-ignore a11y_no_static_element_interactions (the keys are shortcuts for the buttons inside) -->
-<div class="stack" tabindex="-1" data-testid="queue" {onkeydown} {@attach (node) => node.focus()}>
+<svelte:window {onkeydown} />
+
+<div class="stack" tabindex="-1" data-testid="queue" {@attach (node) => node.focus()}>
   <div class="hands">
     {#if queue.top}<Position game={queue.top} />{:else}<p class="muted">{t.nextAppears}</p>{/if}
   </div>
@@ -62,10 +68,5 @@
   p {
     min-height: 1.5em;
     text-align: center;
-  }
-
-  /* The keys work only while the focus is in here, so say so only then. */
-  div:not(:focus-within) > .muted {
-    visibility: hidden;
   }
 </style>
