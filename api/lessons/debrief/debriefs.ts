@@ -7,7 +7,7 @@ import type { Reviews } from '../../review/reviews.ts';
 import type { DecisionRow } from '../../review/rows.ts';
 import type { Conductor } from '../rounds/conductor.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
-import { setupOf } from '../rounds/setup.ts';
+import { roundSetupOf } from '../rounds/setup.ts';
 import { type ChoiceCurve, choiceCurves, type CommonMistake, commonMistakes, costIn } from './choices.ts';
 import { dealtCards, type DrawSpread, drawSpreads, type SeatWins, winsBySeat } from './outcomes.ts';
 
@@ -65,7 +65,7 @@ export class Debriefs {
     const decisions = (await reviews.decisions(inPlay.id)).filter(isStudents);
     const gameIds = [...new Set(seats.map(({ gameId }) => gameId))];
 
-    const { kind, houseRules } = setupOf(play.registry, inPlay.round);
+    const { kind, houseRules } = roundSetupOf(play.registry, inPlay.round);
     const { lens, rules } = play.registry.get(kind);
     const axes = lens.axes(houseRules);
     const measure = tableSize === 1 ? 'TURNS' : 'WIN_CHANCE';

@@ -12,7 +12,7 @@ import type { Room } from '../room.ts';
 import type { Conductor } from '../rounds/conductor.ts';
 import { outcomeIn } from '../rounds/game-note.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
-import { setupOf } from '../rounds/setup.ts';
+import { roundSetupOf } from '../rounds/setup.ts';
 import {
   type Columns,
   decisionColumns,
@@ -69,7 +69,7 @@ export class Exports {
   }
 
   private ruleSetOf({ round }: RoundInPlay): string {
-    const { kind, houseRules } = setupOf(this.registry, round);
+    const { kind, houseRules } = roundSetupOf(this.registry, round);
     const changes = rulesKey(this.registry.get(kind).houseRules, houseRules);
     return changes ? `${kind} ${changes}` : STANDARD_RULES;
   }
@@ -104,7 +104,7 @@ export class Exports {
     const lines: DecisionLine[] = [];
     for (const inPlay of rounds) {
       const { round } = inPlay;
-      const [setup, ruleSet] = [setupOf(this.registry, round), this.ruleSetOf(inPlay)];
+      const [setup, ruleSet] = [roundSetupOf(this.registry, round), this.ruleSetOf(inPlay)];
       for (const decision of await this.reviews.decisions(inPlay.id)) {
         const person = credited.get(decision.userId);
         const game = inPlay.partyOf(decision.userId)?.games.find(({ id }) => id === decision.gameId);

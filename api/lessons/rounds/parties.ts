@@ -4,7 +4,7 @@ import type { SeatRequest, StartRequest } from '../../play/starting/starter.ts';
 import type { BotStyle } from '../../play/table/table.ts';
 import type { Participant } from '../room.ts';
 import type { Round } from './round-in-play.ts';
-import { setupOf } from './setup.ts';
+import { roundSetupOf } from './setup.ts';
 
 /** Moves for the teacher, for someone who is away, and in a seat that nobody fills. */
 export const HOUSE_BOT: BotStyle = 'PERFECT';
@@ -66,7 +66,7 @@ export function planGame(
   people: readonly (Participant | undefined)[],
   game: number,
 ): StartRequest {
-  const { kind, houseRules } = setupOf(registry, round);
+  const { kind, houseRules } = roundSetupOf(registry, round);
   return {
     kind,
     houseRules,

@@ -9,7 +9,7 @@ export type RoundSetup = GameSetup & { readonly seating: Seating };
 type Stored = Pick<Round, 'kind' | 'houseRules' | 'seating'>;
 
 /** A rule that is not stored has its standard value. */
-export const setupOf = (registry: Registry, { kind, houseRules, seating }: Stored): RoundSetup => ({
+export const roundSetupOf = (registry: Registry, { kind, houseRules, seating }: Stored): RoundSetup => ({
   kind,
   houseRules: Object.assign({}, registry.get(kind).houseRules.standard, houseRules),
   seating,
@@ -31,7 +31,10 @@ export function seated(
 
 export function nextSetupOf(registry: Registry, { nextRound }: Lesson): RoundSetup {
   const { kind, seatings } = registry.first;
-  return setupOf(registry, (nextRound as Stored | null) ?? { kind, houseRules: {}, seating: seatings[0] });
+  return roundSetupOf(
+    registry,
+    (nextRound as Stored | null) ?? { kind, houseRules: {}, seating: seatings[0] },
+  );
 }
 
 const FORMAT_ENDINGS: Record<Seating, string> = {

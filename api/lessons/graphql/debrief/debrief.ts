@@ -8,7 +8,7 @@ import { adviceOf, type DecisionRow } from '../../../review/rows.ts';
 import { MISTAKES_LISTED } from '../../debrief/choices.ts';
 import type { Debrief, StudentFigures } from '../../debrief/debriefs.ts';
 import type { Participant } from '../../room.ts';
-import { setupOf } from '../../rounds/setup.ts';
+import { roundSetupOf } from '../../rounds/setup.ts';
 import { ChoiceCurveType, CommonMistakeType, DrawSpreadType, SeatWinsType } from './charts.ts';
 import type { RoundOf } from '../resolving.ts';
 import { RoundType } from '../rounds/round.ts';
@@ -102,7 +102,7 @@ export const DebriefType = builder.objectRef<RoundDebrief>('Debrief').implement(
     setup: t.field({
       type: GameSetupType,
       description: 'The game and the rules by which best play is worked out.',
-      resolve: ({ inPlay }, _args, { services }) => setupOf(services.play.registry, inPlay.round),
+      resolve: ({ inPlay }, _args, { services }) => roundSetupOf(services.play.registry, inPlay.round),
     }),
     measure: t.expose('measure', {
       type: MeasureType,

@@ -4,7 +4,7 @@ import { GameConnection, gamePage, gamePageArgs } from '../../../play/graphql/qu
 import { CardSourceType, GameSetupType } from '../../../play/graphql/setup.ts';
 import { usesDealers } from '../../rounds/parties.ts';
 import type { PartyInPlay } from '../../rounds/round-in-play.ts';
-import { formatOf, setupOf } from '../../rounds/setup.ts';
+import { formatOf, roundSetupOf } from '../../rounds/setup.ts';
 import type { RoundOf } from '../resolving.ts';
 import { RoundFormatType } from './format.ts';
 
@@ -33,7 +33,7 @@ export const RoundType = builder.objectRef<RoundOf>('Round').implement({
     setup: t.field({
       type: GameSetupType,
       description: 'What is played, and by which rules.',
-      resolve: ({ inPlay }, _args, { services }) => setupOf(services.play.registry, inPlay.round),
+      resolve: ({ inPlay }, _args, { services }) => roundSetupOf(services.play.registry, inPlay.round),
     }),
     seating: t.field({
       type: SeatingType,
