@@ -97,6 +97,22 @@ test('the perfect bot mixes as best play does, whatever the seed', async () => {
   expect(taken / 4000).toBeCloseTo(0.3, 1);
 });
 
+test('a coached table is shown before its rules are solved, and again with the advice', async () => {
+  const { open, wait } = gate();
+  beforeSolving({ 22: wait });
+  const student = await server.person('STUDENT');
+  const { id } = await practise(student, { limit: 22 }, ['CAUTIOUS'], { coach: true });
+  const table = student.subscribe(
+    `subscription { game(id: "${id}") { version coach(wait: false) { best } } }`,
+  );
+  const patient = student.get(LOOK, { id });
+  expect(await table.until()).toEqual({ version: 1, coach: null });
+  open();
+  expect(await table.until(({ coach }) => !!coach)).toEqual({ version: 1, coach: { best: 'TAKE_CARD' } });
+  expect((await patient).coach).toEqual({ best: 'TAKE_CARD' });
+  table.stop();
+});
+
 test('records keep rule sets apart unless asked, and following the coach is never a mistake', async () => {
   const student = await server.person('STUDENT');
   const { id } = await practise(student, SMALL_CARDS, ['PERFECT'], { coach: true });

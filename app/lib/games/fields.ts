@@ -19,7 +19,7 @@ export const GameFields = graphql(
       canRematch
       canHandOver
       coached
-      coach {
+      coach(wait: false) {
         ...AdviceFields
       }
       fairness {
