@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { replyToChart } from '../rules/solvers/reply-to-chart.ts';
 import { act, PRACTISE } from '../support/actors/practice.ts';
 import { useServer } from '../support/server.ts';
 import { dealerGame } from '../support/actors/twenty-one.ts';
@@ -54,6 +55,42 @@ describe('odds', () => {
     ]);
     expect(greedStrategy).toContainEqual({ turnPoints: 300, diceLeft: 3, throw: near(0.541266, 6) });
     expect(alone).toEqual([{ turnPoints: 50, diceLeft: 5, best: 'THROW' }]);
+  });
+});
+
+describe('a program that has nothing but the chart', () => {
+  const CHART = `query ($rules: TwentyOneRulesInput, $cardSource: CardSource, $distinct: Boolean) {
+    twentyOneStrategy(rules: $rules, cardSource: $cardSource) {
+      firstWins positions(distinct: $distinct) { moves score opponentScore takeChance } } }`;
+
+  test.each([
+    [{ limit: 17, lowestCard: 1, highestCard: 4, ties: 'FIRST_WINS' }, 'RANDOM'],
+    [{ limit: 27 }, 'DEALER'],
+    [{ openHands: true }, 'RANDOM'],
+    [{ openHands: true, limit: 13, lowestCard: 1, highestCard: 3, ties: 'SECOND_WINS' }, 'RANDOM'],
+  ])('finds every position of %j with %s cards in it, and no reply that gains', async (rules, cardSource) => {
+    const { firstWins, positions } = await server.admin.get(CHART, { rules, cardSource });
+    const replies = (chart) => [0, 1].map((seat) => replyToChart(chart, rules, cardSource, seat));
+    expect(replies(positions)).toEqual([near(firstWins, 4), near(1 - firstWins, 4)]);
+    const timid = positions.map((position) => ({ ...position, takeChance: position.takeChance * 0.99 }));
+    expect(replies(timid)[0]).toBeGreaterThan(firstWins + 1e-3);
+  });
+
+  test('gets the distinct positions of open hands that have too many to list', async () => {
+    const rules = { openHands: true, limit: 24, lowestCard: 1 };
+    const [all, distinct] = await Promise.all(
+      [false, true].map((distinct) => server.admin.get(CHART, { rules, distinct })),
+    );
+    expect(all).toEqual(distinct);
+  });
+
+  test("is told that odds with open hands need the opponent's sum", async () => {
+    const odds = (moves, score) =>
+      server.admin.get(
+        `{ twentyOneOdds(moves: ${moves}, score: ${score}, rules: { openHands: true }) { best } }`,
+      );
+    await expect(odds(TWO_EACH, 14)).rejects.toThrow(/open hands.*Give opponentScore, from 12 to 21/);
+    expect(await odds('[]', 0)).toEqual({ best: 'TAKE_CARD' });
   });
 });
 

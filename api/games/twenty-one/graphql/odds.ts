@@ -5,7 +5,7 @@ import { isMixed } from '../../../play/definition/strategy.ts';
 import { CardSourceType, RULES } from '../../../play/graphql/setup.ts';
 import { HOUSE_RULES, type HouseRules } from '../house-rules.ts';
 import { KIND } from '../seating.ts';
-import type { BestPlay, Situation } from '../solver/best-play.ts';
+import { type BestPlay, MOST_LISTED, type Situation } from '../solver/best-play.ts';
 import type { CardSource } from '../state.ts';
 import type { TwentyOneStrategy } from '../strategy.ts';
 import { MoveType } from './game.ts';
@@ -63,12 +63,13 @@ const StrategyType = builder.objectRef<BestPlay>('TwentyOneStrategy').implement(
       type: [OddsType],
       description:
         'Every position that any play can reach, by moves made and then by sum: 135 with the standard rules. With open ' +
-        'hands the moves make no difference, so each pair of sums comes once for each seat, before and after the opponent stood.',
+        `hands each comes once for each \`opponentScore\`; if that makes over ${MOST_LISTED}, only the distinct ones are given.`,
       extensions: { load: 'heavy' },
       args: {
         distinct: t.arg.boolean({
           description:
-            'Gives one of the positions that differ only in how many cards were taken after the opponent stood.',
+            'Gives one of the positions that differ only in how many cards were taken after the opponent stood. With ' +
+            'open hands no move matters, so it gives one for each `seat`, `score`, `opponentScore` and `opponentStanding`.',
         }),
       },
       resolve: (bestPlay, { distinct }) => bestPlay.situations(distinct ?? false),

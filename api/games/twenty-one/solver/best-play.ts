@@ -1,6 +1,6 @@
 import { Refusal } from '../../../platform/refusal.ts';
 import { checkRange, type Range } from '../../../play/definition/house-rules.ts';
-import { groupBy } from '../../../platform/structures/collections.ts';
+import { groupBy, sumBy } from '../../../platform/structures/collections.ts';
 import { bustChance } from '../cards.ts';
 import type { Move, Options } from '../state.ts';
 import { FaceUp, type MoveValues } from './face-up.ts';
@@ -25,6 +25,16 @@ export interface Situation extends PublicPosition, MoveValues {
 const withoutNoise = (chance: number) => (chance < 1e-14 ? 0 : chance > 1 - 1e-14 ? 1 : chance);
 
 const everyIn = ({ min, max }: Range) => Array.from({ length: max - min + 1 }, (_, step) => min + step);
+
+/** Open hands of many small cards come to some hundred thousand situations, which no answer can hold. */
+export const MOST_LISTED = 20_000;
+
+const opponentSumNeeded = ({ min, max }: Range) =>
+  new Refusal(
+    'BAD_INPUT',
+    `With open hands the odds depend on the opponent's sum. Give opponentScore, from ${min} to ${max}.`,
+    { reason: 'OUT_OF_RANGE', field: 'opponentScore', min, max },
+  );
 
 /** Reads an equilibrium in the game's own terms. */
 export class BestPlay {
@@ -56,28 +66,33 @@ export class BestPlay {
         reason: 'HANDS_HIDDEN',
       });
     }
-    const theirs = opponentSum ?? (position.opponentCardCount === 0 ? 0 : NaN);
-    checkRange('opponentScore', theirs, sumsOf(this.tree, position.opponentCardCount));
-    return this.situation(position, sum, theirs);
+    const theirs = sumsOf(this.tree, position.opponentCardCount);
+    if (opponentSum === null && theirs.min < theirs.max) throw opponentSumNeeded(theirs);
+    checkRange('opponentScore', opponentSum ?? theirs.min, theirs);
+    return this.situation(position, sum, opponentSum ?? theirs.min);
   }
 
   /**
    * By the number of moves, then by sum. `distinct` keeps one of the situations that differ only in what makes no
-   * difference: the cards taken after the opponent stood. With open hands no move matters, and that is always done.
+   * difference: the cards taken after the opponent stood or, with open hands, any of the moves.
    */
   situations(distinct = false): Situation[] {
     const { tree } = this;
     const open = !this.equilibrium.hidden;
     const positions = allPositions(tree);
     const found: Situation[] = [];
+    const sums = (cardCount: number) => everyIn(sumsOf(tree, cardCount));
+    const pairsOfSums = ({ cardCount, opponentCardCount }: PublicPosition) =>
+      sums(cardCount).length * sums(opponentCardCount).length;
+    const merged = distinct || (open && sumBy(positions, pairsOfSums) > MOST_LISTED);
     const alike = groupBy(positions, ({ moves, seat, stage, opponentStanding }) =>
-      open ? `${seat} ${opponentStanding}` : distinct ? `${seat} ${stage}` : moves,
+      merged ? `${seat} ${open ? opponentStanding : stage}` : moves,
     );
     for (const group of alike.values()) {
       const chosen = new Map<number, Situation>();
       for (const position of group) {
-        const theirs = open ? everyIn(sumsOf(tree, position.opponentCardCount)) : [null];
-        for (const sum of everyIn(sumsOf(tree, position.cardCount))) {
+        const theirs = open ? sums(position.opponentCardCount) : [null];
+        for (const sum of sums(position.cardCount)) {
           for (const opponentSum of theirs) {
             const key = sum * tree.width + (opponentSum ?? 0);
             const known = chosen.get(key);
