@@ -24,6 +24,10 @@ test('a changed round shows on every screen, and is set beside the standard one 
   await press(button(screen, 'New round'));
   await press(screen.getByRole('radio', { name: 'Small cards' }));
   await sees(phone, 'Over 12 loses at once.');
+  const answer = screen.getByText('Best play mixes');
+  await answer.waitFor({ state: 'attached' });
+  expect(await answer.isVisible()).toBe(false);
+  await press(screen.getByText('Show the answer'));
   await sees(screen, 'Best play mixes');
   await expectAccessible(screen);
   await press(button(screen, 'Start round 2'));

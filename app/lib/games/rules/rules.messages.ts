@@ -19,6 +19,11 @@ export const t = messages({
     ru: 'Ждать необязательно.',
     zh: '无需等待，可以直接开始。',
   },
+  whatChanges: {
+    en: 'What does it change? Show the answer',
+    ru: 'Что от этого изменится? Показать ответ',
+    zh: '这会改变什么？显示答案',
+  },
   perfectPair: { en: 'Between two perfect players', ru: 'Два идеальных игрока', zh: '两名完美玩家对局' },
   first: { en: 'First wins', ru: 'Побеждает первый', zh: '先手胜' },
   second: { en: 'Second wins', ru: 'Побеждает второй', zh: '后手胜' },
@@ -38,8 +43,8 @@ export const t = messages({
     zh: '最佳策略不需要混合：每个局面都有一个最佳选择。',
   },
   failed: {
-    en: 'Best play could not be worked out just now.',
-    ru: 'Сейчас не удалось найти лучшую игру.',
-    zh: '暂时未能求出最佳策略。',
+    en: 'Best play could not be worked out. It will be tried again shortly.',
+    ru: 'Не удалось найти лучшую игру. Скоро будет новая попытка.',
+    zh: '未能求出最佳策略，稍后会自动重试。',
   },
 });

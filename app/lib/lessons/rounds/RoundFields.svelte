@@ -24,10 +24,12 @@
     lesson: Lesson;
     kinds: readonly GameKind[];
     first: GameKind;
+    /** Whether the class can see the form. */
+    projected?: boolean;
     onstarted?: () => void;
   }
 
-  let { lesson, kinds, first, onstarted }: Props = $props();
+  let { lesson, kinds, first, projected, onstarted }: Props = $props();
 
   const start = mutation(
     graphql(`
@@ -94,7 +96,12 @@
       }
     />
   </div>
-  {#key game}<RulesField {game} dealt={dealt && !!dealing && !obstacle} bind:rules={next.rules} />{/key}
+  {#key game}<RulesField
+      {game}
+      outlook={projected ? 'folded' : 'shown'}
+      dealt={dealt && !!dealing && !obstacle}
+      bind:rules={next.rules}
+    />{/key}
   <div class="columns" style:--column="11rem">
     <TextField label={t.gamesEach} type="number" min={1} max={50} required bind:value={next.gamesEach} />
     {#if seating === 'TABLES'}

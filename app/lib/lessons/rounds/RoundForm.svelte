@@ -5,7 +5,7 @@
   import type { Lesson } from '../documents.ts';
   import RoundFields from './RoundFields.svelte';
 
-  let props: { lesson: Lesson; onstarted?: () => void } = $props();
+  let props: { lesson: Lesson; projected?: boolean; onstarted?: () => void } = $props();
   const kinds = gameKinds();
   // Phones can play only the games that the app has a table for.
   const offered = $derived(

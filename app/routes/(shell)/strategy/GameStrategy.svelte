@@ -16,7 +16,7 @@
 </script>
 
 <div class="stack">
-  <RulesField {game} outlook={false} bind:rules />
+  <RulesField {game} outlook="none" bind:rules />
   {#if solving.error}
     <Refused error={solving.error} retry={solving.refresh} />
   {:else if typeof solving.current?.firstWins !== 'number'}

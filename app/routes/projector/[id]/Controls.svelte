@@ -57,7 +57,7 @@
 </section>
 
 <Dialog bind:open={starting} title={t.newRound} wide>
-  <RoundForm {lesson} onstarted={() => (starting = false)} />
+  <RoundForm {lesson} projected onstarted={() => (starting = false)} />
 </Dialog>
 
 <style>

@@ -1,7 +1,6 @@
 <!-- @component What a change of rules does to best play. Nothing waits for it. -->
 <script lang="ts">
   import { formatPercent } from '../../../i18n/index.ts';
-
   import { type GameKind, setupInput } from '../kinds.ts';
   import { t } from '../rules.messages.ts';
   import type { Rules } from '../setup.ts';

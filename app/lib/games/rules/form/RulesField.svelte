@@ -19,13 +19,13 @@
     /** Key the field by it. */
     game: GameKind;
     rules: Rules;
-    /** Whether a teacher is shown what the change does. */
-    outlook?: boolean;
+    /** How a teacher is shown what the change does. Fold it where the class is looking on, and should guess first. */
+    outlook?: 'shown' | 'folded' | 'none';
     /** Whether dealers give the cards, which changes the odds. */
     dealt?: boolean;
   }
 
-  let { game, rules = $bindable(), outlook = true, dealt = false }: Props = $props();
+  let { game, rules = $bindable(), outlook = 'shown', dealt = false }: Props = $props();
   const form = resource(
     () => game.kind,
     async (kind) => (await entryFor({ kind }).rulesForm()).default,
@@ -70,15 +70,26 @@
       onchange={(allowed) => ([valid, rules] = [!!allowed, allowed ?? rules])}
     />
   {/if}
-  {#if outlook && valid && setup.changed.length > 0 && session.has('TEACHER')}<Outlook
-      {game}
-      {dealt}
-      {rules}
-    />{/if}
+  {#if outlook !== 'none' && valid && setup.changed.length > 0 && session.has('TEACHER')}
+    {#if outlook === 'folded'}
+      {#key JSON.stringify(rules)}
+        <details>
+          <summary class="small">{t.whatChanges}</summary>
+          <Outlook {game} {dealt} {rules} />
+        </details>
+      {/key}
+    {:else}
+      <Outlook {game} {dealt} {rules} />
+    {/if}
+  {/if}
 </div>
 
 <style>
   div {
     --gap: var(--space-3);
+  }
+  summary {
+    padding-block: var(--space-1);
+    font-weight: 600;
   }
 </style>
