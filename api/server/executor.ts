@@ -65,7 +65,7 @@ export class Executor {
     try {
       this.underWay.enter();
       const { definition } = (admitted = await this.admit(operation));
-      return await this.inTurn(operation, async () => {
+      return await this.inTurn(operation, definition, async () => {
         const { account, viewer } = operation.contextValue;
         // No visitor may keep the others at their address from signing in or joining.
         if (viewer || definition.operation === 'query') account.allowances?.answers.requireSome(account.key);
@@ -100,6 +100,7 @@ export class Executor {
       held.push(this.parts.admission.holdSubscription(context, weight));
       const source = await this.inTurn(
         operation,
+        definition,
         async () => misfitVariables(operation, definition) ?? createSourceEventStream(operation),
       );
       if (Symbol.asyncIterator in source) return this.frames(operation, definition, source).onEnd(release);
@@ -150,10 +151,11 @@ export class Executor {
 
   private async inTurn<Result>(
     { contextValue: context }: Operation,
+    { operation }: OperationDefinitionNode,
     work: () => Promise<Result>,
   ): Promise<Result> {
     const { share } = context.account;
-    const waiting = share.enter();
+    const waiting = share.enter({ isUrgent: operation === 'mutation' });
     try {
       if (waiting) {
         await waiting;

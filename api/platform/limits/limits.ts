@@ -19,8 +19,8 @@ export const REQUEST_LIMITS = {
   values: 21_000,
   /** An answer or a frame, counted as it is made. */
   answerBytes: 8 * 1024 * 1024,
-  /** The same for staff, whose exports are single answers. */
-  staffAnswerBytes: 256 * 1024 * 1024,
+  /** The same for a teacher or an admin, whose exports are single answers, and for all when limits are off. */
+  managerAnswerBytes: 256 * 1024 * 1024,
 } as const;
 
 /** An operation weighs 1 for each so much of its cost, and at least 1. Each mutation in it costs this much. */
@@ -32,13 +32,13 @@ export const RATES = {
   operations: { burst: 5000, everyMs: 5 },
   /** Documents that are invalid or not yet cached, from one person or signed-out address. */
   newDocuments: { burst: 2000, everyMs: 10 },
-  /** KiB of answers to one person or signed-out address. Staff are exempt from this and the next two. */
+  /** KiB of answers to one person or signed-out address. Teachers and admins are exempt from this and the next two. */
   answerKib: { burst: 32_000, everyMs: 1 },
   /** KiB of frames to one person. Beyond it they wait, and skip versions. */
   frameKib: { burst: 32_000, everyMs: 1 },
   /** KiB of one subscription's large frames, so that an inbox which others keep changing starves no game. */
   subscriptionKib: { burst: 500, everyMs: 20 },
-  /** One person's commands in one game, which keeps its log short enough to replay. Staff are exempt. */
+  /** One person's commands in one game, which keeps its log short enough to replay. Teachers and admins are exempt. */
   gameCommands: { burst: 1000, everyMs: 1000 },
   /** Games that a student started and that ended before a classmate who was invited had joined. */
   unwantedInvitations: { burst: 50, everyMs: 10_000 },
@@ -64,7 +64,7 @@ export const QUOTAS = {
   signedOutSockets: { max: 3000, of: 'open sockets', reason: 'TOO_MANY_CONNECTIONS' },
   /** By weight. */
   subscriptions: { max: 3000, of: 'open subscriptions', reason: 'TOO_MANY_CONNECTIONS' },
-  /** KiB that the server holds for someone who is not staff: messages, documents, and answers not yet read. */
+  /** KiB that the server holds for anyone but a teacher or an admin: messages, documents, and answers not yet read. */
   heldKib: { max: 32_000, of: 'KiB of requests and answers under way', reason: 'TOO_MANY_CONNECTIONS' },
   /** Running games that one person has started outside lessons. */
   games: { max: 100, of: 'running games', reason: 'TOO_MANY_GAMES' },
@@ -76,7 +76,8 @@ export const SHARES = {
   person: { operations: 4, calls: 4, heavyCalls: 1, rests: true },
   /** A signed-out address, which may be a whole class that is joining. */
   visitor: { operations: 32, calls: 4, heavyCalls: 1, rests: true },
-  staff: { operations: 256, calls: 64, heavyCalls: 4, rests: false },
+  /** A teacher or an admin. */
+  manager: { operations: 256, calls: 64, heavyCalls: 4, rests: false },
 } satisfies Record<string, ShareRule>;
 
 const WHOLE_SERVER: ShareRule = { operations: Infinity, calls: Infinity, heavyCalls: Infinity, rests: false };
@@ -85,7 +86,7 @@ const WHOLE_SERVER: ShareRule = { operations: Infinity, calls: Infinity, heavyCa
 export class Limits {
   constructor(
     private readonly clock: Clock,
-    private readonly enabled: boolean,
+    readonly enabled: boolean,
   ) {}
 
   /** A new set of allowances: keep it for as long as the service lives. */

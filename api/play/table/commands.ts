@@ -2,7 +2,7 @@ import type { Clock } from '../../platform/clock.ts';
 import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Throttle } from '../../platform/limits/throttle.ts';
-import { isStaff } from '../../roster/people/person.ts';
+import { managesRoster } from '../../roster/permissions.ts';
 import { noSuchGame } from './access.ts';
 import { authorise } from './authorise.ts';
 import { decide } from './deciding/decide.ts';
@@ -67,7 +67,7 @@ export class Commands {
       // Leaving and calling off stay possible, since they make no game longer.
       if (
         typeof actor !== 'string' &&
-        !isStaff(actor) &&
+        !managesRoster(actor) &&
         intent.type !== 'LEAVE' &&
         intent.type !== 'CALL_OFF'
       )

@@ -1,7 +1,6 @@
 import type { Cancel } from '../../platform/clock.ts';
-import { REQUEST_LIMITS } from '../../platform/limits/limits.ts';
 import type { Quota } from '../../platform/limits/quota.ts';
-import type { Share } from '../../platform/limits/share.ts';
+import type { Share, ShareRule } from '../../platform/limits/share.ts';
 import type { Throttle } from '../../platform/limits/throttle.ts';
 
 export const KIB = 1024;
@@ -9,13 +8,21 @@ export const KIB = 1024;
 export interface ByteAllowances {
   readonly answers: Throttle;
   readonly frames: Throttle;
-  readonly subscriptions: Throttle;
+  /** Null for a dealer, whose inbox holds a whole class's games. */
+  readonly subscriptions: Throttle | null;
   readonly held: Quota;
+}
+
+/** What an account may use, which follows from its owner's roles. */
+export interface Terms {
+  readonly share: ShareRule;
+  /** Null for teachers and admins, whose exports and monitors are large by nature. */
+  readonly allowances: ByteAllowances | null;
+  readonly maxAnswerBytes: number;
 }
 
 /** Who is charged for a piece of work: a person, or one kind of traffic from a signed-out address. */
 export class Account {
-  isStaff = false;
   private readonly documents = new Map<object, { users: number; release: Cancel }>();
 
   constructor(
@@ -23,16 +30,20 @@ export class Account {
     readonly owner: string,
     readonly key: string,
     readonly share: Share,
-    private readonly limited: ByteAllowances,
+    private terms: Terms,
   ) {}
 
-  /** Null for staff, whose exports and monitors are large by nature. */
+  setTerms(terms: Terms): void {
+    this.terms = terms;
+    this.share.rule = terms.share;
+  }
+
   get allowances(): ByteAllowances | null {
-    return this.isStaff ? null : this.limited;
+    return this.terms.allowances;
   }
 
   get maxAnswerBytes(): number {
-    return this.isStaff ? REQUEST_LIMITS.staffAnswerBytes : REQUEST_LIMITS.answerBytes;
+    return this.terms.maxAnswerBytes;
   }
 
   /** Counts memory that is kept for this account. Returns what gives it back, or throws RATE_LIMITED. */

@@ -1,12 +1,14 @@
 import { Kind, type OperationDefinitionNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../graphql/context.ts';
+import { REQUEST_LIMITS } from '../../platform/limits/limits.ts';
 import { Scheduler } from '../../platform/limits/scheduler.ts';
 import { Share } from '../../platform/limits/share.ts';
 import type { Awaitable } from '../../platform/structures/awaitable.ts';
-import { isStaff, type Person } from '../../roster/people/person.ts';
+import { hasRole, type Person } from '../../roster/people/person.ts';
+import { managesRoster } from '../../roster/permissions.ts';
 import type { Services } from '../../services.ts';
-import { Account, type ByteAllowances } from './account.ts';
+import { Account, type Terms } from './account.ts';
 
 const KEPT = 30_000;
 
@@ -16,22 +18,33 @@ export class Accounts {
   private readonly byKey = new LRUCache<string, Account>({ max: KEPT });
   /** Only says in whose line a request waits. Who it is from is looked up as its operation begins. */
   private readonly byToken = new LRUCache<string, Account>({ max: KEPT });
-  private readonly allowances: ByteAllowances;
+  private readonly terms: Record<'visitor' | 'person' | 'dealer' | 'manager', Terms>;
 
   constructor(private readonly services: Services) {
     const { limits } = services;
-    this.allowances = {
+    const allowances = {
       answers: limits.throttle('answerKib'),
       frames: limits.throttle('frameKib'),
       subscriptions: limits.throttle('subscriptionKib'),
       held: limits.quota('heldKib'),
     };
+    const { answerBytes, managerAnswerBytes } = REQUEST_LIMITS;
+    const maxAnswerBytes = limits.enabled ? answerBytes : managerAnswerBytes;
+    const person = { share: limits.share('person'), allowances, maxAnswerBytes };
+    this.terms = {
+      visitor: { ...person, share: limits.share('visitor') },
+      person,
+      // A dealer is often one of the students, and is trusted no further.
+      dealer: { ...person, allowances: { ...allowances, subscriptions: null } },
+      manager: { share: limits.share('manager'), allowances: null, maxAnswerBytes: managerAnswerBytes },
+    };
   }
 
   of(person: Person): Account {
     const account = this.named(person.id, person.id);
-    account.isStaff = isStaff(person);
-    account.share.rule = this.services.limits.share(account.isStaff ? 'staff' : 'person');
+    account.setTerms(
+      this.terms[managesRoster(person) ? 'manager' : hasRole(person, 'DEALER') ? 'dealer' : 'person'],
+    );
     return account;
   }
 
@@ -68,8 +81,8 @@ export class Accounts {
   private named(owner: string, key: string): Account {
     let account = this.byKey.get(key);
     if (!account) {
-      const share = new Share(this.scheduler, this.services.limits.share('visitor'));
-      this.byKey.set(key, (account = new Account(owner, key, share, this.allowances)));
+      const share = new Share(this.scheduler, this.terms.visitor.share);
+      this.byKey.set(key, (account = new Account(owner, key, share, this.terms.visitor)));
     }
     return account;
   }

@@ -46,7 +46,7 @@ export class FramePacer implements FrameTurn {
   made(bytes: number): void {
     const { allowances, key } = this.account;
     allowances?.frames.spend(key, bytes / KIB);
-    if (bytes > SMALL_KIB * KIB) allowances?.subscriptions.spend(this.key, bytes / KIB - SMALL_KIB);
+    if (bytes > SMALL_KIB * KIB) allowances?.subscriptions?.spend(this.key, bytes / KIB - SMALL_KIB);
     if (bytes > BUFFERED_BYTES && !this.isClosed) this.releaseFrame = this.account.hold(bytes);
   }
 
@@ -66,7 +66,7 @@ export class FramePacer implements FrameTurn {
   private owedMs(): number {
     const { allowances, key } = this.account;
     return allowances
-      ? Math.max(allowances.frames.waitFor(key), allowances.subscriptions.waitFor(this.key))
+      ? Math.max(allowances.frames.waitFor(key), allowances.subscriptions?.waitFor(this.key) ?? 0)
       : 0;
   }
 

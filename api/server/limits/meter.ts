@@ -94,7 +94,7 @@ export class Meter {
   }
 
   private loadOf({ load, wasSlow }: MeteredField): Load {
-    return wasSlow && !this.account.isStaff ? 'heavy' : load;
+    return wasSlow && this.account.allowances ? 'heavy' : load;
   }
 
   /** For the scheduler, whose jobs must not throw. */

@@ -1,3 +1,4 @@
+import { channel } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -139,7 +140,7 @@ describe('bytes are charged', () => {
     },
   );
 
-  test('large answers use up an allowance, which comes back, and of which staff have no need', async () => {
+  test('large answers use up an allowance, which comes back, and of which teachers have no need', async () => {
     setFor(RATES.answerKib, { burst: 100 });
     const [greedy, classmate, teacher] = [await player(), await player(), await player('TEACHER')];
     for (const person of [greedy, teacher, teacher]) await person.ask(named(1000));
@@ -148,6 +149,22 @@ describe('bytes are charged', () => {
     await classmate.move();
     await server.clock.advance(seconds * 1000);
     await greedy.move();
+  });
+
+  test('a dealer is charged as a student is, but a large inbox of theirs keeps up', async () => {
+    const dealer = await player('DEALER');
+    expect(extensionsOf(await dealer.send(named(20_000))).max).toBe(REQUEST_LIMITS.answerBytes);
+    const socket = await (await rawSocket(server)).signIn(dealer.token);
+    await socket.ask(
+      'large',
+      `subscription { game(id: "${dealer.gameId}") { version ${'x'.repeat(200_000)}: id } }`,
+    );
+    for (let move = 0; move < 5; move++) {
+      const { version } = await dealer.move();
+      await socket.received(({ payload }) => payload?.data?.game.version === version);
+    }
+    for (let n = 0; n < 3; n++) await dealer.send(named(20_000));
+    expect(await dealer.refusal('{ me { id } }')).toBe('RATE_LIMITED');
   });
 
   test("a visitor's large answers keep nobody at the address from signing in", async () => {
@@ -199,13 +216,19 @@ describe('bytes are charged', () => {
   });
 });
 
-test('a connection that sends requests far ahead of their answers is cut off', async () => {
+test('a connection that sends requests far ahead of their answers is cut off, and parsed no further', async () => {
+  let parsed = 0;
+  const count = () => parsed++;
+  const requests = channel('http.server.request.start');
+  requests.subscribe(count);
+  onTestFinished(() => void requests.unsubscribe(count));
   const socket = connect(Number(new URL(server.url).port), '127.0.0.1').on('error', () => {});
   let received = '';
   socket.on('data', (text) => (received += text));
   socket.write('GET /graphql?query={__typename} HTTP/1.1\r\nHost: localhost\r\n\r\n'.repeat(500));
   await once(socket, 'close').catch(() => {});
   expect(received.split('200 OK').length).toBeLessThan(100);
+  expect(parsed).toBe(33);
 });
 
 test('none of this was logged as a fault', () => {

@@ -1,5 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { request } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startFacedown } from '../../facedown.js';
 import { inParallel, median, milliseconds } from '../../statistics.js';
@@ -11,6 +13,7 @@ const SHAPE_MS = 2000;
 const SETTLE_MS = 400;
 const BETWEEN_MOVES_MS = 20;
 const LONG_GAME_STEPS = 600;
+const MANY_GUESTS = 300;
 
 const GREED = 'mutation ($ids: [ID!]!) { greedStart(input: { playerIds: $ids }) { id turn { id } } }';
 const SOLO = 'mutation { greedStartOnDevice(input: { names: ["Ann"] }) { id turn { id } } }';
@@ -37,13 +40,13 @@ async function veteransOf(server, count) {
   return people;
 }
 
-async function guestOf(server) {
+async function guestOf(server, count = 1) {
   const { id, code } = await server.admin.ask(
     'mutation { lessonOpen(input: { title: "Class", allowGuests: true }) { id code } }',
   );
-  const { token } = await server.anonymous.ask(
-    `mutation { lessonJoin(code: "${code}", name: "Guest") { token } }`,
-  );
+  const join = (n) => `mutation { lessonJoin(code: "${code}", name: "Guest ${n}") { token } }`;
+  const tokens = await inParallel(count, 8, async (n) => (await server.anonymous.ask(join(n))).token);
+  const [token] = tokens;
   const round = await server.admin.ask(
     `mutation { roundStart(input: { lessonId: "${id}", format: TWENTY_ONE_AGAINST_TEACHER }) { id } }`,
   );
@@ -51,7 +54,7 @@ async function guestOf(server) {
   const gameId = await new Promise((resolve, reject) =>
     socket.subscribe(INBOX, {}, ([task]) => task && resolve(task.game.id), reject),
   );
-  return { token, gameId, roundId: round.id };
+  return { token, tokens, gameId, roundId: round.id };
 }
 
 /** Everyone but the visitor and the guest is in one class, whose other members watch their inboxes. */
@@ -72,6 +75,27 @@ async function classOf(server, count) {
   return { students, invitees, inboxes };
 }
 
+/** Moves in a game of one by POST. With `agent: false`, each move opens a connection, as a phone that has slept does. */
+function movingByPost(server, { token }, options) {
+  const headers = { 'content-type': 'application/json', authorization: `Bearer ${token}` };
+  const to = {
+    host: '127.0.0.1',
+    port: server.port(),
+    path: '/graphql',
+    method: 'POST',
+    headers,
+    ...options,
+  };
+  let game = null;
+  return async () => {
+    const operation = game?.turn ? { query: THROW, variables: { id: game.id } } : { query: SOLO };
+    const [response] = await once(request(to).end(JSON.stringify(operation)), 'response');
+    const { data, errors } = await json(response);
+    if (errors) throw new Error(JSON.stringify(errors));
+    [game] = Object.values(data);
+  };
+}
+
 async function waitsUntil(end, move) {
   const waits = [];
   while (performance.now() < end) {
@@ -81,7 +105,7 @@ async function waitsUntil(end, move) {
   return waits;
 }
 
-/** While one person sends each shape in turn, one classmate moves over a socket and another by POST. */
+/** While one person sends each shape in turn, three classmates move: over a socket, by POST, and by POST on new connections. */
 export async function fairness({ only }) {
   const server = await startFacedown('', {
     FACEDOWN_RATE_LIMITS: 'on',
@@ -90,8 +114,9 @@ export async function fairness({ only }) {
   try {
     const shapes = Object.entries(SHAPES).filter(([name]) => new RegExp(only).test(name));
     const veterans = shapes.some(([, { who }]) => who === 'veteran') ? await veteransOf(server, 4) : [];
-    const { students, invitees, inboxes } = await classOf(server, shapes.length + 1);
-    const poster = students.pop();
+    const { students, invitees, inboxes } = await classOf(server, shapes.length + 2);
+    const byPost = movingByPost(server, students.pop());
+    const byNewConnection = movingByPost(server, students.pop(), { agent: false });
     const [table] = await openTables(server, await pairsFor(server, 1));
     table.restocks = true;
     // The first use of a game's solver is not what is measured.
@@ -101,13 +126,15 @@ export async function fairness({ only }) {
       veteran: () => veterans.pop(),
       visitor: () => ({}),
       guest: () => guestOf(server),
+      guests: () => guestOf(server, MANY_GUESTS),
+      async dealer() {
+        const student = students.pop();
+        await server.admin.ask(
+          `mutation { groupAddMember(groupId: "department-head", userId: "${student.id}") { id } }`,
+        );
+        return student;
+      },
     };
-
-    let solo = null;
-    const moveByPost = async () =>
-      (solo = await (solo?.turn
-        ? server.post(THROW, { id: solo.id }, poster.token)
-        : server.post(SOLO, {}, poster.token)));
 
     const rows = {};
     for (const [shape, { who = 'student' }] of shapes) {
@@ -116,11 +143,13 @@ export async function fairness({ only }) {
       const exited = once(child, 'exit');
       const playerIds = [sender, ...invitees].map((person) => person.id);
       child.send({ ...sender, shape, playerIds, port: server.port(), adminToken: server.adminToken() });
+      await byPost();
       inboxes.bytes = 0;
       const end = performance.now() + SHAPE_MS;
-      const waits = await Promise.all([
+      const [connecting, ...waits] = await Promise.all([
+        waitsUntil(end, () => milliseconds(byNewConnection)),
         waitsUntil(end, () => table.move()),
-        waitsUntil(end, () => milliseconds(moveByPost)),
+        waitsUntil(end, () => milliseconds(byPost)),
       ]).finally(() => child.kill());
       const { heapUsed } = await server.usage();
       await exited;
@@ -128,6 +157,7 @@ export async function fairness({ only }) {
       rows[shape] = {
         'worst ms': Math.max(...waits.flat()),
         'median ms': median(waits.flat()),
+        'connecting, worst ms': Math.max(...connecting),
         'heap MB': heapUsed / 1e6,
         'inbox MB': inboxes.bytes / 1e6,
       };

@@ -59,11 +59,11 @@ await SHAPES[shape].send({
         adminToken,
       ),
     ),
-  async socket() {
+  async socket({ bearer = token } = {}) {
     const raw = new WebSocket(`ws://127.0.0.1:${port}/graphql`, 'graphql-transport-ws').on('error', ignore);
     const send = (message) => raw.send(JSON.stringify(message));
     await once(raw, 'open');
-    send({ type: 'connection_init', payload: { authorization: `Bearer ${token}` } });
+    send({ type: 'connection_init', payload: { authorization: `Bearer ${bearer}` } });
     await once(raw, 'message');
     return {
       raw,

@@ -10,7 +10,7 @@ const STEPS = 'nodes { at action player { name } game { status players { id name
 const conflicting = (field) => `me { ${`a: ${field} b: ${field} `.repeat(25)} }`;
 const BULKY = `{ __schema { types { fields { ${aliased(40, 'description')} } } } }`;
 
-/** `who` is a new student unless given. A `veteran` has played ten long games. */
+/** `who` is a new student unless given. A `veteran` has played ten long games, and `guests` are 300. */
 export const SHAPES = {
   nothing: { send() {} },
   '50 reviews of each of ten long games': {
@@ -145,6 +145,52 @@ export const SHAPES = {
       const { id } = await ask(START);
       streams(500, watching(`history { nodes { ${'x'.repeat(5000)}: version } }`), { id });
       await repeat(() => ask(THROW, { id }));
+    },
+  },
+  'new house rules to solve': {
+    send: ({ posts }) =>
+      posts(
+        50,
+        (n) =>
+          `{ ${many(50, (k) => `a${k}: solution(game: { greed: { goal: ${10_000 - 100 * k}, entry: ${50 * (n % 20)} } }) { firstWins }`)} }`,
+      ),
+  },
+  'games under new house rules': {
+    async send({ ask, repeat }) {
+      await repeat((n) => {
+        const rules = `rules: { goal: ${10_000 - 100 * (n % 90)} }, coach: true, bots: [PERFECT]`;
+        return ask(`mutation { greedStartOnDevice(input: { names: ["Ann"], ${rules} }) { id } }`);
+      }, 100);
+    },
+  },
+  'strategy tables of the largest rules': {
+    async send({ posts }) {
+      const table = 'twentyOneStrategy(rules: { lowestCard: 1, highestCard: 11, limit: 31 })';
+      posts(20, `{ ${aliased(50, `${table} { positions { best stand moves } }`)} }`);
+    },
+  },
+  'strategy tables of Greed': {
+    send: ({ posts }) => posts(100, `{ ${aliased(99, 'greedStrategy(total: 0) { __typename }')} }`),
+  },
+  'a student who deals, and never reads': {
+    who: 'dealer',
+    async send({ socket }) {
+      const { burst, raw } = await socket();
+      raw.pause();
+      burst(200, `{ __schema { types { fields { ${'x'.repeat(200_000)}: name } } } }`);
+    },
+  },
+  '300 guests who each ask for large answers': {
+    who: 'guests',
+    async send({ socket, tokens }) {
+      for (const { burst } of await Promise.all(tokens.map((bearer) => socket({ bearer })))) burst(5, BULKY);
+    },
+  },
+  '300 guests who each read the database': {
+    who: 'guests',
+    async send({ socket, tokens }) {
+      for (const { burst } of await Promise.all(tokens.map((bearer) => socket({ bearer }))))
+        burst(5, `{ ${aliased(10, 'games(first: 5) { totalCount }')} }`);
     },
   },
   '50,000 pipelined requests': {
