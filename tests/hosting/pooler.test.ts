@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { runLesson } from '../support/actors/whole-lesson.ts';
 import { startPgBouncer } from '../support/machine/pgbouncer.ts';
 import { sql } from '../support/sql.ts';
 import { copyByBackup, open, ownedDatabase, playGame, serve } from './databases.ts';
@@ -23,6 +24,10 @@ test('two servers share a game through PgBouncer in session mode, and backups go
 
   await copyByBackup(source.url, target.url);
   await expectGameOn(await serve(target.url));
+});
+
+test('a lesson runs from joining to its debrief through PgBouncer', async () => {
+  await runLesson(await serve((await pooled('pool_mode = session')).url));
 });
 
 test.each([

@@ -2,7 +2,9 @@ import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { doTasks } from '../support/actors/lessons.ts';
 import { READ, START, stepsOf } from '../support/actors/twenty-one.ts';
+import { runLesson } from '../support/actors/whole-lesson.ts';
 import { freshDatabase } from '../support/database.ts';
 import { faultyDisk } from '../support/machine/disk.ts';
 import { runCommand, settingsFor, startProcess } from '../support/machine/process.ts';
@@ -34,6 +36,19 @@ test('when the disk fills during play, players are told so, nothing is lost, and
   const before = movesOf(pairs);
   for (const pair of pairs) void pair.play(server);
   await expect.poll(() => movesOf(pairs)).toBeGreaterThan(before + 20);
+}, 180_000);
+
+test('a lesson whose disk fills in the middle of a round goes on to its debrief once there is room', async () => {
+  const { disk, server } = await onFaultyDisk();
+  await runLesson(server, async ({ guests }) => {
+    disk.break('full');
+    const refusals = await Promise.all(guests.map((guest) => doTasks(guest).catch(String)));
+    expect(refusals.join()).toContain('DISK_FULL');
+    disk.mend('full');
+    await expect
+      .poll(async () => (await fetch(`${server.url}/readyz`)).status, { timeout: 90_000 })
+      .toBe(200);
+  });
 }, 180_000);
 
 test('while no file can grow, clocks stand still, /readyz says why, and a backup harms nothing', async () => {
