@@ -110,7 +110,7 @@ test('classmates are invited, not pulled in, and one of them declines', async ()
   await press(button(host, 'Move Kim up'));
   await expectAccessible(host);
   await press(button(host, 'Start the game'));
-  await shows(host, 'Kim to move');
+  await shows(host, 'Kim has not joined yet');
 
   for (const page of [keen, busy]) {
     await sees(page, 'Hana invites you to Greed.');
@@ -118,7 +118,8 @@ test('classmates are invited, not pulled in, and one of them declines', async ()
   }
   await press(button(busy, 'Decline'));
   await sees(host, 'Bo declined.');
-  await press(keen.getByRole('link', { name: 'Join' }));
+  await press(button(keen, 'Join'));
+  await shows(host, 'Kim to move');
   await press(button(keen, 'Throw 6 dice'));
   await sees(host, 'Last throw: Kim');
 });

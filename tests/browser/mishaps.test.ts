@@ -174,7 +174,7 @@ test('the countdown is right on a phone whose clock is wrong, and the server mov
 
   await server.clock.advance(60_000);
   await shows(page, 'Tom to move');
-  await sees(page, 'Stood');
+  await sees(page, 'Ada ran out of time');
 
   const desk = await browser.open(teacher, `/game/${id}`);
   await button(desk, 'Call off').click();

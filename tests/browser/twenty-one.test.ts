@@ -35,9 +35,9 @@ test('a teacher, a student and a dealer play a whole game with a tie, each in th
   await press(button(dealer, 'King (10)'));
   await expectAccessible(dealer);
   await press(button(dealer, 'Deal King (10) to Ada'));
-  await hears(dealer, 'Dealt 10 to Ada.');
-  await holds(student, 'Ada', '10');
-  await hears(student, 'Ada: 10. Sum 10. Tom: no cards. Tom to move');
+  await hears(dealer, 'Your card for Ada counted.');
+  await holds(student, 'Ada', 'King (10)');
+  await hears(student, 'Ada: King (10). Sum 10. Tom: no cards. Tom to move');
   await hears(teacher, 'Ada: 1 card face down. Tom: no cards. Your turn');
   await expectFocusOn(button(student, 'Take a card'));
   await holds(teacher, 'Ada', '1 card face down');

@@ -98,7 +98,7 @@ describe('the secret', () => {
   test('a tied hand is shown to all, and the next is hidden again', () => {
     const view = rules.view(hand('9, 9, stand, stand, 10'), eyes());
     expect(view.ties[0].map(({ cards }) => cards)).toEqual([[9], [9]]);
-    expect(view.hands[0]).toEqual({ cards: null, score: null, cardCount: 1, standing: false });
+    expect(view.hands[0]).toEqual({ cards: null, courts: null, score: null, cardCount: 1, standing: false });
   });
 });
 

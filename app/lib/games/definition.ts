@@ -3,21 +3,19 @@ import type { Document, Role } from '../api/index.ts';
 import type { DebriefWording } from '../debrief/wording.ts';
 import type { Guide } from '../perfect-play/guides.ts';
 import type { IconName } from '../ui/icons.ts';
+import type { Tone } from '../ui/tone.ts';
 import type { GameFields } from './fields.ts';
 import type { GameSummary } from './lists/summary.ts';
 import type { GameKind } from './rules/kinds.ts';
 import type { Rules } from './rules/setup.ts';
 
 /** A move's mutation, whose result is aliased to `game` and selects the game's whole fragment. */
-export type MoveDocument<Game, Extra = unknown> = Document<
-  { game: Game },
-  { gameId: string; version: number } & Extra
->;
+export type MoveDocument<Game> = Document<{ game: Game }, { gameId: string; version: number }>;
 
 export interface Controls<Game> {
   readonly busy: boolean;
   /** Makes the move on the version that is on show. */
-  move<Extra>(document: MoveDocument<Game, Extra>, extra?: Extra): Promise<void>;
+  move(document: MoveDocument<Game>): Promise<void>;
 }
 
 export interface TableProps<Game> {
@@ -60,7 +58,9 @@ export interface QuickTable<Game extends GameFields = GameFields> {
 export type DealerPadProps = {
   game: GameSummary;
   /** The entry is on its way, so the request is about to go. */
-  onsend(): void;
+  onsend?(): void;
+  /** Tells the dealer what came of the entry. The pad may be gone by then. */
+  report(text: string, tone: Tone): void;
 };
 
 /** The words of the form for house rules. Their values, ranges and presets come from the server. */

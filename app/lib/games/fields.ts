@@ -9,7 +9,13 @@ export const GameFields = graphql(
   `
     fragment GameFields on Game {
       ...GameSummary
-      paused
+      timeout {
+        player {
+          id
+          name
+        }
+        ofDealer
+      }
       turnSeconds
       actions
       acknowledged
@@ -17,6 +23,7 @@ export const GameFields = graphql(
       canLeave
       canCallOff
       canRematch
+      canUninvite
       canHandOver
       coached
       coach(wait: false) {

@@ -8,6 +8,22 @@ export const Leave = graphql(`
   }
 `);
 
+export const Accept = graphql(`
+  mutation Accept($gameId: ID!) {
+    gameAccept(gameId: $gameId) {
+      id
+    }
+  }
+`);
+
+export const Uninvite = graphql(`
+  mutation Uninvite($gameId: ID!, $playerId: ID!) {
+    gameUninvite(gameId: $gameId, playerId: $playerId) {
+      id
+    }
+  }
+`);
+
 export const CallOff = graphql(`
   mutation CallOff($gameId: ID!) {
     gameCallOff(gameId: $gameId) {
@@ -28,6 +44,10 @@ export const Rematch = graphql(`
   mutation Rematch($gameId: ID!) {
     gameRematch(gameId: $gameId) {
       id
+      players {
+        isViewer
+        invitation
+      }
     }
   }
 `);

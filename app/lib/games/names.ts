@@ -12,8 +12,11 @@ const styles = new Map(Object.entries(BOTS).map(([style, { en }]) => [en, style 
 
 const t = messages({ erased: { en: 'Anonymous', ru: 'Аноним', zh: '匿名' } });
 
-/** A player's name. The API names bots and erased people in English, and numbers the erased of a lesson. */
+/** A player's name. The API names bots and erased people in English, and numbers namesakes. */
 export function nameOf({ name }: { name: string }): string {
-  const style = styles.get(name);
-  return style ? botNames[style] : name.replace(/^Anonymous(?=( \(\d+\))?$)/, t.erased);
+  const unnumbered = name.replace(/ \d+$/, '');
+  const style = styles.get(unnumbered);
+  return style
+    ? name.replace(unnumbered, botNames[style])
+    : name.replace(/^Anonymous(?=( \(\d+\))?$)/, t.erased);
 }

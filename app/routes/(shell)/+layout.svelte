@@ -1,6 +1,6 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { session } from '$lib/api/index.ts';
+  import { inbox, session } from '$lib/api/index.ts';
   import Header from '$lib/shell/Header.svelte';
   import { homePath, mayOpen, sectionAt } from '$lib/shell/nav.ts';
   import { t } from '$lib/shell/shell.messages.ts';
@@ -10,6 +10,11 @@
 
   let { children } = $props();
   const reissue = $derived(session.user?.lastReissue);
+  // The home page and the table tell of waiting games themselves.
+  const elsewhere = $derived(
+    ![homePath(), '/play'].includes(page.url.pathname) && page.route.id !== '/(shell)/game/[id]',
+  );
+  const timed = $derived(inbox.of('MOVE').find(({ game }) => game.deadline)?.game);
 </script>
 
 <SignedIn>
@@ -21,6 +26,11 @@
     {#if reissue && page.url.pathname !== '/account'}
       {#await import('$lib/shell/account/ReissueNotice.svelte') then { default: ReissueNotice }}
         <ReissueNotice {...reissue} />
+      {/await}
+    {/if}
+    {#if timed && elsewhere}
+      {#await import('$lib/games/lists/WaitingGame.svelte') then { default: WaitingGame }}
+        <WaitingGame game={timed} />
       {/await}
     {/if}
     {#if mayOpen(sectionAt(page.url.pathname))}

@@ -129,3 +129,27 @@ test('no two bots at a table share a name', async () => {
     'Perfect bot',
   ]);
 });
+
+test('a game that the first release stored says the same, from its log', async () => {
+  const people = await classmates(server, 3);
+  const [, busy, host] = people;
+  const { id } = await startGreed(host, people, { turnSeconds: 5 });
+  await busy.get(LEAVE, { id });
+  await server.clock.advance(60_000);
+  const { play, database } = server.services();
+  const table = await play.tables.get(id);
+  expect(answers(await read(host, id))).toEqual(['UNANSWERED', 'DECLINED', null]);
+
+  const { header: _header, timeout: _timeout, ...rest } = table;
+  const seats = rest.seats.map(({ ownerId, bot, untimed, invited, moved, left, timeouts }) => ({
+    ownerId,
+    bot,
+    untimed,
+    invited,
+    moved,
+    left,
+    timeouts,
+  }));
+  await database.prisma.game.update({ where: { id }, data: { snapshot: { ...rest, seats } } });
+  expect(await play.reader.load([id])).toEqual([table]);
+});

@@ -17,8 +17,8 @@ export const GreedFields = graphql(
           name
           isViewer
           isBot
-          invited
-          declined
+          invitation
+          departure
         }
         total
         entered
@@ -43,6 +43,9 @@ export const GreedFields = graphql(
         player {
           id
           name
+          timedOut
+          invitation
+          departure
         }
         ending
         points

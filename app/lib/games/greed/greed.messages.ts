@@ -18,6 +18,13 @@ export const t = messages({
   invited: { en: 'Invited', ru: 'Есть приглашение', zh: '已邀请' },
   left: { en: 'Left', ru: 'Вне игры', zh: '已退出' },
   declined: { en: 'Declined', ru: 'Отказ', zh: '已拒绝' },
+  unanswered: { en: 'No answer', ru: 'Нет ответа', zh: '未回应' },
+  timedOut: { en: 'Out of time', ru: 'Время вышло', zh: '超时出局' },
+  bankedByClock: (name: string, points: number) => ({
+    en: `${name} ran out of time, so ${points} was banked.`,
+    ru: `${name}: время вышло, записано ${points}.`,
+    zh: `${name}超时，自动存下 ${points} 分。`,
+  }),
   winner: { en: 'Winner', ru: 'Победа', zh: '获胜' },
   turnPoints: { en: 'This turn', ru: 'За этот ход', zh: '本回合' },
   bankMakes: { en: 'Banking makes', ru: 'Если записать', zh: '存分后总分' },
@@ -83,11 +90,6 @@ export const endings = messages({
     en: `${name} ran out of time.`,
     ru: `${name} пропускает ход: время вышло.`,
     zh: `${name}超时，跳过回合。`,
-  }),
-  LEFT: (name: string) => ({
-    en: `${name} left the game.`,
-    ru: `${name} выходит из партии.`,
-    zh: `${name}退出了对局。`,
   }),
   WON: (name: string, _points: number, { goal }: Rules) => ({
     en: `${name} reached ${goal}.`,

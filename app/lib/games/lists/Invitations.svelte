@@ -1,17 +1,15 @@
 <!-- @component Invitations wait here to be taken up or declined. They never open by themselves. -->
 <script lang="ts">
-  import { mutation } from '../../api/index.ts';
-  import Button from '../../ui/Button.svelte';
   import Notice from '../../ui/states/Notice.svelte';
   import { t } from '../games.messages.ts';
-  import { Leave } from '../mutations.ts';
   import { nameOf } from '../names.ts';
   import { entryFor } from '../registry.ts';
   import HouseRules from '../rules/HouseRules.svelte';
+  import Countdown from '../table/Countdown.svelte';
+  import Answer from './Answer.svelte';
   import { type GameSummary, isInvitation } from './summary.ts';
 
   let { games }: { games: readonly GameSummary[] } = $props();
-  const decline = mutation(Leave);
 </script>
 
 {#each games.filter(isInvitation) as game (game.id)}
@@ -25,8 +23,8 @@
           />
         </p>
         <div class="row">
-          <Button size="small" variant="primary" href="/game/{game.id}">{t.join}</Button>
-          <Button size="small" onclick={() => decline.run({ gameId: game.id })}>{t.decline}</Button>
+          <Answer gameId={game.id} size="small" />
+          {#if game.deadline && game.turn?.isViewer}<Countdown deadline={game.deadline} />{/if}
         </div>
       </div>
     </Notice>

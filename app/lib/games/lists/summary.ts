@@ -19,6 +19,9 @@ export const GameSummary = graphql(
         name
       }
       deadline
+      paused
+      awaitingDealer
+      lacksDealer
       players {
         id
         name
@@ -26,8 +29,10 @@ export const GameSummary = graphql(
         botStyle
         isViewer
         left
-        invited
-        declined
+        invitation
+        departure
+        timedOut
+        timeoutsLeft
       }
       turn {
         id
@@ -46,14 +51,26 @@ export const GameSummary = graphql(
 
 export type GameSummary = ResultOf<typeof GameSummary>;
 
+export type Player = GameSummary['players'][number];
+
 export const isSeated = (game: GameSummary): boolean =>
   game.players.some(({ isViewer, left }) => isViewer && !left);
 
-/** Someone who could not simply seat the viewer has asked them to play, and they have not moved yet. */
-export const isInvitation = (game: GameSummary): boolean =>
-  game.status === 'RUNNING' &&
-  game.players.some(({ isViewer, invited, left }) => isViewer && invited && !left);
+/** A classmate has asked the viewer to play, and they have yet to answer. */
+export const isInvitation = (game: {
+  players: readonly Pick<Player, 'isViewer' | 'invitation'>[];
+}): boolean => game.players.some(({ isViewer, invitation }) => isViewer && invitation === 'PENDING');
+
+export const takesPart = ({ invitation }: Pick<Player, 'invitation'>): boolean =>
+  invitation === null || invitation === 'ACCEPTED';
+
+export const playerToMove = <Game extends GameSummary>(game: Game): Game['players'][number] | undefined =>
+  game.players.find(({ id }) => id === game.turn?.id);
+
+/** Where the viewer plays the game. */
+export const pathOf = ({ id, lessonId }: GameSummary): string =>
+  lessonId ? `/lesson/${lessonId}` : `/game/${id}`;
 
 /** The viewer's own seat, while a bot moves for it. */
-export const isHandedOver = ({ isViewer, left, botStyle }: GameSummary['players'][number]): boolean =>
+export const isHandedOver = ({ isViewer, left, botStyle }: Player): boolean =>
   isViewer && !left && botStyle !== null;

@@ -8,6 +8,7 @@
   import { t as games } from '../games.messages.ts';
   import { type HistoryPage, type HistoryVariables, wholeHistory } from './history.svelte.ts';
   import { steps as generic, t } from './replay.messages.ts';
+  import { departureInWords } from '../table/absence.ts';
   import Stepper from './Stepper.svelte';
   import { nameOf } from '../names.ts';
 
@@ -48,6 +49,8 @@
 
   function describe({ action, player, game }: Step): string {
     const name = player ? nameOf(player) : '';
+    const leaver = game.players.find(({ id, left }) => left && id === player?.id);
+    if (leaver) return departureInWords(leaver);
     const shared = generic[action in generic ? (action as keyof typeof generic) : 'OTHER'];
     return module.describe({ action, name, playerId: player?.id, game }) ?? shared(name);
   }
@@ -67,7 +70,9 @@
             <button aria-current={position === index ? 'step' : undefined} onclick={() => (index = position)}>
               <span class="number muted">{position + 1}</span>
               {describe(step)}
-              {#if step.cause === 'CLOCK'}<Badge tone="warning" icon="clock">{t.timeout}</Badge>{/if}
+              {#if step.cause === 'CLOCK'}<Badge tone="warning" icon="clock">
+                  {step.game.timeout?.ofDealer ? t.dealerTimeout : t.timeout}
+                </Badge>{/if}
               {#if step.cause === 'BOT'}<Badge icon="bot">{games.bot}</Badge>{/if}
             </button>
           </li>

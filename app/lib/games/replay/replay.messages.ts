@@ -12,12 +12,13 @@ export const t = messages({
   next: { en: 'Next step', ru: 'Шаг вперёд', zh: '下一步' },
   last: { en: 'Last step', ru: 'В конец', zh: '最后一步' },
   timeout: { en: 'Time ran out', ru: 'Время вышло', zh: '超时' },
+  dealerTimeout: { en: 'The dealer ran out of time', ru: 'Сдающий не успел', zh: '发牌员超时' },
 });
 
 /** The steps that any game can have, by action. */
 export const steps = messages({
   START: () => ({ en: 'The game starts.', ru: 'Партия начинается.', zh: '对局开始。' }),
-  LEAVE: (name: string) => ({ en: `${name} leaves.`, ru: `${name} выходит из партии.`, zh: `${name}退出。` }),
+  ACCEPT: (name: string) => ({ en: `${name} joins.`, ru: `${name} садится за стол.`, zh: `${name}加入。` }),
   CALL_OFF: () => ({ en: 'The game is called off.', ru: 'Партия отменена.', zh: '对局被取消。' }),
   PAUSE: () => ({ en: 'The game is paused.', ru: 'Партия поставлена на паузу.', zh: '对局暂停。' }),
   RESUME: () => ({ en: 'The game goes on.', ru: 'Партия продолжается.', zh: '对局继续。' }),

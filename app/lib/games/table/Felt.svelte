@@ -20,4 +20,11 @@
       inset 0 0 1.5rem rgb(0 0 0 / 35%),
       var(--shadow);
   }
+
+  @media (height < 42rem) {
+    section {
+      --gap: var(--space-2);
+      padding-block: var(--space-2);
+    }
+  }
 </style>

@@ -4,6 +4,7 @@
   import Dialog from '../../ui/overlays/Dialog.svelte';
   import Lazy from '../../ui/states/Lazy.svelte';
   import type { Controls, GameModule } from '../definition.ts';
+  import Dock from './dock/Dock.svelte';
   import { extras } from './extras.ts';
   import type { GameFields } from '../fields.ts';
   import { t } from '../games.messages.ts';
@@ -55,7 +56,11 @@
     {:else}
       <module.Table {game} {controls}>
         {#snippet result()}
-          {#if ended && next}{@render next(game)}{:else if ended}<ResultActions {game} />{/if}
+          {#if ended}
+            <Dock>
+              {#if next}{@render next(game)}{:else}<ResultActions {game} />{/if}
+            </Dock>
+          {/if}
         {/snippet}
         {#snippet beneath()}{@render panels(true)}{/snippet}
       </module.Table>

@@ -3,7 +3,10 @@
   import Button from '../../ui/Button.svelte';
   import type { Controls, MoveDocument } from '../definition.ts';
   import type { GameFields } from '../fields.ts';
-  import { isSeated } from '../lists/summary.ts';
+  import Answer from '../lists/Answer.svelte';
+  import { isInvitation, isSeated, playerToMove } from '../lists/summary.ts';
+  import Dock from './dock/Dock.svelte';
+  import GoOnWithout from './dock/GoOnWithout.svelte';
 
   interface Props {
     game: GameFields;
@@ -12,42 +15,60 @@
   }
 
   let { game, controls, moves }: Props = $props();
+  const toMove = $derived(playerToMove(game));
+  const unanswered = $derived(game.canUninvite && toMove?.invitation === 'PENDING' && !toMove.isViewer);
 </script>
 
-{#if controls && game.status === 'RUNNING' && isSeated(game)}
-  <div>
-    {#each moves as { action, label, document }, index (action)}
-      {const legal = $derived(game.actions.includes(action))}
-      <Button
-        size="large"
-        variant={index === 0 ? 'primary' : 'secondary'}
-        disabled={!legal}
-        busy={legal && controls.busy}
-        onclick={() => controls.move(document)}
-      >
-        {label}
-      </Button>
-    {/each}
-  </div>
+{#if controls && toMove && (isSeated(game) || unanswered)}
+  <Dock>
+    {#if unanswered}
+      {#key toMove.id}<GoOnWithout gameId={game.id} playerId={toMove.id} />{/key}
+    {/if}
+    {#if isInvitation(game)}
+      <div class="buttons"><Answer gameId={game.id} size="large" /></div>
+    {:else if isSeated(game)}
+      {#if game.coached && !unanswered}
+        <div class="coach" aria-hidden="true">
+          {#await import('../../perfect-play/CoachStrip.svelte') then { default: CoachStrip }}
+            <CoachStrip {game} actions={moves.map(({ action }) => action)} />
+          {/await}
+        </div>
+      {/if}
+      <div class="buttons">
+        {#each moves as { action, label, document }, index (action)}
+          {const legal = $derived(game.actions.includes(action))}
+          <Button
+            size="large"
+            variant={index === 0 ? 'primary' : 'secondary'}
+            disabled={!legal}
+            busy={legal && controls.busy}
+            onclick={() => controls.move(document)}
+          >
+            {label}
+          </Button>
+        {/each}
+      </div>
+    {/if}
+  </Dock>
 {/if}
 
 <style>
-  div {
+  .buttons {
     display: grid;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: var(--space-3);
-    width: min(100%, 30rem);
-    margin-inline: auto;
   }
 
-  /* House rules and long hands can make the table higher than a phone. */
-  @media (height < 50rem) {
-    div {
-      position: sticky;
-      bottom: var(--space-2);
-      border-radius: var(--radius-l);
-      background: var(--felt-deep);
+  /* It repeats the coach's panel, where that may be off the screen. Screen readers have the panel. */
+  .coach {
+    display: none;
+    min-height: 2.75rem;
+  }
+
+  @media (width < 40rem), (height < 60rem) {
+    .coach {
+      display: grid;
     }
   }
 </style>

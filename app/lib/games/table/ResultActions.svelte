@@ -7,10 +7,12 @@
   import { justAppeared } from './double-tap.svelte.ts';
   import type { GameFields } from '../fields.ts';
   import { t } from '../games.messages.ts';
-  import { Acknowledge, Rematch } from '../mutations.ts';
+  import { isInvitation } from '../lists/summary.ts';
+  import { Accept, Acknowledge, Rematch } from '../mutations.ts';
 
   let { game }: { game: GameFields } = $props();
   const acknowledge = mutation(Acknowledge);
+  const accept = mutation(Accept);
   const rematch = mutation(Rematch);
   const unread = $derived(!game.acknowledged && game.players.some(({ isViewer }) => isViewer));
   const markRead = async () => !unread || acknowledge.run({ gameId: game.id });
@@ -22,8 +24,11 @@
   }
 
   async function again() {
-    const started = await rematch.run({ gameId: game.id });
-    if (started && (await markRead())) await goto(`/game/${started.gameRematch.id}`);
+    const next = (await rematch.run({ gameId: game.id }))?.gameRematch;
+    if (!next) return;
+    // Someone else asked first, and asking too is accepting.
+    if (isInvitation(next)) await accept.run({ gameId: next.id });
+    if (await markRead()) await goto(`/game/${next.id}`);
   }
 </script>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { announce } from '../../ui/overlays/announcer.svelte.ts';
   import Icon from '../../ui/Icon.svelte';
+  import { absenceInWords } from './absence.ts';
   import Countdown from './Countdown.svelte';
   import type { GameFields } from '../fields.ts';
   import { t } from '../games.messages.ts';
@@ -11,18 +12,21 @@
   interface Props {
     game: GameFields;
     live: boolean;
-    /** Says more exactly what the game waits for. */
-    waiting?: string;
     detail?: string;
     /** What else is on the table, for those who cannot see it. */
     spoken: string;
   }
 
-  let { game, live, waiting, detail, spoken }: Props = $props();
+  let { game, live, detail, spoken }: Props = $props();
   // In a replay, "Your turn" would ask for a move.
-  const standing = $derived(!live && game.turn ? t.turnOf(nameOf(game.turn)) : headline(game));
-  const text = $derived(game.paused && game.turn ? t.paused : (waiting ?? standing));
-  const note = $derived(game.calledOff ? t.calledOff : detail);
+  const text = $derived(
+    !live && game.turn && !game.paused && !game.awaitingDealer ? t.turnOf(nameOf(game.turn)) : headline(game),
+  );
+  // A set, since a game's own words for a departure are the same.
+  const notes = $derived(
+    new Set([detail, live || game.timeout?.ofDealer ? absenceInWords(game) : undefined]),
+  );
+  const note = $derived(game.calledOff ? t.calledOff : [...notes].filter(Boolean).join(' '));
   const lit = $derived(game.turn ? live && game.actions.length > 0 : game.winner?.isViewer);
   const speech = $derived([spoken, note, text].filter(Boolean).join(' '));
 
@@ -72,6 +76,22 @@
   @media (forced-colors: active) {
     .lit {
       border: 0.3rem double;
+    }
+  }
+
+  @media (height < 42rem) {
+    .status {
+      min-height: 3.5rem;
+    }
+
+    .pill {
+      gap: var(--space-2);
+      padding: var(--space-1) var(--space-3);
+      font-size: 1rem;
+    }
+
+    p {
+      line-height: 1.25;
     }
   }
 </style>

@@ -15,14 +15,14 @@ export function gameControls<Game extends GameFields>(
     get busy() {
       return busy;
     },
-    async move(document, extra) {
+    async move(document) {
       const game = shown();
       if (busy || !game) return;
       busy = true;
       const settled = new Promise((resolve) => setTimeout(resolve, holdMs));
       const { id: gameId, version } = game;
       try {
-        show((await request(document, { gameId, version, ...extra! })).game);
+        show((await request(document, { gameId, version })).game);
       } catch (error) {
         // A resent move finds that its first sending counted. The table shows as much by itself.
         const refusal = asRefusal(error);

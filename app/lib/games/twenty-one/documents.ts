@@ -10,9 +10,13 @@ const SeatFields = graphql(`
       name
       isViewer
       isBot
+      timedOut
+      invitation
+      departure
     }
     score
     cards
+    courts
     cardCount
     standing
   }
@@ -23,7 +27,6 @@ export const TwentyOneFields = graphql(
     fragment TwentyOneFields on TwentyOneGame {
       ...GameFields
       cardSource
-      awaitingDealer
       ending
       moves
       seats {
@@ -61,17 +64,6 @@ export const Stand = graphql(
   `
     mutation Stand($gameId: ID!, $version: Int!) {
       game: twentyOneStand(gameId: $gameId, version: $version) {
-        ...TwentyOneFields
-      }
-    }
-  `,
-  [TwentyOneFields],
-);
-
-export const DealCard = graphql(
-  `
-    mutation DealCard($gameId: ID!, $version: Int!, $points: Int!) {
-      game: twentyOneDealCard(gameId: $gameId, version: $version, points: $points) {
         ...TwentyOneFields
       }
     }

@@ -13,7 +13,16 @@ export const t = messages({
     ru: `${pluralRu(count, 'карта', 'карты', 'карт')} рубашкой вверх`,
     zh: `${count} 张暗牌`,
   }),
-  awaitingDealer: { en: 'Waiting for the dealer', ru: 'Ждём сдающего', zh: '等待发牌员' },
+  outOfTime: { en: 'Out of time', ru: 'Время вышло', zh: '超时' },
+  stoodByClock: (name: string) => ({
+    en: `${name} ran out of time, which counts as standing.`,
+    ru: `${name}: время вышло, засчитано «Хватит».`,
+    zh: `${name}超时，按停牌处理。`,
+  }),
+  J: { en: 'Jack', ru: 'Валет', zh: 'J' },
+  Q: { en: 'Queen', ru: 'Дама', zh: 'Q' },
+  K: { en: 'King', ru: 'Король', zh: 'K' },
+  A: { en: 'Ace', ru: 'Туз', zh: 'A' },
   goOnAlone: {
     en: 'Your opponent has stood. You go on alone.',
     ru: 'Соперник остановился. Дальше ходите только вы.',
@@ -50,11 +59,6 @@ export const t = messages({
     en: `${name} gets ${card}, making ${sum}.`,
     ru: `${name} получает ${card}, в сумме ${sum}.`,
     zh: `${name}得到 ${card} 点，共 ${sum} 点。`,
-  }),
-  dealt: (points: number, name: string) => ({
-    en: `Dealt ${points} to ${name}.`,
-    ru: `${name} получает ${points}.`,
-    zh: `已给${name}发 ${points} 点。`,
   }),
   bust: (limit: number) => ({ en: `Over ${limit}`, ru: 'Перебор', zh: '爆牌' }),
   cardCount: (count: number) => ({

@@ -4,7 +4,7 @@
   import type { Cell, StrategyChart } from './chart.ts';
   import { t } from './explorer.messages.ts';
 
-  /** Beyond this many columns, those after the last change of move are folded into one. */
+  /** Beyond this many columns, neighbours between which no move changes are folded into one. */
   const MOST_COLUMNS = 32;
 
   let { chart, mixes }: { chart: StrategyChart; mixes: boolean } = $props();
@@ -13,12 +13,24 @@
     [...new Set(rows.flatMap(({ cells }) => cells.map(({ x }) => x)))].sort((a, b) => a - b),
   );
   const changes = (cells: readonly Cell[]) =>
-    cells.filter((cell, place) => cell.boldIsBest !== cells[place - 1]?.boldIsBest).map(({ x }) => x);
-  const last = $derived(
-    all.length > MOST_COLUMNS ? Math.max(...rows.flatMap(({ cells }) => changes(cells))) : Infinity,
+    cells
+      .filter(
+        ({ boldIsBest, mixed }, place) =>
+          boldIsBest !== cells[place - 1]?.boldIsBest || mixed !== cells[place - 1]?.mixed,
+      )
+      .map(({ x }) => x);
+  const starts = $derived(
+    new Set(all.length > MOST_COLUMNS ? rows.flatMap(({ cells }) => changes(cells)) : all),
   );
-  const columns = $derived(all.filter((x) => x <= last));
-  const heading = (x: number) => (x === last && x !== all.at(-1) ? `${x}+` : x);
+  const columns = $derived(all.filter((x) => starts.has(x)));
+  const endOf = (x: number) =>
+    all.findLast((each) => each < (columns[columns.indexOf(x) + 1] ?? Infinity)) ?? x;
+
+  function heading(x: number): string {
+    const end = endOf(x);
+    if (end === x) return `${x}`;
+    return end === all.at(-1) ? `${x}+` : `${x}–${end}`;
+  }
 
   function tenths(chance: number): string {
     if (chance < 0.05) return '<1';
@@ -47,7 +59,8 @@
       <tr>
         <th class="small" scope="row">{label}</th>
         {#each columns as x (x)}
-          {const cell = $derived(cells.find((each) => each.x === x))}
+          {const end = $derived(endOf(x))}
+          {const cell = $derived(cells.find((each) => each.x >= x && each.x <= end))}
           <td class={['cell', { blank: !cell }]}>
             {#if cell}
               <span class="narrow">{heading(x)}</span>
@@ -77,6 +90,7 @@
     padding: 2px;
     font-size: 0.75rem;
     text-align: center;
+    white-space: nowrap;
   }
   tr > th:first-child {
     position: sticky;
@@ -136,6 +150,7 @@
       border: 0;
     }
     tbody > tr > .cell.cell {
+      padding-inline: var(--space-1);
       border: 0;
     }
   }

@@ -6,13 +6,21 @@
   import { formatValue } from '../figures.ts';
   import type { Cell, StrategyChart } from './chart.ts';
   import { t } from './explorer.messages.ts';
+  import { chanceAxis } from './scale.ts';
 
   const COLORS = { bold: 'var(--series-1)', safe: 'var(--series-2)' };
 
   let { chart, cells }: { chart: StrategyChart; cells: readonly Cell[] } = $props();
   const { labels, measure } = $derived(chart);
 
+  const axis = $derived(
+    measure === 'TURNS' ? undefined : chanceAxis(cells.flatMap(({ bold, safe }) => [bold, safe])),
+  );
+  const figure = (value: number) =>
+    axis ? formatPercent(Math.max(0, value), axis.digits + 1) : formatValue(measure, value);
+
   const options = (Plot: PlotLibrary, width: number) => ({
+    marginLeft: 52 + 9 * (axis?.digits ?? 0),
     x: {
       label: labels.x,
       labelArrow: false as const,
@@ -29,10 +37,8 @@
       grid: true,
       nice: true,
       ticks: 5,
-      tickFormat: (value: number) =>
-        measure === 'TURNS'
-          ? formatNumber(value)
-          : formatNumber(value, { style: 'percent', maximumFractionDigits: 1 }),
+      domain: axis?.domain,
+      tickFormat: (value: number) => (axis ? formatPercent(value, axis.digits) : formatNumber(value)),
     },
     marks: (['safe', 'bold'] as const).map((move) =>
       Plot.line(cells, {
@@ -71,8 +77,8 @@
         <tr>
           <th class="number" scope="row">{x}</th>
           <td class="number">{formatPercent(risk)}</td>
-          <td class={['number', { best: boldIsBest || mixed }]}>{formatValue(measure, bold)}</td>
-          <td class={['number', { best: !boldIsBest || mixed }]}>{formatValue(measure, safe)}</td>
+          <td class={['number', { best: boldIsBest || mixed }]}>{figure(bold)}</td>
+          <td class={['number', { best: !boldIsBest || mixed }]}>{figure(safe)}</td>
         </tr>
       {/each}
     </tbody>

@@ -14,8 +14,8 @@ export const t = messages({
     zh: '玩家要牌时，请从牌堆抽一张并在此录入。',
   },
   gone: (name: string) => ({
-    en: `${name} no longer waits: the card came from elsewhere, or the game has ended.`,
-    ru: `${name} больше не ждёт: карта уже сдана или партия закончилась.`,
-    zh: `${name}已不再等待：牌已由他人发出，或对局已结束。`,
+    en: `${name} no longer waits: the card came from elsewhere, or the game is paused or over.`,
+    ru: `${name} больше не ждёт: карта уже сдана, либо партия на паузе или закончилась.`,
+    zh: `${name}已不再等待：牌已由他人发出，或对局已暂停、结束。`,
   }),
 });

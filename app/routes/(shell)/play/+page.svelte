@@ -6,7 +6,7 @@
   import Invitations from '$lib/games/lists/Invitations.svelte';
   import { games } from '$lib/games/registry.ts';
   import { opened, runningGames } from '$lib/games/lists/running.svelte.ts';
-  import { isInvitation, isSeated } from '$lib/games/lists/summary.ts';
+  import { isInvitation, isSeated, pathOf } from '$lib/games/lists/summary.ts';
   import Empty from '$lib/ui/states/Empty.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -20,8 +20,7 @@
   /** A game in which a teacher has seated the viewer opens by itself, once they have closed any dialog. */
   function openFreshGame() {
     const fresh = seated.find(({ id, startedBy }) => !opened.has(id) && startedBy.id !== session.user?.id);
-    if (fresh && !document.querySelector('dialog[open]'))
-      goto(fresh.lessonId ? `/lesson/${fresh.lessonId}` : `/game/${fresh.id}`);
+    if (fresh && !document.querySelector('dialog[open]')) goto(pathOf(fresh));
   }
 
   $effect(openFreshGame);

@@ -5,6 +5,7 @@
   import { Acknowledge } from '$lib/games/mutations.ts';
   import type { GameSummary } from '$lib/games/lists/summary.ts';
   import Button from '$lib/ui/Button.svelte';
+  import { untrack } from 'svelte';
   import { t } from './place.messages.ts';
 
   const READING_SECONDS = 5;
@@ -33,6 +34,16 @@
     if (staying) return;
     const timer = setInterval(() => document.hidden || --left > 0 || goOn(), 1000);
     return () => clearInterval(timer);
+  });
+
+  // A result can be read later, and the next game's clock does not wait.
+  const clockRuns = $derived(
+    inbox
+      .of('MOVE')
+      .some(({ game: next }) => next.deadline && next.lessonId === game.lessonId && next.id > game.id),
+  );
+  $effect(() => {
+    if (clockRuns) untrack(goOn);
   });
 </script>
 

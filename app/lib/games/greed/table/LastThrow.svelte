@@ -95,4 +95,11 @@
       transform: translate(-1.5rem, 2rem) rotate(-200deg) scale(0.6);
     }
   }
+
+  @media (height < 42rem) {
+    .throw {
+      gap: var(--space-2);
+      min-height: 6.75rem;
+    }
+  }
 </style>

@@ -4,6 +4,7 @@
   import Panel from '$lib/ui/Panel.svelte';
   import type { Tone } from '$lib/ui/tone.ts';
   import { t as games } from '../../games.messages.ts';
+  import { takesPart } from '../../lists/summary.ts';
   import { hasOneSeat } from '../../outcome.ts';
   import { type Game, rulesOf, type Seat } from '../documents.ts';
   import { t } from '../greed.messages.ts';
@@ -12,16 +13,23 @@
   let { game }: { game: Game } = $props();
   const { goal, entry } = $derived(rulesOf(game));
   const ended = $derived(!game.turn);
-  const seats = $derived(ended ? game.seats.toSorted((a, b) => b.total - a.total) : game.seats);
+  const seats = $derived(
+    ended
+      ? game.seats.toSorted((a, b) => b.total - a.total || +takesPart(b.player) - +takesPart(a.player))
+      : game.seats,
+  );
   const placeOf = ({ total }: Seat) => 1 + seats.filter((other) => other.total > total).length;
   const share = (points: number) => `${(100 * points) / goal}%`;
 
   function standing({ player, left, entered }: Seat): [string, Tone] | undefined {
-    if (left) return [player.declined ? t.declined : t.left, 'danger'];
+    if (player.invitation === 'DECLINED') return [t.declined, 'neutral'];
+    if (player.invitation === 'UNANSWERED') return [t.unanswered, 'neutral'];
+    if (player.invitation === 'PENDING') return [t.invited, 'neutral'];
+    if (left) return [player.departure === 'TIMED_OUT' ? t.timedOut : t.left, 'danger'];
     if (player.id === game.winner?.id) return [t.winner, 'accent'];
     if (ended) return undefined;
     if (player.id === game.turn?.id) return [t.playing, 'warning'];
-    return [player.invited ? t.invited : entered || entry === 0 ? t.waiting : t.notEntered, 'neutral'];
+    return [entered || entry === 0 ? t.waiting : t.notEntered, 'neutral'];
   }
 </script>
 
@@ -33,7 +41,9 @@
       {const atStake = $derived(seat.player.id === game.turn?.id ? game.turnPoints : 0)}
       <li>
         <span class="row">
-          <b class={{ muted: seat.left }}>{ended ? `${placeOf(seat)}. ` : ''}{nameOf(seat.player)}</b>
+          <b class={{ muted: seat.left }}>
+            {ended && takesPart(seat.player) ? `${placeOf(seat)}. ` : ''}{nameOf(seat.player)}
+          </b>
           {#if seat.player.isViewer && hasOneSeat(game)}<Badge tone="info">{common.you}</Badge>{/if}
           {#if seat.player.isBot}<Badge icon="bot">{games.bot}</Badge>{/if}
           {#if badge}<Badge tone={badge[1]}>{badge[0]}</Badge>{/if}

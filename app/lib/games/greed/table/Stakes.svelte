@@ -60,4 +60,23 @@
     color: var(--brass);
     font-size: 1.9rem;
   }
+
+  @media (height < 42rem) {
+    dl {
+      padding: var(--space-1);
+      line-height: 1.15;
+    }
+
+    dt {
+      font-size: 0.75rem;
+    }
+
+    dd {
+      min-height: 2.25rem;
+    }
+
+    .points {
+      font-size: 1.6rem;
+    }
+  }
 </style>

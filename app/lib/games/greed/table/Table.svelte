@@ -19,7 +19,7 @@
 
   const toMove = $derived(game.seats.find(({ player }) => player.id === game.turn?.id));
   const detail = $derived.by(() => {
-    if (game.status === 'ABANDONED') return t.deserted;
+    if (game.status === 'ABANDONED') return game.timeout ? endedTurnInWords(game) : t.deserted;
     const { entry } = rulesOf(game);
     // Within a turn, only fresh dice leave as many to throw as have just been thrown, or more.
     if (toMove && game.turnPoints > 0 && game.diceLeft >= (game.lastThrow?.dice.length ?? Infinity))
@@ -64,10 +64,13 @@
     --gap: var(--space-3);
   }
 
-  /* Where the moves may lie over the table's edge, they must not cover the stakes. */
   @media (height < 42rem) {
+    .status {
+      min-height: 4.5rem;
+    }
+
     .position {
-      flex-direction: column-reverse;
+      --gap: var(--space-2);
     }
   }
 </style>

@@ -11,7 +11,10 @@
 <div class="totals" aria-hidden="true" data-testid="totals">
   {#each game.seats as { player, total, left } (player.id)}
     <div class={{ toMove: player.id === game.turn?.id, left }}>
-      <bdi>{player.isViewer && hasOneSeat(game) ? common.you : nameOf(player)}</bdi>
+      {const name = $derived(player.isViewer && hasOneSeat(game) ? common.you : nameOf(player))}
+      <!-- The number that tells namesakes apart is never cut off. -->
+      {const number = $derived(/ \(?\d+\)?$/.exec(name)?.[0] ?? '')}
+      <span><bdi>{name.slice(0, name.length - number.length)}</bdi>{number}</span>
       <b class="number">{total}</b>
     </div>
   {/each}
@@ -35,12 +38,18 @@
     background: var(--sunken);
   }
 
-  bdi {
-    overflow: hidden;
+  span {
+    display: flex;
+    justify-content: center;
+    min-width: 0;
     color: var(--muted);
     font-size: 0.8rem;
+    white-space: pre;
+  }
+
+  bdi {
+    overflow: hidden;
     text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   .toMove {

@@ -1,9 +1,15 @@
 import { type Game, rulesOf } from '../documents.ts';
 import { endings, t } from '../greed.messages.ts';
 import { nameOf } from '../../names.ts';
+import { departureInWords } from '../../table/absence.ts';
 
-export const endedTurnInWords = (game: Game, turn = game.lastTurn): string | undefined =>
-  turn ? endings[turn.ending](nameOf(turn.player), turn.points, rulesOf(game)) : undefined;
+export function endedTurnInWords(game: Game, turn = game.lastTurn): string | undefined {
+  if (!turn) return undefined;
+  const { ending, player, points } = turn;
+  if (ending === 'LEFT') return departureInWords(player);
+  if (ending === 'BANKED' && player.timedOut) return t.bankedByClock(nameOf(player), points);
+  return endings[ending](nameOf(player), points, rulesOf(game));
+}
 
 /** Every throw that counts has points, so a turn without any has only just been handed on. */
 export const justEndedTurn = (game: Game): Game['lastTurn'] => (game.turnPoints === 0 ? game.lastTurn : null);

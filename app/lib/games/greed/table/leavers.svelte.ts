@@ -1,8 +1,8 @@
 import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
 import { untrack } from 'svelte';
-import { t } from '../../games.messages.ts';
-import { nameOf } from '../../names.ts';
+import { departureInWords } from '../../table/absence.ts';
 import type { Game } from '../documents.ts';
+import { justEndedTurn } from './explain.ts';
 
 /** Tells the viewer of each other player who leaves or declines while the table is on show. */
 export function tellOfLeavers(game: () => Game): void {
@@ -12,7 +12,9 @@ export function tellOfLeavers(game: () => Game): void {
   $effect(() => {
     for (const player of leavers().filter(({ id }) => !told.has(id))) {
       told.add(player.id);
-      untrack(() => toast((player.declined ? t.hasDeclined : t.hasLeft)(nameOf(player)), 'info'));
+      // The status line tells of someone who leaves on their turn.
+      if (justEndedTurn(game())?.ending === 'LEFT' && game().lastTurn?.player.id === player.id) continue;
+      untrack(() => toast(departureInWords(player), 'info'));
     }
   });
 }

@@ -1,56 +1,35 @@
 <!-- @component The nine faces of a 36-card pack. A card is typed as its letter or its points, then confirmed. -->
 <script lang="ts">
-  import { messages } from '$lib/i18n/index.ts';
   import Button from '$lib/ui/Button.svelte';
+  import { announce } from '$lib/ui/overlays/announcer.svelte.ts';
   import type { Rank } from '$lib/ui/pieces/card-faces.ts';
   import Card from '$lib/ui/pieces/Card.svelte';
+  import { PACK } from '../pack.ts';
+  import { rankInWords } from '../table/explain.ts';
+  import { t } from './dealing.messages.ts';
+  import { afterKey, isBegun, rankTyped } from './typing.ts';
 
-  import { PACK, pointsOf } from '../pack.ts';
-
-  const t = messages({
-    pad: { en: 'The card that was drawn', ru: 'Вытянутая карта', zh: '抽到的牌' },
-    choose: { en: 'Choose the card', ru: 'Выберите карту', zh: '请选择牌面' },
-    deal: (face: string, name: string) => ({
-      en: `Deal ${face} to ${name}`,
-      ru: `Сдать: ${face} → ${name}`,
-      zh: `把 ${face} 发给${name}`,
-    }),
-    keys: {
-      en: 'Keys: 6 to 11, J, Q, K, A. Enter deals, Esc clears.',
-      ru: 'Клавиши: 6–11, J, Q, K, A. Enter — сдать, Esc — сбросить.',
-      zh: '按键：6 至 11、J、Q、K、A。Enter 发牌，Esc 清除。',
-    },
-    J: { en: 'Jack', ru: 'Валет', zh: 'J' },
-    Q: { en: 'Queen', ru: 'Дама', zh: 'Q' },
-    K: { en: 'King', ru: 'Король', zh: 'K' },
-    A: { en: 'Ace', ru: 'Туз', zh: 'A' },
-  });
-
-  const nameOf = (rank: Rank) =>
-    Number(rank) ? rank : `${t[rank as 'J' | 'Q' | 'K' | 'A']} (${pointsOf(rank)})`;
-
-  let { name, busy, ondeal }: { name: string; busy: boolean; ondeal: (points: number) => unknown } = $props();
-  let chosen = $state<Rank>();
-  /** A 1 has been typed, and the next key says whether it begins 10 or 11. */
-  let begun = false;
+  let { name, busy, ondeal }: { name: string; busy: boolean; ondeal: (rank: Rank) => unknown } = $props();
+  let typed = $state('');
+  let typedAt = -Infinity;
+  const chosen = $derived(rankTyped(typed));
+  const mistyped = $derived(typed !== '' && !chosen && !isBegun(typed));
   const id = $props.id();
 
-  function choose(rank: Rank) {
-    [chosen, begun] = [rank, false];
-    document.getElementById(id)?.focus();
+  function choose(text: string, at = -Infinity) {
+    [typed, typedAt] = [text, at];
+    if (chosen) document.getElementById(id)?.focus();
+    if (mistyped) announce(t.noSuchCard(typed));
   }
 
   function onkeydown(event: KeyboardEvent) {
     const elsewhere =
       event.target instanceof Element && event.target.closest('input, select, dialog, [role=menu]');
-    if (elsewhere || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === 'Escape') [chosen, begun] = [undefined, false];
+    if (elsewhere || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     // On a layout without Latin letters, the key's place stands in for its letter.
-    const key = /^[ -~]$/.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
-    const rank = key === '0' ? '10' : PACK.find((candidate) => candidate === key);
-    if (rank) choose(rank);
-    else if (key === '1' && begun) choose('A');
-    else if (key === '1') [chosen, begun] = [undefined, true];
+    const key = /^[ -~]+$/.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '');
+    const next = afterKey(typed, key, event.timeStamp - typedAt);
+    if (next !== typed || /^\d$/.test(key)) choose(next, event.timeStamp);
   }
 </script>
 
@@ -58,7 +37,7 @@
 
 <div class={['felt', { chosen }]} role="group" aria-label={t.pad}>
   {#each PACK as rank, suit (rank)}
-    <button aria-label={nameOf(rank)} aria-pressed={rank === chosen} onclick={() => choose(rank)}>
+    <button aria-label={rankInWords(rank)} aria-pressed={rank === chosen} onclick={() => choose(rank)}>
       <Card {rank} {suit} />
     </button>
   {/each}
@@ -69,9 +48,9 @@
   size="large"
   disabled={!chosen}
   {busy}
-  onclick={() => chosen && ondeal(pointsOf(chosen))}
+  onclick={() => chosen && ondeal(chosen)}
 >
-  {chosen ? t.deal(nameOf(chosen), name) : t.choose}
+  {chosen ? t.deal(rankInWords(chosen), name) : mistyped ? t.noSuchCard(typed) : t.choose}
 </Button>
 <p class="small muted">{t.keys}</p>
 
@@ -110,6 +89,15 @@
   @media (width >= 48rem) {
     div {
       grid-template-columns: repeat(5, minmax(0, 5.5rem));
+    }
+  }
+
+  /* Two rows leave a phone room for what came of the last card. */
+  @media (width < 48rem) and (height < 56rem) {
+    div {
+      grid-template-columns: repeat(5, minmax(0, 4rem));
+      gap: var(--space-2);
+      padding: var(--space-2);
     }
   }
 

@@ -1,4 +1,4 @@
-<!-- @component The game as a business process, in swimlanes, with the current step lit. -->
+<!-- @component The game as a business process, with the current step lit: in swimlanes, or on a phone as one column. -->
 <script lang="ts">
   import Panel from '$lib/ui/Panel.svelte';
   import type { Game } from '../documents.ts';
@@ -6,6 +6,7 @@
   import { t as game21 } from '../twenty-one.messages.ts';
 
   let { game }: { game: Game } = $props();
+  const all = $derived(steps(game));
   const id = $props.id();
   const lanes = Object.keys(LANES) as (keyof typeof LANES)[];
 </script>
@@ -26,15 +27,20 @@
       {/each}
     </svg>
     <ol class="plain">
-      {#each steps(game) as { lane, y, label, lit, question } (`${lane} ${y}`)}
+      {#each all as { lane, y, label, lit, question, branch }, index (`${lane} ${y}`)}
         <li
-          class={{ question }}
+          class={{
+            question,
+            before: all[index + 1]?.label === label,
+            beside: all[index - 1]?.label === label,
+          }}
           aria-current={lit ? 'step' : undefined}
-          style:left="{LANES[lane] / 4}%"
-          style:top="{y / 6}%"
+          style:--x="{LANES[lane] / 4}%"
+          style:--y="{y / 6}%"
         >
-          <span class="sr-only">{t[lane]}:</span>
+          <span class="who">{t[lane]}:</span>
           {label}
+          {#if branch}<span class="branch">{branch}</span>{/if}
           {#if lit}<small>{t.now}</small>{/if}
         </li>
       {/each}
@@ -47,14 +53,13 @@
     position: relative;
     width: min(100%, 30rem);
     margin-inline: auto;
-    container-type: inline-size;
   }
 
   svg {
     display: block;
     overflow: visible;
     fill: var(--muted);
-    font-size: 11px;
+    font-size: 12px;
     text-anchor: middle;
   }
 
@@ -64,6 +69,7 @@
 
   .lane {
     fill: var(--text);
+    font-size: 11px;
     font-weight: 700;
   }
 
@@ -75,21 +81,14 @@
   }
 
   li {
-    position: absolute;
+    position: relative;
     display: grid;
     place-content: center;
-    width: 20%;
-    height: 7%;
-    padding-inline: min(0.9vw, 0.3rem);
-    padding-inline: 1cqw;
     border: 1px solid var(--line-strong);
     border-radius: 0.35rem;
     background: var(--surface);
-    font-size: min(2.6vw, 0.9rem);
-    font-size: 3cqw;
     line-height: 1.15;
     text-align: center;
-    transform: translate(-50%, -50%);
   }
 
   .question {
@@ -112,5 +111,70 @@
     border-radius: 1em;
     background: var(--on-brass);
     color: var(--brass);
+    font-size: 0.75rem;
+  }
+
+  @media (width >= 32rem) {
+    li {
+      position: absolute;
+      top: var(--y);
+      left: var(--x);
+      width: 20%;
+      height: 7%;
+      padding-inline: 0.2rem;
+      font-size: 0.8rem;
+      transform: translate(-50%, -50%);
+    }
+
+    /* The lanes and arrows show these. They stay for screen readers. */
+    .who,
+    .branch {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+
+  @media (width < 32rem) {
+    svg {
+      display: none;
+    }
+
+    ol {
+      display: grid;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 1.25rem var(--space-2);
+    }
+
+    li {
+      grid-column: span 2;
+      gap: 0.15rem;
+      padding: var(--space-1);
+      font-size: 0.95rem;
+      font-weight: 600;
+    }
+
+    .before,
+    .beside {
+      grid-column: auto;
+    }
+
+    li + li::before {
+      content: '';
+      position: absolute;
+      top: -0.9rem;
+      left: calc(50% - 0.4rem);
+      border: 0.4rem solid transparent;
+      border-top: 0.55rem solid var(--line-strong);
+    }
+
+    .who,
+    .branch {
+      font-size: 0.8rem;
+      font-style: normal;
+      font-weight: 400;
+    }
   }
 </style>

@@ -36,6 +36,8 @@ interface Step {
   label: string;
   lit?: boolean;
   question?: boolean;
+  /** Where it leads, other than to the step below, in words for where the arrows are not drawn. */
+  branch?: string;
 }
 
 /** It takes only what is public, so the diagram can go on a projector. */
@@ -44,18 +46,20 @@ type Facts = Pick<Game, 'cardSource' | 'awaitingDealer' | 'turn' | 'players' | '
 export function steps({ cardSource, awaitingDealer, turn, players, setup }: Facts): Step[] {
   const { limit, ties, openHands } = rulesOf({ setup });
   const chooses = (seat: number) => !awaitingDealer && turn?.id === players[seat]?.id;
+  const branch = (answer: string, step: string) => `${answer} → ${step}`;
+  const ifStood = branch(t.stand, t.both);
   return [
     { lane: 'teacher', y: 62, label: t.start },
     { lane: 'system', y: 62, label: t.pass },
-    { lane: 'student', y: 150, label: t.choose, lit: chooses(0) },
-    { lane: 'teacher', y: 150, label: t.choose, lit: chooses(1) },
+    { lane: 'student', y: 150, label: t.choose, lit: chooses(0), branch: ifStood },
+    { lane: 'teacher', y: 150, label: t.choose, lit: chooses(1), branch: ifStood },
     cardSource === 'DEALER'
       ? { lane: 'dealer', y: 225, label: openHands ? t.enterOpen : t.enter, lit: !!turn && awaitingDealer }
       : { lane: 'system', y: 225, label: openHands ? t.drawOpen : t.draw },
-    { lane: 'system', y: 300, label: t.over(limit), question: true },
-    { lane: 'system', y: 375, label: t.both, question: true },
+    { lane: 'system', y: 300, label: t.over(limit), question: true, branch: branch(t.yes, t.end) },
+    { lane: 'system', y: 375, label: t.both, question: true, branch: branch(t.no, t.pass) },
     ties === 'REPLAY'
-      ? { lane: 'system', y: 450, label: t.equal, question: true }
+      ? { lane: 'system', y: 450, label: t.equal, question: true, branch: branch(t.yes, t.pass) }
       : { lane: 'system', y: 450, label: t[ties] },
     { lane: 'system', y: 530, label: t.end },
     { lane: 'student', y: 530, label: t.read, lit: !turn },

@@ -19,9 +19,9 @@
         {const points = $derived(seat.cards?.[index])}
         {#key points}
           <span class="card">
-            <!-- The game knows only points. The suit is for looks. -->
+            <!-- The suit is for looks. -->
             <Card
-              rank={points ? rankOf(points) : undefined}
+              rank={points ? rankOf(points, seat.courts?.[index]) : undefined}
               suit={index + (seat.cards?.[0] ?? 0) + seat.player.name.length}
             />
           </span>

@@ -28,7 +28,8 @@
       {#if seat.player.isBot}<Badge icon="bot">{games.bot}</Badge>{/if}
       {#if !seat.cards && seat.cardCount > FEW_CARDS}<Badge>{t.cardCount(seat.cardCount)}</Badge>{/if}
       {#if bust}<Badge tone="danger">{t.bust(limit)}</Badge>{/if}
-      {#if seat.standing}<Badge tone="warning" icon="lock">{t.standing}</Badge>{/if}
+      {#if seat.standing && seat.player.timedOut}<Badge tone="warning" icon="clock">{t.outOfTime}</Badge>
+      {:else if seat.standing}<Badge tone="warning" icon="lock">{t.standing}</Badge>{/if}
     </span>
     <span class="sum">
       <span class="small muted">{t.sum}</span>
@@ -99,10 +100,30 @@
     color: #fff;
   }
 
-  /* Where the moves may lie over the table's edge, they cover the foot of the cards and not the sum. */
+  /* Both hands fit above the moves on the shortest phone, with each sum beside its cards. */
   @media (height < 42rem) {
+    .hand {
+      --card-width: 2.75rem;
+      --small-card-width: 2.4rem;
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto;
+      gap: var(--space-1) var(--space-2);
+      line-height: 1.25;
+    }
+
     .near {
+      --card-width: 3.25rem;
+    }
+
+    .who {
+      display: contents;
+    }
+
+    .sum {
       flex-direction: column;
+      grid-row: span 2;
+      gap: 0;
+      justify-content: center;
     }
   }
 </style>

@@ -1,12 +1,13 @@
 <script lang="ts">
   import Lazy from '$lib/ui/states/Lazy.svelte';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import Panel from '$lib/ui/Panel.svelte';
   import type { TableProps } from '../../definition.ts';
   import { t as games } from '../../games.messages.ts';
   import Felt from '../../table/Felt.svelte';
   import Moves from '../../table/Moves.svelte';
   import Status from '../../table/Status.svelte';
-  import { DealCard, type Game, rulesOf, type Seat, Stand, TakeCard } from '../documents.ts';
+  import { type Game, rulesOf, type Seat, Stand, TakeCard } from '../documents.ts';
   import { explain, inWords } from './explain.ts';
   import Hand from './Hand.svelte';
   import Tie from './Tie.svelte';
@@ -36,28 +37,15 @@
 
 {#if controls && game.actions.includes('DEAL_CARD')}
   <Panel title={games.cardFor(game.turn?.name ?? '')}>
-    {#key game.version}
-      <Lazy
-        load={() => import('../dealing/Pad.svelte')}
-        props={{
-          name: game.turn?.name ?? '',
-          busy: controls.busy,
-          ondeal: (points: number) => controls.move(DealCard, { points }),
-        }}
-      />
+    {#key `${game.ties.length} ${game.moves.length}`}
+      <Lazy load={() => import('../dealing/DealerPad.svelte')} props={{ game, report: toast }} />
     {/key}
   </Panel>
 {/if}
 
 <Felt {game}>
   {#if far}{@render hand(far)}{/if}
-  <Status
-    {game}
-    live={!!controls}
-    waiting={game.turn && game.awaitingDealer ? t.awaitingDealer : undefined}
-    detail={explain(game)}
-    spoken={inWords(game)}
-  />
+  <Status {game} live={!!controls} detail={explain(game)} spoken={inWords(game)} />
   {#if near}{@render hand(near)}{/if}
   <Moves {game} {controls} {moves} />
   {@render result?.()}

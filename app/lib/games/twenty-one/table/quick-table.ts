@@ -29,7 +29,7 @@ export default defineQuickTable<Game>({
   report(game) {
     const [student, own] = game.seats;
     const against = t.against(student ? nameOf(student.player) : '');
-    if (game.status !== 'RUNNING') return `${against} ${headline(game)}. ${explain(game) ?? ''}`;
+    if (game.status !== 'RUNNING') return `${against} ${headline(game)}. ${explain(game)}`;
     return `${against} ${own?.cardCount === 0 && game.ties.length > 0 ? table.newHand : t.yourSum(own?.score ?? 0)}`;
   },
 });

@@ -1,45 +1,60 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
+  import { inbox, session } from '$lib/api/index.ts';
   import { t } from '$lib/games/games.messages.ts';
   import Invitations from '$lib/games/lists/Invitations.svelte';
-  import LiveGame from '$lib/games/table/LiveGame.svelte';
-  import { otherPlayers } from '$lib/games/outcome.ts';
   import { opened, runningGames } from '$lib/games/lists/running.svelte.ts';
-  import { isInvitation, isSeated } from '$lib/games/lists/summary.ts';
-  import { inbox } from '$lib/api/index.ts';
-  import Button from '$lib/ui/Button.svelte';
-  import Notice from '$lib/ui/states/Notice.svelte';
+  import { isInvitation, isSeated, pathOf } from '$lib/games/lists/summary.ts';
+  import WaitingGame from '$lib/games/lists/WaitingGame.svelte';
+  import LiveGame from '$lib/games/table/LiveGame.svelte';
+  import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
+  import { untrack } from 'svelte';
 
   let { params } = $props();
   const running = runningGames();
   const others = $derived(running.data?.filter(({ id }) => id !== params.id) ?? []);
-  const waiting = $derived(
-    [
-      ...inbox.of('MOVE').map(({ game }) => game),
-      ...others.filter((game) => isSeated(game) && !opened.has(game.id)),
-    ].find((game) => game.id !== params.id && !isInvitation(game)),
+  const invitation = $derived(others.find(isInvitation));
+  const unseen = $derived(
+    others.filter((game) => isSeated(game) && !isInvitation(game) && !opened.has(game.id)),
   );
+  const due = $derived(
+    inbox
+      .of('MOVE')
+      .map(({ game }) => game)
+      .filter((game) => game.id !== params.id && !isInvitation(game)),
+  );
+  const waiting = $derived(due.find(({ deadline }) => deadline) ?? due[0] ?? unseen[0]);
+
+  // A result can be read later, and a clock does not wait.
+  $effect(() => {
+    const playingHere = running.data?.some((game) => game.id === params.id && isSeated(game));
+    const timed = unseen.find(
+      ({ deadline, turn, startedBy }) => deadline && turn?.isViewer && startedBy.id !== session.user?.id,
+    );
+    if (!timed || playingHere) return;
+    opened.add(timed.id);
+    untrack(() => toast(t.openedForClock, 'info'));
+    goto(pathOf(timed));
+  });
 </script>
 
-<LiveGame id={params.id} />
+<!-- One at a time, and above the table, since the moves have the foot of the screen. -->
+{#if invitation && !waiting?.deadline}
+  <div><Invitations games={[invitation]} /></div>
+{:else if waiting}
+  <WaitingGame game={waiting} />
+{/if}
 
-<!-- Under the table, so that nothing moves beneath the thumb of someone who is playing. -->
-<div class="stack">
-  <Invitations games={others} />
-  {#if waiting}
-    <Notice icon="inbox">
-      <p class="spread">
-        <b>{t.anotherGame(otherPlayers(waiting))}</b>
-        <Button size="small" variant="primary" href="/game/{waiting.id}">{t.open}</Button>
-      </p>
-    </Notice>
-  {/if}
-</div>
+<LiveGame id={params.id} />
 
 <style>
   div {
     position: sticky;
-    bottom: var(--space-2);
+    top: var(--space-1);
+    z-index: 5;
     max-width: 50rem;
-    margin: var(--space-3) auto 0;
+    margin: 0 auto var(--space-3);
+    font-size: var(--text-s);
+    line-height: 1.25;
   }
 </style>
