@@ -1,4 +1,6 @@
 import { runBots } from './bots/bots.ts';
+import { Courses } from './courses/courses.ts';
+import { Staff } from './courses/staff.ts';
 import { startDemo } from './demo/demo.ts';
 import * as games from './games/registry.ts';
 import { Debriefs } from './lessons/debrief/debriefs.ts';
@@ -29,6 +31,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     readRehearsedRounds(platform.database, ids),
   );
   const lessons = await startLessons(platform, roster, play);
+  const courseParts = { directory: roster.directory, play, lessons };
   const sample = demo ? await startDemo(platform.log, { roster, play, lessons }) : null;
 
   return {
@@ -38,6 +41,8 @@ export async function startServices(platform: Platform, config: Config, { demo =
     play,
     reviews,
     lessons,
+    courses: new Courses(platform, courseParts),
+    courseStaff: new Staff(platform.database, courseParts),
     debriefs: new Debriefs({ reviews, play, conductor: lessons.conductor }),
     exports: new Exports(platform.database, play.registry, reviews, lessons.conductor),
     records: new Records(platform.database, reviews),

@@ -2,9 +2,12 @@ import { Refusal } from '../platform/refusal.ts';
 import { checkRange } from '../play/definition/house-rules.ts';
 import { hasRole, type Person } from '../roster/people/person.ts';
 import type { Participant, Room } from './room.ts';
+import { teaches } from '../roster/course-access.ts';
 
+/** In a course, all its staff. Outside any, whoever opened it. */
 export const runs = (person: Person, { lesson }: Room): boolean =>
-  hasRole(person, 'ADMIN') || (lesson.teacherId === person.id && hasRole(person, 'TEACHER'));
+  teaches(person, lesson.courseId) &&
+  (lesson.courseId !== null || lesson.teacherId === person.id || hasRole(person, 'ADMIN'));
 
 export const maySeeLesson = (person: Person, room: Room): boolean =>
   runs(person, room) || room.participant(person.id) !== undefined;

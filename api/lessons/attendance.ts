@@ -10,11 +10,16 @@ const attendeeIdsOf = (room: Room): Set<string> =>
 /** The students who are expected: those of the invited groups, as the groups stood when the lesson closed. */
 export async function invitedIdsOf(reader: Transaction, { lesson }: Room): Promise<string[]> {
   if (lesson.closedAt || lesson.groupIds.length === 0) return lesson.invitedIds;
+  // A group outside all courses, such as Students, may hold people whom the lesson's teachers must not see.
+  const course = lesson.courseId
+    ? { id: lesson.courseId }
+    : { members: { some: { userId: lesson.teacherId, role: { not: 'STUDENT' } } } as const };
   const invited = await reader.user.findMany({
     where: {
       deactivatedAt: null,
       staged: null,
       id: { not: lesson.teacherId },
+      OR: [{ homeId: null }, { courses: { some: { course } } }],
       AND: [
         { memberships: { some: { groupId: { in: lesson.groupIds } } } },
         { memberships: { some: { group: { role: 'STUDENT' } } } },

@@ -4,8 +4,9 @@ import { isUniqueViolation } from '../platform/database/database.ts';
 import { newId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { cleanLine } from '../platform/text.ts';
-import { noSuchGroup } from '../roster/groups/groups.ts';
-import { hasRole, type Person } from '../roster/people/person.ts';
+import { visibleGroups } from '../roster/groups/groups.ts';
+import { courseIdFor, managesRoster, requireCourse, taughtIds, teaches } from '../roster/course-access.ts';
+import type { Person } from '../roster/people/person.ts';
 import { noSuchLesson, requireOpen } from './access.ts';
 import { invitedIdsOf } from './attendance.ts';
 import { CODE_LENGTH, newCode } from './joining/codes.ts';
@@ -21,7 +22,17 @@ export interface NewLesson {
   readonly title: string;
   readonly allowGuests?: boolean | null;
   readonly groupIds?: readonly string[] | null;
+  readonly courseId?: string | null;
 }
+
+export interface LessonFilter {
+  readonly open?: boolean | null;
+  readonly courseId?: string | null;
+  readonly after?: string | null;
+}
+
+/** A lesson of the course was opened, edited or closed. */
+export const courseLessonsTopic = (courseId: string): string => `lessons-of:${courseId}`;
 
 export interface LessonEdit {
   readonly title?: string | null;
@@ -34,7 +45,9 @@ export interface LessonEdit {
 
 const lessonsOf = (person: Person): Prisma.LessonWhereInput => ({
   OR: [
-    ...(hasRole(person, 'TEACHER') || hasRole(person, 'ADMIN') ? [{ teacherId: person.id }] : []),
+    ...(managesRoster(person)
+      ? [{ teacherId: person.id, OR: [{ courseId: null }, { courseId: { in: taughtIds(person) } }] }]
+      : []),
     { participants: { some: { userId: person.id, removedAt: null } } },
   ],
 });
@@ -50,13 +63,13 @@ export class Lifecycle {
   async open(teacher: Person, input: NewLesson): Promise<Room> {
     const { database, clock } = this.platform;
     const groupIds = [...new Set(input.groupIds)];
-    if ((await database.prisma.group.count({ where: { id: { in: groupIds } } })) < groupIds.length)
-      throw noSuchGroup();
+    const courseId = courseIdFor(input.courseId, await visibleGroups(database.prisma, teacher, groupIds));
     const now = new Date(clock.now());
     const lesson = {
       id: newId(),
       title: cleanLine(input.title, 'title'),
       teacherId: teacher.id,
+      courseId,
       groupIds,
       invitedIds: [],
       allowGuests: input.allowGuests ?? false,
@@ -64,21 +77,30 @@ export class Lifecycle {
       changedAt: now,
     };
     try {
-      await database.prisma.lesson.create({ data: { ...lesson, code: newCode(CODE_LENGTH) } });
+      await database.prisma.$transaction(async (tx) => {
+        if (courseId !== null) {
+          // Archiving waits for this lock, and so finds the lesson to close it.
+          await tx.$executeRaw`SELECT FROM "Course" WHERE id = ${courseId} FOR SHARE`;
+          await requireCourse(tx, teacher, courseId, 'run');
+        }
+        await tx.lesson.create({ data: { ...lesson, code: newCode(CODE_LENGTH) } });
+      });
     } catch (error) {
       if (isUniqueViolation(error)) return this.open(teacher, input);
       throw error;
     }
     const room = await this.rooms.get(lesson.id);
     if (!room) throw noSuchLesson();
+    await this.tellCourse(room);
     return room;
   }
 
-  /** Those that the person opened or joined, newest first, from before the lesson `after`. */
-  list(person: Person, filter: { open?: boolean | null; after?: string | null }, take: number) {
-    const { open, after } = filter;
+  /** Those that the person opened or joined, or all of a course that they teach. Newest first, from before `after`. */
+  list(person: Person, filter: LessonFilter, take: number) {
+    const { open, courseId, after } = filter;
     return this.find(take, [
-      lessonsOf(person),
+      courseId != null && teaches(person, courseId) ? {} : lessonsOf(person),
+      courseId == null ? {} : { courseId },
       after == null ? {} : { id: { lt: after } },
       open == null ? {} : { closedAt: open ? null : { not: null } },
     ]);
@@ -91,7 +113,10 @@ export class Lifecycle {
     return room ?? null;
   }
 
-  async edit({ id }: Room, { title, allowGuests, locked, nextRound, address }: LessonEdit): Promise<void> {
+  async edit(
+    { id, lesson }: Room,
+    { title, allowGuests, locked, nextRound, address }: LessonEdit,
+  ): Promise<void> {
     const data = {
       title: title == null ? undefined : cleanLine(title, 'title'),
       allowGuests: allowGuests ?? undefined,
@@ -103,10 +128,11 @@ export class Lifecycle {
       if (allowGuests != null || locked != null) requireOpen(room);
       return tx.lesson.update({ where: { id }, data });
     });
+    if (title != null || locked != null) await this.tellCourse({ lesson });
   }
 
   /** Ends the round that is under way, and frees the code. Repeating it does no harm. */
-  async close({ id }: Room): Promise<void> {
+  async close({ id, lesson }: Room): Promise<void> {
     await this.rooms.change(id, async ({ room, tx, now }) => {
       if (!room.isOpen) return;
       const invitedIds = await invitedIdsOf(tx, room);
@@ -117,6 +143,11 @@ export class Lifecycle {
       });
     });
     await this.conductor.settle(id);
+    await this.tellCourse({ lesson });
+  }
+
+  private async tellCourse({ lesson: { courseId } }: Pick<Room, 'lesson'>): Promise<void> {
+    if (courseId !== null) await this.platform.database.bus.publish(courseLessonsTopic(courseId));
   }
 
   private async find(take: number, conditions: Prisma.LessonWhereInput[]): Promise<Room[]> {

@@ -6,8 +6,12 @@ interface Seating {
 }
 
 /** Whether anyone may enter cards for these players. */
-export async function hasDealer(directory: Directory, { seats, dealerIds }: Seating): Promise<boolean> {
-  return (await directory.dealerIds()).some(
+export async function hasDealer(
+  directory: Directory,
+  { seats, dealerIds }: Seating,
+  courseId: string | null,
+): Promise<boolean> {
+  return (await directory.dealerIds(courseId)).some(
     (id) => (dealerIds?.includes(id) ?? true) && seats.every(({ ownerId }) => ownerId !== id),
   );
 }

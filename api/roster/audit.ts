@@ -28,7 +28,7 @@ export async function audit(tx: Transaction, actor: { id: string } | null, chang
   // As one JSON value: createMany would look at each of an import's thousands of ids while moves wait.
   await tx.$executeRaw`
     INSERT INTO "AuditEntry"
-      (id, "actorId", action, "userIds", "groupId", "groupName", "lessonTitle", role, "previousRole", previous, "byImport")
-    SELECT id, "actorId", action, "userIds", "groupId", "groupName", "lessonTitle", role, "previousRole", previous, "byImport"
+      (id, "actorId", action, "userIds", "groupId", "groupName", "lessonTitle", "courseTitle", role, "previousRole", previous, "byImport")
+    SELECT id, "actorId", action, "userIds", "groupId", "groupName", "lessonTitle", "courseTitle", role, "previousRole", previous, "byImport"
     FROM json_populate_recordset(NULL::"AuditEntry", ${JSON.stringify(data)}::text::json)`;
 }

@@ -1,5 +1,6 @@
 import type { GraphQLSchema } from 'graphql';
 import '../bots/graphql.ts';
+import '../courses/graphql/index.ts';
 import '../demo/graphql.ts';
 import '../games/registry.ts';
 import { builder } from '../graphql/builder.ts';

@@ -2,9 +2,10 @@ import { chunksOf, groupBy } from '../../platform/structures/collections.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { PEOPLE_A_QUERY } from '../../roster/people/members.ts';
 import type { Person } from '../../roster/people/person.ts';
-import { managedBy } from '../../roster/people/search.ts';
+import { groupsVisibleTo, taughtBy } from '../../roster/permissions.ts';
 import { absenteeIdsOf } from '../attendance.ts';
 import { compareNames, type Participant, type Room } from '../room.ts';
+import { teaches } from '../../roster/course-access.ts';
 
 /** Whom an export credits: someone on the roster together with the guests linked to them, or a lone guest. */
 export interface Credited {
@@ -23,18 +24,25 @@ export async function creditedIn({ prisma }: Database, viewer: Person, room: Roo
   const came = groupBy(room.participants.values(), ({ userId, linkedToId }) => linkedToId ?? userId);
   const ids = [...new Set([...came.keys(), ...(await absenteeIdsOf(prisma, room))])];
   const people: Credited[] = [];
+  const { courseId } = room.lesson;
+  const inScope = courseId === null ? {} : { OR: [{ courseId }, { courseId: null }] };
   for (const chunk of chunksOf(ids, PEOPLE_A_QUERY)) {
     const these = { id: { in: chunk } };
     const users = await prisma.user.findMany({ where: these, select: { id: true, name: true } });
     const managed = await prisma.user.findMany({
-      where: { AND: [these, managedBy(viewer)] },
-      select: { id: true, username: true, idNumber: true, email: true },
+      where: { AND: [these, taughtBy(viewer)] },
+      select: { id: true, username: true, idNumber: true, email: true, homeId: true },
     });
     const memberships = await prisma.membership.findMany({
-      where: { userId: these.id, group: { builtIn: false, staged: false } },
+      where: { userId: these.id, group: { builtIn: false, ...groupsVisibleTo(viewer), AND: inScope } },
       select: { userId: true, group: { select: { name: true } } },
     });
-    const readable = new Map(managed.map((user) => [user.id, user]));
+    const readable = new Map(
+      managed.map((user) => [
+        user.id,
+        teaches(viewer, user.homeId) ? user : { ...user, idNumber: null, email: null },
+      ]),
+    );
     const groups = groupBy(memberships, ({ userId }) => userId);
     for (const { id, name } of users) {
       const { username = null, idNumber = null, email = null } = readable.get(id) ?? {};

@@ -1,5 +1,5 @@
 import { anyRole, builder, SIGNED_IN } from '../../graphql/builder.ts';
-import { viewerOf } from '../../graphql/context.ts';
+import { type Context, viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { isId } from '../../platform/ids.ts';
@@ -14,10 +14,29 @@ import { lessonTopic } from '../rooms.ts';
 import { LessonType } from './lesson.ts';
 import { findLesson, lessonIdArg, ownLesson, viewerRuns } from './resolving.ts';
 import { nextRoundFrom, RoundFormatType } from './rounds/format.ts';
+import type { LessonFilter } from '../lifecycle.ts';
+import { inCourseArg } from '../../roster/graphql/user.ts';
 
 const THROTTLE_MS = 400;
 
-const LessonConnection = connectionOf<Room>('Lesson', LessonType, 'A page of lessons, newest first.');
+export const LessonConnection = connectionOf<Room>('Lesson', LessonType, 'A page of lessons, newest first.');
+
+export const lessonPageArgs = {
+  ...builder.args((t) => ({
+    open: t.boolean({ description: 'Only open lessons, or with false only closed ones.' }),
+  })),
+  ...pageArgs,
+};
+
+export async function lessonPage(
+  context: Context,
+  { first, ...filter }: LessonFilter & { first?: number | null },
+) {
+  const size = pageSize(first);
+  if (filter.after != null && !isId(filter.after)) throw badCursor();
+  const found = await context.services.lessons.lifecycle.list(viewerOf(context), filter, size + 1);
+  return pageOf(found, size, ({ id }) => id);
+}
 
 const idArg = builder.args((t) => ({ id: t.id({ required: true, description: "The lesson's id." }) }));
 
@@ -32,18 +51,11 @@ builder.queryFields((t) => ({
   }),
   lessons: t.field({
     type: LessonConnection,
-    description: 'The lessons that the viewer opened or joined, newest first.',
+    description:
+      'The lessons that the viewer opened or joined, newest first. With `courseId`, its staff get all of that course.',
     authScopes: SIGNED_IN,
-    args: {
-      open: t.arg.boolean({ description: 'Only open lessons, or with false only closed ones.' }),
-      ...pageArgs,
-    },
-    async resolve(_root, { first, ...filter }, context) {
-      const size = pageSize(first);
-      if (filter.after != null && !isId(filter.after)) throw badCursor();
-      const found = await context.services.lessons.lifecycle.list(viewerOf(context), filter, size + 1);
-      return pageOf(found, size, ({ id }) => id);
-    },
+    args: { ...lessonPageArgs, ...inCourseArg },
+    resolve: (_root, args, context) => lessonPage(context, args),
   }),
   currentLesson: t.field({
     type: LessonType,
@@ -83,6 +95,10 @@ const OpenInput = builder.inputType('LessonOpenInput', {
     groupIds: t.idList({
       description:
         'Only students of these groups may join, and those who do not are absent. Any student unless given.',
+    }),
+    courseId: t.id({
+      description:
+        "The course whose staff run it. Other courses' students cannot join. Unless given, that of the sections, if any.",
     }),
   }),
 });

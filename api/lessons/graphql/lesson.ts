@@ -10,10 +10,16 @@ import { RoundFormatType } from './rounds/format.ts';
 import { RoundType } from './rounds/round.ts';
 
 export const LessonType = builder.objectRef<Room>('Lesson').implement({
-  description: 'A class that plays rounds together. Its teacher, its participants and admins may see it.',
+  description:
+    "A class that plays rounds together. Its teacher or its course's staff, its participants and admins may see it.",
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Identifies the lesson.' }),
     title: t.string({ description: 'What the teacher calls it.', resolve: ({ lesson }) => lesson.title }),
+    courseId: t.id({
+      nullable: true,
+      description: 'Null outside any course.',
+      resolve: ({ lesson }) => lesson.courseId,
+    }),
     code: t.string({
       nullable: true,
       description: 'What people join with. Null once the lesson is closed.',

@@ -4,6 +4,7 @@ import { type Awaitable, whenReady } from '../../platform/structures/awaitable.t
 import { maySeeLesson, noSuchLesson, requireRuns, runs } from '../access.ts';
 import type { Room } from '../room.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
+import { requireCourse } from '../../roster/course-access.ts';
 
 /** What the GraphQL type Round is made from. */
 export interface RoundOf {
@@ -30,14 +31,26 @@ export const findLesson = (
     room && maySeeLesson(viewer, room) ? room : null,
   );
 
-/** Refuses unless the viewer runs the lesson. */
-export const ownLesson = async (context: Context, id: string): Promise<Room> =>
+/** For reading. Refuses unless the viewer runs the lesson. */
+export const taughtLesson = async (context: Context, id: string): Promise<Room> =>
   requireRuns(viewerOf(context), await context.services.lessons.rooms.get(id));
+
+/** An archived course has no open lesson, so only a closed one needs the look. */
+async function unlessArchived(context: Context, room: Room): Promise<Room> {
+  const { courseId } = room.lesson;
+  if (courseId !== null && !room.isOpen)
+    await requireCourse(context.services.database.prisma, viewerOf(context), courseId, 'run');
+  return room;
+}
+
+/** For changing. Also refuses if its course is archived. */
+export const ownLesson = async (context: Context, id: string): Promise<Room> =>
+  unlessArchived(context, await taughtLesson(context, id));
 
 /** Refuses unless the viewer runs the round's lesson. */
 export async function ownRound(context: Context, id: string): Promise<RoundOf> {
   const room = requireRuns(viewerOf(context), await context.services.lessons.rooms.ofRound(id));
   const inPlay = room.rounds.find((round) => round.id === id);
   if (!inPlay) throw noSuchLesson();
-  return { room, inPlay };
+  return { room: await unlessArchived(context, room), inPlay };
 }

@@ -10,6 +10,7 @@ import type { Change, Rooms } from '../rooms.ts';
 import { codeKey } from './codes.ts';
 import { enrol, lessonFull, MAX_PARTICIPANTS, type Newcomer } from './enrol.ts';
 import { cleanGuestName } from './names.ts';
+import { placeIn, taughtIds } from '../../roster/course-access.ts';
 
 const PHONE_TEST_GAP_MS = 1000;
 
@@ -38,20 +39,33 @@ export const wrongCode = (): Refusal =>
 
 const forbidden = (reason: string, message: string) => new Refusal('FORBIDDEN', message, { reason });
 
-/** Its teacher, or someone who has joined. */
-export const isInside = (person: Person, room: Room): boolean =>
-  room.participant(person.id) !== undefined ||
-  (person.id === room.lesson.teacherId && hasRole(person, 'TEACHER'));
+/** Its teachers, or someone who has joined. */
+export function isInside(person: Person, room: Room): boolean {
+  const { courseId, teacherId } = room.lesson;
+  if (room.participant(person.id)) return true;
+  return courseId
+    ? taughtIds(person).includes(courseId)
+    : person.id === teacherId && hasRole(person, 'TEACHER');
+}
+
+/** A course's lesson is not for the students of other courses. Those without a home are everyone's. */
+export function isInvited(person: Person, { lesson: { groupIds, courseId } }: Room): boolean {
+  return (
+    hasRole(person, 'STUDENT') &&
+    (courseId === null || person.homeId === null || placeIn(person, courseId) !== undefined) &&
+    (groupIds.length === 0 || groupIds.some((id) => person.groupIds.includes(id)))
+  );
+}
 
 /** Whom the arrival adds to the lesson. A bad name is thrown, and so never gets as far as a crowd. */
 function newcomerFor(room: Room, { viewer, name }: Arrival): Newcomer | Refusal {
-  const { groupIds, allowGuests, locked } = room.lesson;
+  const { allowGuests, locked } = room.lesson;
   if (!room.isOpen) return wrongCode();
   if (viewer && room.participants.has(viewer.id))
     return forbidden('REMOVED_FROM_LESSON', 'The teacher has removed you from this lesson.');
 
   const student = viewer && hasRole(viewer, 'STUDENT') ? viewer : null;
-  const invited = student && (groupIds.length === 0 || groupIds.some((id) => student.groupIds.includes(id)));
+  const invited = student && isInvited(student, room);
   const asGuest = name != null && allowGuests;
   if (!invited && !asGuest) {
     if (student) return forbidden('NOT_INVITED', 'This lesson is for other groups.');

@@ -119,11 +119,11 @@ export class Conductor {
   /** Returns when to look again, for each party that is owed a game. */
   private async startGames(room: Room, inPlay: RoundInPlay): Promise<number[]> {
     const { directory, play } = this.parts;
-    const { teacherId } = room.lesson;
+    const { teacherId, courseId } = room.lesson;
     const owed = [...inPlay.parties.values()].filter(({ isOwedGame }) => isOwedGame);
     const teacher = owed.length > 0 && (await directory.get(teacherId));
     if (!teacher) return [];
-    const dealers = usesDealers(inPlay.round) ? await directory.dealerIds() : null;
+    const dealers = usesDealers(inPlay.round) ? await directory.dealerIds(courseId) : null;
 
     const start = async (party: PartyInPlay) => {
       const { number, userIds } = party.party;
@@ -143,7 +143,7 @@ export class Conductor {
       if (round.turnSeconds !== null && reading && this.platform.clock.now() < due) return due;
 
       const game = party.games.length;
-      const plan = () => planGame(play.registry, round, teacherId, people, game);
+      const plan = () => ({ ...planGame(play.registry, round, teacherId, people, game), courseId });
       inPlay.note(noteOf(await play.starter.start(teacher, `round:${round.id}:${number}:${game}`, plan)));
       return Infinity;
     };

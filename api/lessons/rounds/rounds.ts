@@ -68,7 +68,7 @@ export class Rounds {
   async start(asker: Person, room: Room, input: NewRound): Promise<RoundInPlay> {
     const { rooms, conductor, directory } = this.parts;
     const requestKey = requestKeyOf(asker, 'round', input.requestId);
-    const dealers = await directory.dealerIds();
+    const dealers = await directory.dealerIds(room.lesson.courseId);
     // The last round may have had its last move a moment ago.
     await conductor.settle(room.id);
     const id = await rooms.change(room.id, (change) => {

@@ -64,7 +64,7 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
       resolve: (game, _args, { services }) =>
         isLive(game) &&
         game.table.awaited?.from === 'dealer' &&
-        hasDealer(services.roster.directory, game.table).then((found) => !found),
+        hasDealer(services.roster.directory, game.table, game.table.header.courseId).then((found) => !found),
     }),
     players: t.field({
       type: [PlayerType],

@@ -19,6 +19,7 @@ import type { Table } from '../table/table.ts';
 import { gameTopic } from '../table/tables.ts';
 import { GameStatusType, GameType } from './game.ts';
 import { findVisible, showTo } from './resolving.ts';
+import { inCourseArg } from '../../roster/graphql/user.ts';
 
 const LIST_THROTTLE_MS = 100;
 
@@ -68,6 +69,7 @@ builder.queryFields((t) => ({
     authScopes: SIGNED_IN,
     args: {
       ...gamePageArgs,
+      ...inCourseArg,
       ended: t.arg.boolean({
         description: 'True for finished and abandoned games alike, false for neither.',
       }),
@@ -99,7 +101,7 @@ builder.subscriptionFields((t) => ({
     subscribe: (_root, { first }, context) =>
       live(context, {
         topics: (viewer) => [myGamesTopic(viewer.id)],
-        read: (viewer) => context.services.play.listing.runningOf(viewer.id, pageSize(first)),
+        read: (viewer) => context.services.play.listing.runningOf(viewer, pageSize(first)),
         throttleMs: LIST_THROTTLE_MS,
       }),
     resolve: (tables: Table[], _args, context) => tables.map((table) => showTo(context, table)),

@@ -1,6 +1,6 @@
 import type { Database } from '../../platform/database/database.ts';
 import type { Person } from '../../roster/people/person.ts';
-import { type GameMatch, ownGames, visibleGames } from '../table/access.ts';
+import { type GameMatch, maySee, ownGames, visibleGames } from '../table/access.ts';
 import { type GameStatus, peopleOf, type Table } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
 
@@ -11,6 +11,8 @@ export interface GameFilter {
   /** Only games that the viewer plays in or started. */
   readonly mine?: boolean | null;
   readonly roundId?: string | null;
+  readonly courseId?: string | null;
+  readonly inLesson?: boolean | null;
 }
 
 /** A game that the person plays in or supervises has changed. */
@@ -24,7 +26,8 @@ function sourceOf(match: GameMatch, bind: (value: unknown) => string): { id: str
       from: `"GamePlayer" JOIN "Game" ON id = "gameId" WHERE "userId" = ${bind(match.playerId)}`,
     };
   const tests = Object.entries(match).map(
-    ([column, value]) => `AND "${column}" = ${typeof value === 'boolean' ? value : bind(value)}`,
+    ([column, value]) =>
+      `AND "${column}" ${value === null ? 'IS NULL' : `= ${typeof value === 'boolean' ? value : bind(value)}`}`,
   );
   return { id: 'id', from: `"Game" WHERE true ${tests.join(' ')}` };
 }
@@ -40,9 +43,10 @@ export class Listing {
   }
 
   /** The running games that the person plays in or supervises, newest first, from memory. */
-  runningOf(personId: string, take: number): Table[] {
+  runningOf(person: Person, take: number): Table[] {
     return this.tables
-      .runningOf(personId)
+      .runningOf(person.id)
+      .filter((table) => maySee(person, table))
       .sort((a, b) => (a.header.id < b.header.id ? 1 : -1))
       .slice(0, take);
   }
@@ -55,6 +59,8 @@ export class Listing {
       filter.status && `AND status = ${bind(filter.status)}::"GameStatus"`,
       filter.ended != null && `AND status ${filter.ended ? '<>' : '='} 'RUNNING'`,
       filter.roundId && `AND "roundId" = ${bind(filter.roundId)}`,
+      filter.courseId != null && `AND "courseId" = ${bind(filter.courseId)}`,
+      filter.inLesson != null && `AND "roundId" IS ${filter.inLesson ? 'NOT NULL' : 'NULL'}`,
     ].filter(Boolean);
     const cursor = after && bind(after);
     const limit = bind(take);

@@ -15,6 +15,7 @@ import { newSeed } from '../table/draws.ts';
 import type { PlayClock } from '../clocks/play-clock.ts';
 import type { BotStyle, SeatSetup, Setup, Table } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
+import { sharedCourseId } from '../../roster/course-access.ts';
 
 const TURN_SECONDS = { min: 5, max: 3600 };
 
@@ -34,6 +35,8 @@ export interface StartRequest {
   readonly coach?: boolean | null;
   readonly dealerIds?: readonly string[] | null;
   readonly roundId?: string | null;
+  /** Unless given, the course that its people share. Null is outside any. */
+  readonly courseId?: string | null;
 }
 
 interface Parts {
@@ -131,7 +134,8 @@ export class Starter {
     }
     checkTurnSeconds(request.turnSeconds);
     const needsDealers = options.cardSource === 'DEALER';
-    if (needsDealers) await this.requireDealer(request);
+    const { courseId = await this.courseOf(supervisor, seats) } = request;
+    if (needsDealers) await this.requireDealer(request, courseId);
     if (request.turnSeconds != null) await playClock.wake();
 
     const seatNames = seats.some(({ name }) => name) ? seats.map(({ name = '' }) => name) : [];
@@ -141,6 +145,7 @@ export class Starter {
       seed: newSeed(),
       supervisorId: supervisor.id,
       roundId,
+      courseId,
       needsDealers,
       seatNames,
     };
@@ -149,8 +154,14 @@ export class Starter {
     return roundId === null ? allowance.within(supervisor, setup, open) : open();
   }
 
-  private async requireDealer(request: StartRequest): Promise<void> {
-    if (await hasDealer(this.parts.directory, request)) return;
+  private async courseOf(supervisor: Person, seats: readonly SeatRequest[]): Promise<string | null> {
+    const ids = seats.flatMap(({ ownerId }) => ownerId ?? []);
+    const players = await Promise.all(ids.map(async (id) => this.parts.directory.get(id)));
+    return sharedCourseId([supervisor, ...players.filter((player) => player !== null)]);
+  }
+
+  private async requireDealer(request: StartRequest, courseId: string | null): Promise<void> {
+    if (await hasDealer(this.parts.directory, request, courseId)) return;
     throw new Refusal(
       'NO_DEALER',
       'Nobody can deal: Department Head has no member who is not playing in this game.',

@@ -1,25 +1,37 @@
 import { Refusal } from '../../platform/refusal.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
 import type { Header, Table } from './table.ts';
+import { dealsEverywhere, dealsIn, taughtIds, teaches } from '../../roster/course-access.ts';
 
 export const isPlayer = (person: Person, { seats }: Table): boolean =>
   seats.some(({ ownerId }) => ownerId === person.id);
 
 export const mayCallOff = (person: Person, { header }: Table): boolean =>
-  header.supervisorId === person.id || hasRole(person, 'ADMIN');
+  header.supervisorId === person.id ||
+  hasRole(person, 'ADMIN') ||
+  (header.courseId !== null && teaches(person, header.courseId));
 
 /** Picks out games: those in which `playerId` has a seat, or those whose header has all these values. */
 export type GameMatch =
-  { readonly playerId: string } | Partial<Pick<Header, 'supervisorId' | 'needsDealers'>>;
+  { readonly playerId: string } | Partial<Pick<Header, 'supervisorId' | 'courseId' | 'needsDealers'>>;
 
 const EVERY_GAME: GameMatch = {};
 
-export const ownGames = ({ id }: Person): GameMatch[] => [{ playerId: id }, { supervisorId: id }];
+/** Those that the person plays in or started. What they started in a course that they have left stays behind. */
+export const ownGames = ({ id, courses }: Person): GameMatch[] => [
+  { playerId: id },
+  ...[null, ...courses.map((course) => course.id)].map((courseId) => ({ supervisorId: id, courseId })),
+];
 
 /** Who may see what, as data, so that one game in memory and a list from the database go by the same rule. */
 export function visibleGames(person: Person): GameMatch[] {
   if (hasRole(person, 'ADMIN')) return [EVERY_GAME];
-  return hasRole(person, 'DEALER') ? [...ownGames(person), { needsDealers: true }] : ownGames(person);
+  const dealt = dealsEverywhere(person) ? { needsDealers: true } : { needsDealers: true, courseId: null };
+  return [
+    ...ownGames(person),
+    ...taughtIds(person).map((courseId) => ({ courseId })),
+    ...(hasRole(person, 'DEALER') ? [dealt] : []),
+  ];
 }
 
 const matches = ({ header, seats }: Table, match: GameMatch): boolean =>
@@ -28,11 +40,11 @@ const matches = ({ header, seats }: Table, match: GameMatch): boolean =>
     : Object.entries(match).every(([name, value]) => header[name as keyof typeof match] === value);
 
 export const maySee = (person: Person, table: Table): boolean =>
-  visibleGames(person).some((match) => matches(table, match));
+  isPlayer(person, table) || visibleGames(person).some((match) => matches(table, match));
 
 export const mayDeal = (person: Person, table: Table): boolean =>
   table.header.needsDealers &&
-  hasRole(person, 'DEALER') &&
+  dealsIn(person, table.header.courseId) &&
   !isPlayer(person, table) &&
   (table.dealerIds?.includes(person.id) ?? true);
 

@@ -30,6 +30,16 @@ const ActionType = builder.enumType('AuditAction', {
     GROUP_DELETED: { description: 'A group was deleted.' },
     ROSTER_EXPORTED: { description: 'People were exported from the roster.' },
     LESSON_EXPORTED: { description: "A lesson's results were exported." },
+    COURSE_CREATED: { description: 'A course was made.' },
+    COURSE_RENAMED: { description: 'A course was renamed.' },
+    COURSE_ARCHIVED: { description: 'A course was archived.' },
+    COURSE_RESTORED: { description: 'A course was taken out of the archive.' },
+    COURSE_EXPORTED: { description: "A course's results were exported." },
+    OWNER_ADDED: { description: 'Someone became an owner of a course.' },
+    ASSISTANT_ADDED: { description: 'Someone became an assistant in a course.' },
+    STAFF_REMOVED: { description: 'Owners or assistants left a course.' },
+    STUDENTS_ENROLLED: { description: 'People were enrolled in a course.' },
+    STUDENTS_UNENROLLED: { description: 'Students were taken out of a course.' },
   } satisfies Record<AuditAction, object>,
 });
 
@@ -82,6 +92,10 @@ const EntryType = builder.objectRef<AuditEntry>('AuditEntry').implement({
     lessonTitle: t.exposeString('lessonTitle', {
       nullable: true,
       description: 'The lesson that was exported, if any, as it was then called.',
+    }),
+    courseTitle: t.exposeString('courseTitle', {
+      nullable: true,
+      description: 'The course, if any, as it was then called.',
     }),
     role: t.expose('role', {
       type: RoleType,

@@ -2,13 +2,13 @@ import type { Group } from '../../generated/prisma/client.ts';
 import { anyRole, builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
-import { groupsVisibleTo, managesGroup, managesRoster } from '../permissions.ts';
+import { groupsVisibleTo, managesGroup, seesGroup } from '../permissions.ts';
 import { nameMatcher, peopleWhere } from '../people/search.ts';
 import { afterName, BY_NAME, nameCursorOf } from './cursors.ts';
-import { RoleType, UserConnection, userPage, UserType } from './user.ts';
+import { inCourseArg, RoleType, UserConnection, userPage, UserType } from './user.ts';
 
 export const GroupType = builder.prismaObject('Group', {
-  description: 'A class, a team, or one of the four built-in groups.',
+  description: 'A class, a section of a course, or one of the four built-in groups.',
   fields: (t) => ({
     id: t.exposeID('id', { description: 'Identifies the group.' }),
     name: t.exposeString('name', {
@@ -18,6 +18,10 @@ export const GroupType = builder.prismaObject('Group', {
       type: RoleType,
       nullable: true,
       description: 'What it grants its members. Null if nothing.',
+    }),
+    courseId: t.exposeID('courseId', {
+      nullable: true,
+      description: 'The course that it is a section of. Null outside any.',
     }),
     builtIn: t.exposeBoolean('builtIn', { description: 'Whether it is one of the four that always exist.' }),
     canManage: t.boolean({
@@ -45,13 +49,11 @@ const GroupConnection = connectionOf<Group>('Group', GroupType, 'A page of group
 builder.prismaObjectField(UserType, 'groups', (t) =>
   t.field({
     type: [GroupType],
-    description: 'Their groups, by name. Those who do not manage the roster see only the ones they share.',
+    description: 'Those of their groups that the viewer may see, by name.',
     select: { memberships: { select: { group: true }, orderBy: { group: { nameKey: 'asc' } } } },
     resolve({ memberships }, _args, context) {
       const viewer = viewerOf(context);
-      return memberships
-        .map(({ group }) => group)
-        .filter(({ id }) => managesRoster(viewer) || viewer.groupIds.includes(id));
+      return memberships.map(({ group }) => group).filter((group) => seesGroup(viewer, group));
     },
   }),
 );
@@ -74,18 +76,22 @@ builder.queryFields((t) => ({
   }),
   groups: t.field({
     type: GroupConnection,
-    description: 'Every group for teachers and admins. Anyone else gets their own.',
+    description:
+      "Every group for admins, and for teachers all but other teachers' sections. Anyone else gets their own.",
     authScopes: SIGNED_IN,
     args: {
       search: t.arg.string({
         description: 'Words that must all be in the name, whatever their case, accents and apostrophes.',
       }),
+      ...inCourseArg,
       ...pageArgs,
     },
-    async resolve(_root, { search, first, after }, context) {
+    async resolve(_root, { search, courseId, first, after }, context) {
       const size = pageSize(first);
       const found = await context.services.database.prisma.group.findMany({
-        where: { AND: [groupsVisibleTo(viewerOf(context)), afterName(after)] },
+        where: {
+          AND: [groupsVisibleTo(viewerOf(context)), afterName(after), courseId == null ? {} : { courseId }],
+        },
         orderBy: [...BY_NAME],
         // A group's key keeps its accents, since they may be all that tells two groups apart.
         take: search ? undefined : size + 1,
@@ -122,13 +128,17 @@ builder.mutationFields((t) => {
       description: 'Makes a group. Only an admin may make one that grants a staff role.',
       authScopes: anyRole('ADMIN', 'TEACHER'),
       args: {
-        name: t.arg.string({ required: true, description: 'Unique, whatever its case.' }),
+        name: t.arg.string({
+          required: true,
+          description: 'Unique within its course, or outside all, whatever its case.',
+        }),
+        courseId: t.arg.id({ description: 'Makes it a section of this course, which grants no role.' }),
         role: t.arg({ type: RoleType, description: 'What it grants. Nothing unless given.' }),
       },
-      resolve: async (query, _root, { name, role }, context) =>
+      resolve: async (query, _root, { name, role, courseId }, context) =>
         groupById(
           context,
-          await context.services.roster.groups.create(viewerOf(context), name, role ?? null),
+          await context.services.roster.groups.create(viewerOf(context), name, role ?? null, courseId),
           query,
         ),
     }),

@@ -2,10 +2,10 @@ import { anyRole, builder } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { exportRoster } from '../people/export.ts';
 import { idsOf, MOST_AT_ONCE } from '../people/members.ts';
-import { managesRoster } from '../permissions.ts';
-import { managedBy, peopleWhere } from '../people/search.ts';
+import { managedBy, managesRoster } from '../permissions.ts';
+import { peopleWhere } from '../people/search.ts';
 import { BY_NAME } from './cursors.ts';
-import { filterArgs, UserConnection, userById, UserType } from './user.ts';
+import { filterArgs, inCourseArg, UserConnection, userById, UserType } from './user.ts';
 
 export const MANAGERS = anyRole('ADMIN', 'TEACHER');
 
@@ -36,10 +36,11 @@ builder.objectField(UserConnection, 'managedIds', (t) =>
 builder.queryField('rosterExport', (t) =>
   t.string({
     description:
-      'The people whom the viewer manages, as a CSV file that Excel opens and that imports back unchanged. The audit log records it.',
+      'The people whom the viewer teaches or manages, as a CSV file that Excel opens and that imports back unchanged. The audit log records it.',
     authScopes: MANAGERS,
     args: {
       ...filterArgs,
+      ...inCourseArg,
       semicolons: t.arg.boolean({
         description: 'For an Excel that splits at semicolons, as the Russian one does.',
       }),
@@ -51,6 +52,7 @@ builder.queryField('rosterExport', (t) =>
         viewer,
         peopleWhere(viewer, filter),
         semicolons ? ';' : ',',
+        filter.courseId,
       );
     },
   }),

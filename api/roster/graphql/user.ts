@@ -4,9 +4,10 @@ import { type Context, viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
 import { connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
 import { type Awaitable, whenReady } from '../../platform/structures/awaitable.ts';
-import { managesPerson, peopleVisibleTo } from '../permissions.ts';
+import { knowsDetails, managesPerson, peopleVisibleTo, teachesPerson } from '../permissions.ts';
 import { type PeopleFilter, peopleWhere } from '../people/search.ts';
 import { afterName, BY_NAME, nameCursorOf } from './cursors.ts';
+import type { Person } from '../people/person.ts';
 
 export const RoleType = builder.enumType('Role', {
   description: 'What a group lets its members do. A role comes from membership and from nothing else.',
@@ -18,14 +19,20 @@ export const RoleType = builder.enumType('Role', {
   } as const,
 });
 
-export const manages = (context: Context, id: string): Awaitable<boolean> =>
+type Right = (viewer: Person, person: Person) => boolean;
+
+const holds = (right: Right, context: Context, id: string): Awaitable<boolean> =>
   whenReady(
     context.services.roster.directory.get(id),
-    (person) => !!person && !!context.viewer && managesPerson(context.viewer, person),
+    (person) => !!person && !!context.viewer && right(context.viewer, person),
   );
 
-const isSelfOrManaged = ({ id }: { id: string }, _args: unknown, context: Context) =>
-  context.viewer?.id === id || manages(context, id);
+export const manages = (context: Context, id: string) => holds(managesPerson, context, id);
+
+const selfOr =
+  (right: Right) =>
+  ({ id }: { id: string }, _args: unknown, context: Context) =>
+    context.viewer?.id === id || holds(right, context, id);
 
 export const UserType = builder.prismaObject('User', {
   description: 'A person.',
@@ -34,19 +41,19 @@ export const UserType = builder.prismaObject('User', {
     name: t.exposeString('name', { description: 'Their full name.' }),
     username: t.exposeString('username', {
       ...NULL_WHEN_HIDDEN,
-      description: 'Null unless the viewer is this person or manages them.',
-      authScopes: isSelfOrManaged,
+      description: 'Null unless the viewer is this person, teaches them or is an admin.',
+      authScopes: selfOr(teachesPerson),
     }),
     idNumber: t.exposeString('idNumber', {
       ...NULL_WHEN_HIDDEN,
       description:
-        'Their number at the school or university. Null if unknown, and whenever `username` is hidden.',
-      authScopes: isSelfOrManaged,
+        'Their number at the school or university. Null if unknown, whenever `username` is hidden, and for teachers outside their home course.',
+      authScopes: selfOr(knowsDetails),
     }),
     email: t.exposeString('email', {
       ...NULL_WHEN_HIDDEN,
-      description: 'In lower case. Null if unknown, and whenever `username` is hidden.',
-      authScopes: isSelfOrManaged,
+      description: 'In lower case. Null if unknown, and whenever `idNumber` is hidden.',
+      authScopes: selfOr(knowsDetails),
     }),
     roles: t.field({
       type: [RoleType],
@@ -77,6 +84,10 @@ builder.objectField(UserConnection, 'totalCount', (t) =>
     resolve: ({ where }, _args, { services }) => services.database.prisma.user.count({ where }),
   }),
 );
+
+export const inCourseArg = builder.args((t) => ({
+  courseId: t.id({ description: 'Only those of this course.' }),
+}));
 
 export const filterArgs = builder.args((t) => ({
   role: t.field({ type: RoleType, description: 'Only people with this role.' }),
@@ -133,9 +144,10 @@ builder.queryFields((t) => ({
   }),
   users: t.field({
     type: UserConnection,
-    description: 'The roster for teachers and admins. Anyone else gets themselves and their classmates.',
+    description:
+      "The roster for teachers and admins, but for a teacher without other teachers' courses. Anyone else gets themselves and their classmates.",
     authScopes: SIGNED_IN,
-    args: { ...filterArgs, ...pageArgs },
+    args: { ...filterArgs, ...inCourseArg, ...pageArgs },
     resolve: (_root, args, context) => userPage(context, args),
   }),
 }));
@@ -162,6 +174,10 @@ const CreateInput = builder.inputType('UserCreateInput', {
       description: '8 characters or more. Without one they cannot sign in until given a way to.',
     }),
     groupIds: t.idList({ description: 'Their groups. None unless given.' }),
+    courseId: t.id({
+      description:
+        'The course that they are a student of, and have as their home. Unless given, that of their sections, if any.',
+    }),
   }),
 });
 

@@ -7,29 +7,47 @@ import { aboutGroup, audit } from '../audit.ts';
 import { builtInRoleNamed } from './built-in-groups.ts';
 import type { Directory } from '../people/directory.ts';
 import { managedMembers } from '../people/members.ts';
-import { requireManagesGroup } from '../permissions.ts';
+import { groupsVisibleTo, requireManagesGroup } from '../permissions.ts';
 import { isStaffRole, type Person, type Role } from '../people/person.ts';
-import { requireAnAdmin, voidUntrustedCredentials } from '../people/staff.ts';
+import { requireAnAdmin, requireOwners, voidUntrustedCredentials } from '../people/staff.ts';
 import { changeRoster, type Transaction } from '../transaction.ts';
+import { requireCourse } from '../course-access.ts';
 
 export const noSuchGroup = (): Refusal =>
   new Refusal('NOT_FOUND', 'There is no such group.', { reason: 'NO_SUCH_GROUP' });
+
+export async function visibleGroups(
+  tx: Transaction,
+  viewer: Person,
+  ids: readonly string[],
+): Promise<Group[]> {
+  const groups = await tx.group.findMany({
+    where: { AND: [{ id: { in: [...ids] } }, groupsVisibleTo(viewer)] },
+  });
+  if (groups.length < new Set(ids).size) throw noSuchGroup();
+  return groups;
+}
 
 export async function managedGroups(
   tx: Transaction,
   manager: Person,
   ids: readonly string[],
 ): Promise<Group[]> {
-  const groups = await tx.group.findMany({ where: { id: { in: [...ids] } } });
-  if (groups.length < new Set(ids).size) throw noSuchGroup();
-  for (const group of groups) requireManagesGroup(manager, group);
+  const groups = await visibleGroups(tx, manager, ids);
+  for (const group of groups) {
+    if (group.courseId !== null) await requireCourse(tx, manager, group.courseId, 'own');
+    requireManagesGroup(manager, group);
+  }
   return groups;
 }
 
-async function freeName(tx: Transaction, typedName: string, ownId: string) {
+async function freeName(tx: Transaction, typedName: string, ownId: string, courseId: string | null) {
   const name = cleanLine(typedName, 'name');
   const nameKey = fold(name);
-  if (builtInRoleNamed(name) || (await tx.group.count({ where: { nameKey, id: { not: ownId } } }))) {
+  if (
+    builtInRoleNamed(name) ||
+    (await tx.group.count({ where: { courseId, nameKey, id: { not: ownId } } }))
+  ) {
     throw new Refusal('CONFLICT', `There is already a group called ${name}.`, {
       reason: 'GROUP_NAME_TAKEN',
       name,
@@ -44,11 +62,19 @@ export class Groups {
     private readonly directory: Directory,
   ) {}
 
-  async create(manager: Person, name: string, role: Role | null): Promise<string> {
-    requireManagesGroup(manager, { role });
+  async create(
+    manager: Person,
+    name: string,
+    role: Role | null,
+    courseId: string | null = null,
+  ): Promise<string> {
     const id = newId();
     await changeRoster(this.database, async (tx) => {
-      const group = await tx.group.create({ data: { id, role, ...(await freeName(tx, name, id)) } });
+      if (courseId !== null) await requireCourse(tx, manager, courseId, 'own');
+      requireManagesGroup(manager, { role, courseId });
+      const group = await tx.group.create({
+        data: { id, role, courseId, ...(await freeName(tx, name, id, courseId)) },
+      });
       await audit(tx, manager, [{ action: 'GROUP_CREATED', ...aboutGroup(group) }]);
     });
     return id;
@@ -61,7 +87,7 @@ export class Groups {
     { name, role }: { name?: string | null; role?: Role | null },
   ): Promise<void> {
     return this.change(manager, id, async (tx, before, memberIds) => {
-      const named = await freeName(tx, name ?? before.name, id);
+      const named = await freeName(tx, name ?? before.name, id, before.courseId);
       const group = await tx.group.update({ where: { id }, data: { ...named, role } });
       requireManagesGroup(manager, group);
       if (group.name !== before.name) {
@@ -107,6 +133,7 @@ export class Groups {
       );
       await write(tx, group, memberIds);
       if (group.role === 'ADMIN') await requireAnAdmin(tx);
+      if (group.role === 'TEACHER') await requireOwners(tx);
       return memberIds;
     });
     await this.directory.changed(changed);

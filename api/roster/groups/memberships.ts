@@ -3,10 +3,12 @@ import type { Database } from '../../platform/database/database.ts';
 import { aboutGroup, audit } from '../audit.ts';
 import type { Directory } from '../people/directory.ts';
 import { managedGroups } from './groups.ts';
-import { idsOf, managedMembers } from '../people/members.ts';
+import { idsOf, managedMembers, taughtMembers } from '../people/members.ts';
 import { isStaffRole, type Person } from '../people/person.ts';
-import { requireAnAdmin, voidUntrustedCredentials } from '../people/staff.ts';
+import { requireAnAdmin, requireOwners, voidUntrustedCredentials } from '../people/staff.ts';
 import { changeRoster, type Transaction } from '../transaction.ts';
+import { groupsVisibleTo } from '../permissions.ts';
+import { enrol } from './enrolment.ts';
 
 export interface Move {
   readonly userIds: readonly string[];
@@ -28,13 +30,19 @@ export interface GroupChanges {
   readonly leaveGroupIds?: readonly string[] | null;
 }
 
-/** The caller has checked that the manager may. Returns those who were not members yet. */
+/** A course arranges its sections as it likes. Any other group changes the person, which is for their home to do. */
+const membersFor = (tx: Transaction, manager: Person, groups: readonly Group[], ids: readonly string[]) =>
+  (groups.every(({ courseId }) => courseId !== null) ? taughtMembers : managedMembers)(tx, manager, ids);
+
+/** The caller has checked that the manager may. Returns those who were not members yet. A section enrols them. */
 export async function join(tx: Transaction, manager: Person, group: Group, ids: string[]): Promise<string[]> {
   const userIds = idsOf(
     await tx.$queryRaw`
       INSERT INTO "Membership" ("groupId", "userId") SELECT ${group.id}, unnest(${ids}::text[])
       ON CONFLICT DO NOTHING RETURNING "userId" AS id`,
   );
+  if (group.courseId !== null)
+    await enrol(tx, manager, await tx.course.findUniqueOrThrow({ where: { id: group.courseId } }), ids);
   const voided = isStaffRole(group.role) ? [await voidUntrustedCredentials(tx, userIds)] : [];
   await audit(tx, manager, [{ action: 'MEMBERS_ADDED', userIds, ...aboutGroup(group) }, ...voided]);
   return userIds;
@@ -53,24 +61,30 @@ export async function leave(
       RETURNING "userId" AS id`,
   );
   if (group.role === 'ADMIN') await requireAnAdmin(tx);
+  if (group.role === 'TEACHER') await requireOwners(tx);
   await audit(tx, manager, [{ action: 'MEMBERS_REMOVED', userIds, ...aboutGroup(group) }]);
   return userIds;
 }
 
-/** Changes the groups of one person whom the manager manages. */
+/** Changes the groups of one person. Those that are hidden from the manager stay. */
 export async function regroup(
   tx: Transaction,
   manager: Person,
   userId: string,
   { groupIds, joinGroupIds, leaveGroupIds }: GroupChanges,
 ): Promise<void> {
-  const held = (await tx.membership.findMany({ where: { userId } })).map(({ groupId }) => groupId);
+  const held = (await tx.membership.findMany({ where: { userId, group: groupsVisibleTo(manager) } })).map(
+    ({ groupId }) => groupId,
+  );
   const kept = (groupIds ?? held).filter((id) => !leaveGroupIds?.includes(id));
   const wanted = [...kept, ...(joinGroupIds ?? [])];
   const gained = wanted.filter((id) => !held.includes(id));
   const lost = held.filter((id) => !wanted.includes(id));
-  for (const group of await managedGroups(tx, manager, gained)) await join(tx, manager, group, [userId]);
-  for (const group of await managedGroups(tx, manager, lost)) await leave(tx, manager, group, [userId]);
+  const joined = await managedGroups(tx, manager, gained);
+  const left = await managedGroups(tx, manager, lost);
+  await membersFor(tx, manager, [...joined, ...left], [userId]);
+  for (const group of joined) await join(tx, manager, group, [userId]);
+  for (const group of left) await leave(tx, manager, group, [userId]);
 }
 
 export class Memberships {
@@ -91,7 +105,7 @@ export class Memberships {
   async move(manager: Person, { userIds, fromGroupId, toGroupId }: Move): Promise<Moved> {
     const { added, removed } = await changeRoster(this.database, async (tx) => {
       const groups = await managedGroups(tx, manager, [fromGroupId ?? [], toGroupId ?? []].flat());
-      const ids = idsOf(await managedMembers(tx, manager, userIds));
+      const ids = idsOf(await membersFor(tx, manager, groups, userIds));
       const to = groups.find(({ id }) => id === toGroupId);
       const from = groups.find(({ id }) => id === fromGroupId && id !== toGroupId);
       return {

@@ -2,9 +2,8 @@ import type { Database } from '../../platform/database/database.ts';
 import { chunksOf } from '../../platform/structures/collections.ts';
 import { distinctPeople, idsOf, PEOPLE_A_QUERY } from '../people/members.ts';
 import { isStaffRole, type Person, type Role } from '../people/person.ts';
-import { managedBy } from '../people/search.ts';
+import { managedBy, peopleVisibleTo } from '../permissions.ts';
 import { UNTRUSTED_SIGN_IN } from '../people/staff.ts';
-import { peopleVisibleTo } from '../permissions.ts';
 import { managedGroups } from './groups.ts';
 
 export interface RoleCount {

@@ -4,13 +4,14 @@ import type { Awaitable } from '../../platform/structures/awaitable.ts';
 import { RESYNC } from '../../platform/bus.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { isId } from '../../platform/ids.ts';
-import type { Person } from './person.ts';
+import { dealsIn } from '../course-access.ts';
+import { COURSES_COLUMN, type Person } from './person.ts';
 
 export const PEOPLE_KEPT = 50_000;
 /** Bounds the harm if another process dies between committing a change and announcing it. */
 const SHARED_TTL_MS = 5 * 60_000;
 
-/** Keys are the ids of people whose name, groups, activity or sessions changed. */
+/** Keys are the ids of people whose name, groups, courses, activity or sessions changed. */
 export const PEOPLE_CHANGED = 'people';
 
 export const personTopic = (id: string): string => `person:${id}`;
@@ -21,7 +22,7 @@ export interface Renamed {
 }
 
 const PEOPLE = `
-  SELECT id, name, kind, "deactivatedAt" IS NULL AS active,
+  SELECT id, name, kind, "deactivatedAt" IS NULL AS active, "homeId", ${COURSES_COLUMN},
     ARRAY(SELECT "groupId" FROM "Membership" WHERE "userId" = "User".id) AS "groupIds",
     ARRAY(SELECT DISTINCT role FROM "Membership" JOIN "Group" ON "Group".id = "groupId"
           WHERE "userId" = "User".id AND role IS NOT NULL ORDER BY role)::text[] AS roles
@@ -84,7 +85,13 @@ export class Directory {
     }
   }
 
-  dealerIds(): Promise<string[]> {
+  /** Those who may deal in a course, or with null outside any. */
+  async dealerIds(courseId: string | null): Promise<string[]> {
+    const dealers = await Promise.all((await this.allDealerIds()).map(async (id) => this.get(id)));
+    return dealers.flatMap((dealer) => (dealer && dealsIn(dealer, courseId) ? dealer.id : []));
+  }
+
+  private allDealerIds(): Promise<string[]> {
     this.dealers ??= this.database.prisma.membership
       .findMany({
         where: { group: { role: 'DEALER' }, user: { deactivatedAt: null } },

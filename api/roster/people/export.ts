@@ -6,42 +6,46 @@ import { audit } from '../audit.ts';
 import { ALL_GROUPS } from '../import/table/headings.ts';
 import { joinGroupList } from '../import/table/person-cells.ts';
 import { idsOf, PEOPLE_A_QUERY } from './members.ts';
+import { groupsVisibleTo, taughtBy } from '../permissions.ts';
 import type { Person } from './person.ts';
-import { managedBy } from './search.ts';
+import { teaches } from '../course-access.ts';
 
-const DETAILS = `
-  SELECT "User".name, username, "idNumber", email,
-    coalesce(array_agg("Group".name ORDER BY "Group"."nameKey") FILTER (WHERE "Group".id IS NOT NULL), '{}') AS groups
-  FROM "User" LEFT JOIN "Membership" ON "userId" = "User".id LEFT JOIN "Group" ON "Group".id = "groupId"
-  WHERE "User".id = ANY($1) GROUP BY "User".id ORDER BY "User"."nameKey", "User".id`;
-
-interface Details {
-  name: string;
-  username: string;
-  idNumber: string | null;
-  email: string | null;
-  groups: string[];
-}
-
-/** Those of the matching people whom the manager manages, as a file that the import reads back unchanged. */
+/** Those of the matching people whom the manager teaches, as a file that the import reads back unchanged: into the course, if one is given. */
 export async function exportRoster(
-  { prisma, query }: Database,
+  { prisma }: Database,
   manager: Person,
   where: Prisma.UserWhereInput,
   delimiter: CsvDelimiter,
+  courseId?: string | null,
 ): Promise<string> {
   const orderBy = [{ nameKey: 'asc' }, { id: 'asc' }] satisfies Prisma.UserOrderByWithRelationInput[];
   const ids = idsOf(
     await prisma.user.findMany({
-      where: { AND: [where, managedBy(manager)] },
+      where: { AND: [where, taughtBy(manager)] },
       orderBy,
       select: { id: true },
     }),
   );
   const rows: CsvCell[][] = [['Name', 'Username', ALL_GROUPS, 'ID number', 'Email']];
+  const inScope = courseId == null ? {} : { OR: [{ courseId }, { builtIn: true }] };
+  const memberships = {
+    where: { group: { AND: [groupsVisibleTo(manager), inScope] } },
+    orderBy: { group: { nameKey: 'asc' } },
+    select: { group: { select: { name: true } } },
+  } satisfies Prisma.User$membershipsArgs;
   for (const chunk of chunksOf(ids, PEOPLE_A_QUERY)) {
-    for (const person of await query<Details>(DETAILS, [chunk])) {
-      rows.push([person.name, person.username, joinGroupList(person.groups), person.idNumber, person.email]);
+    const select = {
+      name: true,
+      username: true,
+      idNumber: true,
+      email: true,
+      homeId: true,
+      memberships,
+    } as const;
+    for (const person of await prisma.user.findMany({ where: { id: { in: chunk } }, orderBy, select })) {
+      const groups = joinGroupList(person.memberships.map(({ group }) => group.name));
+      const details = teaches(manager, person.homeId) ? [person.idNumber, person.email] : [null, null];
+      rows.push([person.name, person.username, groups, ...details]);
     }
   }
   await audit(prisma, manager, [{ action: 'ROSTER_EXPORTED', userIds: ids }]);

@@ -1,10 +1,11 @@
+import { Prisma } from '../../generated/prisma/client.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { requireManagesPerson } from '../permissions.ts';
-import type { Person, Role } from './person.ts';
+import { requireManagesPerson, requireNotStaff, seesPerson } from '../permissions.ts';
+import { COURSES_COLUMN, type Person, type Role } from './person.ts';
 import type { Transaction } from '../transaction.ts';
 
 /** Someone on the roster, as stored. */
-export interface Member {
+export interface Member extends Pick<Person, 'homeId' | 'courses'> {
   id: string;
   name: string;
   username: string;
@@ -37,8 +38,8 @@ export function distinctPeople(ids: readonly string[]): string[] {
   });
 }
 
-/** The people to be changed, in the order given. Read under the roster's lock, so that nobody gains a role meanwhile. */
-export async function managedMembers(
+/** In the order given. Read under the roster's lock, so that nobody gains a role meanwhile. */
+export async function visibleMembers(
   tx: Transaction,
   manager: Person,
   ids: readonly string[],
@@ -46,6 +47,7 @@ export async function managedMembers(
   const distinct = distinctPeople(ids);
   const members = await tx.$queryRaw<Member[]>`
     SELECT id, name, username, "idNumber", email, "deactivatedAt" IS NULL AS active,
+      "homeId", ${Prisma.raw(COURSES_COLUMN)},
       "passwordHash" IS NOT NULL OR "cardHash" IS NOT NULL AS "canSignIn",
       CASE WHEN "cardHash" IS NOT NULL THEN "cardSeed" END AS "cardSeed",
       CASE WHEN "cardHash" IS NOT NULL THEN "cardSessionId" END AS "cardSessionId",
@@ -53,7 +55,20 @@ export async function managedMembers(
             WHERE "userId" = "User".id AND role IS NOT NULL) AS roles
     FROM unnest(${distinct}::text[]) WITH ORDINALITY AS asked (id, place) JOIN "User" USING (id)
     WHERE kind = 'MEMBER' ORDER BY place`;
-  if (members.length < distinct.length) throw noSuchPerson();
+  if (members.filter((member) => seesPerson(manager, member)).length < distinct.length) throw noSuchPerson();
+  return members;
+}
+
+/** People whom the manager may put into a course or a section of their own, wherever their home is. */
+export async function taughtMembers(tx: Transaction, manager: Person, ids: readonly string[]) {
+  const members = await visibleMembers(tx, manager, ids);
+  for (const member of members) requireNotStaff(manager, member);
+  return members;
+}
+
+/** People whom the manager may change. */
+export async function managedMembers(tx: Transaction, manager: Person, ids: readonly string[]) {
+  const members = await visibleMembers(tx, manager, ids);
   for (const member of members) requireManagesPerson(manager, member);
   return members;
 }

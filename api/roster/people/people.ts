@@ -5,13 +5,16 @@ import { cleanLine, searchKey } from '../../platform/text.ts';
 import { aboutGroup, audit, type Change } from '../audit.ts';
 import type { Directory } from './directory.ts';
 import { managedGroups } from '../groups/groups.ts';
-import { managedMember, noSuchPerson } from './members.ts';
+import { enrol } from '../groups/enrolment.ts';
+import { courseIdFor, requireCourse } from '../course-access.ts';
+import { idsOf, managedMember, noSuchPerson, taughtMembers } from './members.ts';
 import { type GroupChanges, regroup } from '../groups/memberships.ts';
 import { hashPassword } from '../sign-in/passwords.ts';
-import { managesRoster, peopleVisibleTo } from '../permissions.ts';
+import { peopleVisibleTo, seesPerson } from '../permissions.ts';
 import { hasRole, type Person } from './person.ts';
-import { changeRoster } from '../transaction.ts';
+import { changeRoster, type Transaction } from '../transaction.ts';
 import { cleanEmail, cleanIdNumber, cleanUsername, requireFreeUsername } from './usernames.ts';
+import { BUILT_IN_GROUPS } from '../groups/built-in-groups.ts';
 
 export interface NewPerson {
   readonly username: string;
@@ -20,6 +23,8 @@ export interface NewPerson {
   readonly email?: string | null;
   readonly password?: string | null;
   readonly groupIds?: readonly string[] | null;
+  /** Their home. */
+  readonly courseId?: string | null;
 }
 
 /** What is undefined stays as it is. Null clears an id number or an e-mail, and leaves the rest. */
@@ -52,6 +57,12 @@ export async function draftPerson({ username, name, idNumber, email, password, g
   } satisfies Prisma.UserUncheckedCreateInput;
 }
 
+async function placeFor(tx: Transaction, manager: Person, { courseId, groupIds }: NewPerson) {
+  const groups = await managedGroups(tx, manager, groupIds ?? []);
+  const homeId = courseIdFor(courseId, groups);
+  return { groups, home: homeId === null ? null : await requireCourse(tx, manager, homeId, 'own') };
+}
+
 export class People {
   constructor(
     private readonly database: Database,
@@ -60,13 +71,16 @@ export class People {
 
   async create(manager: Person, input: NewPerson): Promise<string> {
     // Checked twice, since a wrong group is refused before a wrong name.
-    await managedGroups(this.database.prisma, manager, input.groupIds ?? []);
-    const draft = await draftPerson(input);
+    const place = await placeFor(this.database.prisma, manager, input);
+    // Whoever a course adds is a student, unless a group says what else they are.
+    const students = place.home && !place.groups.some(({ role }) => role) ? [BUILT_IN_GROUPS.STUDENT.id] : [];
+    const groupIds = [...(input.groupIds ?? []), ...students];
+    const draft = await draftPerson({ ...input, groupIds });
     await changeRoster(this.database, async (tx) => {
-      const groups = await managedGroups(tx, manager, input.groupIds ?? []);
+      const { groups, home } = await placeFor(tx, manager, { ...input, groupIds });
       await requireFreeUsername(tx, draft.username);
       await tx.user.create({
-        data: { ...draft, credentialTrusted: hasRole(manager, 'ADMIN') },
+        data: { ...draft, homeId: home?.id, credentialTrusted: hasRole(manager, 'ADMIN') },
         select: { id: true },
       });
       const userIds = [draft.id];
@@ -74,6 +88,7 @@ export class People {
         { action: 'PEOPLE_CREATED', userIds },
         ...groups.map((group): Change => ({ action: 'MEMBERS_ADDED', userIds, ...aboutGroup(group) })),
       ]);
+      if (home) await enrol(tx, manager, home, userIds);
     });
     await this.directory.changed([draft.id]);
     return draft.id;
@@ -81,6 +96,11 @@ export class People {
 
   async update(manager: Person, id: string, changes: PersonChanges): Promise<void> {
     const renamed = await changeRoster(this.database, async (tx) => {
+      if (DETAIL_CHANGES.every(([detail]) => changes[detail] === undefined)) {
+        await taughtMembers(tx, manager, [id]);
+        await regroup(tx, manager, id, changes);
+        return [];
+      }
       const before = await managedMember(tx, manager, id);
       const name = cleanLine(changes.name ?? before.name, 'name');
       const details = {
@@ -116,8 +136,10 @@ export class People {
         return person;
       }),
     );
-    const others = [...new Set(ids)].filter((id) => id !== viewer.id);
-    if (others.length > 0 && !managesRoster(viewer)) {
+    const others = idsOf(
+      [...new Set(people)].filter((each) => each.id !== viewer.id && !seesPerson(viewer, each)),
+    );
+    if (others.length > 0) {
       const where = { AND: [{ id: { in: others } }, peopleVisibleTo(viewer)] };
       if ((await this.database.prisma.user.count({ where })) < others.length) throw noSuchPerson();
     }

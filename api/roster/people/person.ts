@@ -1,6 +1,22 @@
-import type { Role, UserKind } from '../../generated/prisma/enums.ts';
+import type { CourseRole, Role, UserKind } from '../../generated/prisma/enums.ts';
 
-export type { Role };
+export type { CourseRole, Role };
+
+export interface CoursePlace {
+  readonly id: string;
+  readonly role: CourseRole;
+  readonly archived: boolean;
+}
+
+/** Selects `Person.courses` in a query of "User". */
+export const COURSES_COLUMN = `
+  (SELECT coalesce(json_agg(
+      json_build_object('id', place."courseId", 'role', place.role, 'archived', "archivedAt" IS NOT NULL)
+      ORDER BY "courseId" DESC), '[]')
+   FROM "CourseMember" place JOIN "Course" ON "Course".id = "courseId"
+   WHERE place."userId" = "User".id AND "deletedAt" IS NULL AND (place.role = 'STUDENT' OR EXISTS (
+     SELECT FROM "Membership" held JOIN "Group" ON "Group".id = "groupId"
+     WHERE held."userId" = "User".id AND "Group".role = 'TEACHER'))) AS courses`;
 
 /** Someone as authorisation sees them. */
 export interface Person {
@@ -10,6 +26,10 @@ export interface Person {
   readonly active: boolean;
   readonly roles: readonly Role[];
   readonly groupIds: readonly string[];
+  /** The course that added them. */
+  readonly homeId: string | null;
+  /** Newest first. */
+  readonly courses: readonly CoursePlace[];
 }
 
 export const STAFF_ROLES: readonly Role[] = ['ADMIN', 'TEACHER', 'DEALER'];

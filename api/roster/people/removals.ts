@@ -5,8 +5,8 @@ import { searchKey } from '../../platform/text.ts';
 import { audit } from '../audit.ts';
 import type { Directory } from './directory.ts';
 import { distinctPeople, idsOf, managedMembers, type Member, PEOPLE_A_QUERY } from './members.ts';
-import type { Person } from './person.ts';
-import { requireAnAdmin } from './staff.ts';
+import { hasRole, type Person } from './person.ts';
+import { requireAnAdmin, requireOwners } from './staff.ts';
 import { changeRoster, type Transaction } from '../transaction.ts';
 
 export const ERASED_NAME = 'Anonymous';
@@ -40,6 +40,7 @@ export class Removals {
       await tx.session.deleteMany({ where: { userId: { in: ids } } });
       await audit(tx, manager, [{ action: active ? 'PEOPLE_RESTORED' : 'PEOPLE_DEACTIVATED', userIds: ids }]);
       await requireAnAdmin(tx);
+      await requireOwners(tx);
       return ids;
     });
     await this.directory.changed(changed);
@@ -65,7 +66,11 @@ export class Removals {
       return managedMembers(tx, manager, left);
     };
     const distinct = distinctPeople(userIds);
-    for (const ids of chunksOf(distinct, PEOPLE_A_QUERY)) await remaining(this.platform.database.prisma, ids);
+    const { prisma } = this.platform.database;
+    const teachers: Member[] = [];
+    for (const ids of chunksOf(distinct, PEOPLE_A_QUERY))
+      teachers.push(...(await remaining(prisma, ids)).filter((member) => hasRole(member, 'TEACHER')));
+    await requireOwners(prisma, idsOf(teachers));
     let erased = 0;
     for (const ids of chunksOf(distinct, ERASED_A_STEP))
       erased += await this.eraseThose(manager, (tx) => remaining(tx, ids));
@@ -89,12 +94,15 @@ export class Removals {
           email: null,
           passwordHash: null,
           cardHash: null,
+          homeId: null,
           deactivatedAt: this.now(),
         },
       });
       await tx.membership.deleteMany({ where: { userId: { in: ids } } });
       await tx.session.deleteMany({ where: { userId: { in: ids } } });
+      await tx.courseMember.deleteMany({ where: { userId: { in: ids } } });
       await requireAnAdmin(tx);
+      await requireOwners(tx);
       await tx.auditEntry.updateMany({
         where: { previous: { not: null }, userIds: { hasSome: ids } },
         data: { previous: null },

@@ -1,12 +1,22 @@
 import type { Prisma } from '../../generated/prisma/client.ts';
 import { searchKey } from '../../platform/text.ts';
-import { managesRoster, peopleVisibleTo } from '../permissions.ts';
-import { hasRole, type Person, type Role, STAFF_ROLES } from './person.ts';
+import { placeIn, teaches } from '../course-access.ts';
+import {
+  detailsKnownTo,
+  enrolledIn,
+  groupsVisibleTo,
+  managedBy,
+  managesRoster,
+  peopleVisibleTo,
+  taughtBy,
+} from '../permissions.ts';
+import { hasRole, type Person, type Role } from './person.ts';
 import { usernameKey } from './usernames.ts';
 
 const MAX_WORDS = 8;
 
 export interface PeopleFilter {
+  readonly courseId?: string | null;
   readonly role?: Role | null;
   readonly groupId?: string | null;
   readonly search?: string | null;
@@ -34,21 +44,23 @@ const containing = (text: string) => ({ contains: text.replaceAll(/[\\%_]/g, Str
 function matching(viewer: Person, word: string): Prisma.UserWhereInput {
   const byName = { nameKey: containing(searchKey(word)) };
   if (!managesRoster(viewer)) return byName;
-  const readable = hasRole(viewer, 'ADMIN') ? {} : { OR: [{ id: viewer.id }, managedBy(viewer)] };
+  const among = (others: Prisma.UserWhereInput) =>
+    hasRole(viewer, 'ADMIN') ? {} : { OR: [{ id: viewer.id }, others] };
   const typed = containing(usernameKey(word));
   const byIds: Prisma.UserWhereInput[] = [
-    { username: typed },
     { idNumber: { ...typed, mode: 'insensitive' } },
     // Under the C locale the database knows the case of ASCII letters only.
     { idNumber: containing(word.toUpperCase()) },
     { email: typed },
   ];
-  return { OR: [byName, { AND: [{ OR: byIds }, readable] }] };
+  return {
+    OR: [
+      byName,
+      { AND: [{ username: typed }, among(taughtBy(viewer))] },
+      { AND: [{ OR: byIds }, among(detailsKnownTo(viewer))] },
+    ],
+  };
 }
-
-/** Those whom a manager of the roster may change. */
-export const managedBy = (manager: Person): Prisma.UserWhereInput =>
-  hasRole(manager, 'ADMIN') ? {} : { memberships: { none: { group: { role: { in: [...STAFF_ROLES] } } } } };
 
 const NO_SIGN_IN = { passwordHash: null, cardHash: null };
 
@@ -66,16 +78,17 @@ function bySignIn(
 }
 
 export function peopleWhere(viewer: Person, filter: PeopleFilter): Prisma.UserWhereInput {
-  const { role, groupId, search, active, canSignIn, cardUnprinted } = filter;
-  const mayAskForGroup = groupId == null || managesRoster(viewer) || viewer.groupIds.includes(groupId);
+  const { courseId, role, groupId, search, active, canSignIn, cardUnprinted } = filter;
+  const mayAsk = courseId == null || teaches(viewer, courseId) || placeIn(viewer, courseId);
   return {
     AND: [
-      mayAskForGroup ? peopleVisibleTo(viewer) : { id: { in: [] } },
+      mayAsk ? peopleVisibleTo(viewer) : { id: { in: [] } },
+      courseId == null ? {} : enrolledIn(courseId),
       { deactivatedAt: active === false ? { not: null } : null },
       bySignIn(viewer, { NOT: NO_SIGN_IN }, canSignIn),
       bySignIn(viewer, CARD_UNPRINTED, cardUnprinted),
       role ? { memberships: { some: { group: { role } } } } : {},
-      groupId == null ? {} : { memberships: { some: { groupId } } },
+      groupId == null ? {} : { memberships: { some: { groupId, group: groupsVisibleTo(viewer) } } },
       ...searchWords(search).map((word) => matching(viewer, word)),
     ],
   };

@@ -2,7 +2,8 @@ import type { Database } from '../../platform/database/database.ts';
 import { chunksOf, groupBy } from '../../platform/structures/collections.ts';
 import { distinctPeople, idsOf, managedMembers, PEOPLE_A_QUERY } from '../people/members.ts';
 import type { Person } from '../people/person.ts';
-import { CARD_UNPRINTED, managedBy } from '../people/search.ts';
+import { CARD_UNPRINTED } from '../people/search.ts';
+import { groupsVisibleTo, managedBy, NOT_ARCHIVED } from '../permissions.ts';
 import { changeRoster } from '../transaction.ts';
 import { CARD_SEEN, cardCodeOf, cardHashOf } from './card-codes.ts';
 import type { Viewer } from './sessions.ts';
@@ -30,12 +31,15 @@ export interface Holder {
 /** 9A comes before 10A. */
 const { compare } = new Intl.Collator('en', { numeric: true });
 
-export async function withClasses({ prisma }: Database, holders: readonly Holder[]) {
+export async function withClasses({ prisma }: Database, viewer: Person, holders: readonly Holder[]) {
   const memberships = [];
   for (const ids of chunksOf(idsOf(holders), PEOPLE_A_QUERY)) {
     memberships.push(
       ...(await prisma.membership.findMany({
-        where: { userId: { in: ids }, group: { builtIn: false, staged: false } },
+        where: {
+          userId: { in: ids },
+          group: { builtIn: false, AND: [groupsVisibleTo(viewer), NOT_ARCHIVED] },
+        },
         select: { userId: true, group: { select: { name: true } } },
       })),
     );
@@ -64,7 +68,7 @@ export async function cardsToPrint(database: Database, issuer: Issuer, first: nu
     where: { ...CARD_UNPRINTED, ...managedBy(issuer), cardSessionId: issuer.sessionId, deactivatedAt: null },
     select: { id: true, name: true, username: true, cardSeed: true },
   });
-  const sorted = (first === 0 ? [] : await withClasses(database, holders)).sort(
+  const sorted = (first === 0 ? [] : await withClasses(database, issuer, holders)).sort(
     (a, b) =>
       Number(a.classes.length === 0) - Number(b.classes.length === 0) ||
       compare(a.classes.join(), b.classes.join()) ||

@@ -62,7 +62,7 @@ export class Issuing {
       return members.map((member) => ({ ...member, cardSeed: seeds.get(member.id) ?? member.cardSeed }));
     });
     await this.directory.changed(idsOf(holders));
-    return (await withClasses(database, holders)).map((holder) => cardOf(holder, issuer));
+    return (await withClasses(database, issuer, holders)).map((holder) => cardOf(holder, issuer));
   }
 
   async password(manager: Person, userId: string, password: string): Promise<void> {

@@ -3,7 +3,7 @@ import { type Context, viewerOf } from '../../../graphql/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Room } from '../../room.ts';
 import { DebriefType, type RoundDebrief, StudentDebriefType, studentIn } from './debrief.ts';
-import { lessonIdArg, ownLesson, roundIdArg, viewerRuns } from '../resolving.ts';
+import { lessonIdArg, taughtLesson, roundIdArg, viewerRuns } from '../resolving.ts';
 
 const ExportRowsType = builder.enumType('ExportRows', {
   description: "What each row of a lesson's export stands for.",
@@ -68,7 +68,7 @@ builder.queryFields((t) => ({
       }),
     },
     async resolve(_root, { lessonId, rows, round, semicolons, acrossRules }, context) {
-      const room = await ownLesson(context, lessonId);
+      const room = await taughtLesson(context, lessonId);
       const rounds = room.rounds.filter((inPlay) => round == null || inPlay.round.number === round);
       if (round != null && rounds.length === 0)
         throw new Refusal('NOT_FOUND', `The lesson has no round ${round}.`);

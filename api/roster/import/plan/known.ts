@@ -5,7 +5,7 @@ import { managesPerson } from '../../permissions.ts';
 import type { Transaction } from '../../transaction.ts';
 import { nameWords } from './names.ts';
 
-export type NamedGroup = Pick<Group, 'id' | 'name' | 'role' | 'builtIn'> & { isNew?: boolean };
+export type NamedGroup = Pick<Group, 'id' | 'name' | 'role' | 'builtIn' | 'courseId'> & { isNew?: boolean };
 export type Known = Awaited<ReturnType<typeof loadKnown>>;
 export type KnownPerson = Stored & { words: string[]; roles: Role[]; classes: string[]; isManaged: boolean };
 
@@ -31,7 +31,7 @@ export async function loadKnown(tx: Transaction, manager: Person) {
       const theirs = person.groupIds.flatMap((id) => groupById.get(id) ?? []);
       const roles = theirs.flatMap(({ role }) => role ?? []);
       const classes = theirs.flatMap(({ name, builtIn }) => (builtIn ? [] : name));
-      const isManaged = managesPerson(manager, { roles });
+      const isManaged = managesPerson(manager, { roles, homeId: null, courses: [] });
       people.push({ ...person, words: nameWords(person.name), roles, classes, isManaged });
     }
     if (page.length < PEOPLE_A_QUERY) return { people, groups };

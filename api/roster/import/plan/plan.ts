@@ -25,7 +25,14 @@ function groupFinder(groups: Known['groups']): (name: string) => NamedGroup {
   return (name) => {
     const role = known.has(fold(name)) ? undefined : builtInRoleNamed(name);
     const key = fold(role ? BUILT_IN_GROUPS[role].names[0] : name);
-    const group = known.get(key) ?? { id: newId(), name, role: null, builtIn: false, isNew: true };
+    const group = known.get(key) ?? {
+      id: newId(),
+      name,
+      role: null,
+      builtIn: false,
+      courseId: null,
+      isNew: true,
+    };
     known.set(key, group);
     return group;
   };
