@@ -45,6 +45,11 @@ const COUNTS = 'NOT rehearsal AND (played OR decisions > 0)';
 
 const THEIR_SEATS = `(${ALIASES}) who JOIN "SeatResult" seat ON "userId" = alias AND ${COUNTS}`;
 
+const UNGRADED = `
+  SELECT person, count(*)::int AS games
+  FROM (${ALIASES}) who JOIN "GamePlayer" ON "userId" = alias JOIN "Game" ON id = "gameId"
+  WHERE NOT graded AND status <> 'RUNNING' GROUP BY person`;
+
 /** `totalsOf`, done by the database, since a group has too many rows to fetch. */
 const TOTALS = `kind, "rulesKey", count(*) FILTER (WHERE played)::int AS played,
   count(*) FILTER (WHERE played AND coached)::int AS "coachedGames",
@@ -63,6 +68,9 @@ export async function creditGuest({ guestCredit }: Transaction, guestId: string,
 /** The roster's statistics. Rehearsals never count, and a guest's games only once they are credited. */
 export class Records {
   private readonly loader = new DataLoader((ids: readonly string[]) => this.ofPeople(ids), { cache: false });
+  private readonly ungraded = new DataLoader((ids: readonly string[]) => this.countUngraded(ids), {
+    cache: false,
+  });
 
   constructor(
     private readonly database: Database,
@@ -75,16 +83,18 @@ export class Records {
 
   /** The group's active students, added up. */
   async ofGroup(groupId: string): Promise<RuleSetTotals[]> {
-    const students = await this.database.prisma.membership.findMany({
-      where: {
-        groupId,
-        user: { deactivatedAt: null, memberships: { some: { group: { role: 'STUDENT' } } } },
-      },
-      select: { userId: true },
-    });
-    const ids = students.map(({ userId }) => userId);
+    const ids = await this.studentsOf(groupId);
     await this.gradeFor(ids);
     return this.database.query(`SELECT ${TOTALS} FROM ${THEIR_SEATS} GROUP BY kind, "rulesKey"`, [ids]);
+  }
+
+  /** The ended games that a record cannot count yet, whatever their rules. */
+  ungradedOfPerson(userId: string): Promise<number> {
+    return this.ungraded.load(userId);
+  }
+
+  async ungradedOfGroup(groupId: string): Promise<number> {
+    return sumBy(await this.countUngraded(await this.studentsOf(groupId)), (games) => games);
   }
 
   /** Newest first, from before the game `after`. */
@@ -124,6 +134,23 @@ export class Records {
       [ids],
     );
     return ids.map((id) => rows.filter(({ person }) => person === id));
+  }
+
+  private async studentsOf(groupId: string): Promise<string[]> {
+    const students = await this.database.prisma.membership.findMany({
+      where: {
+        groupId,
+        user: { deactivatedAt: null, memberships: { some: { group: { role: 'STUDENT' } } } },
+      },
+      select: { userId: true },
+    });
+    return students.map(({ userId }) => userId);
+  }
+
+  private async countUngraded(ids: readonly string[]): Promise<number[]> {
+    const rows = await this.database.query<{ person: string; games: number }>(UNGRADED, [ids]);
+    const counts = new Map(rows.map(({ person, games }) => [person, games]));
+    return ids.map((id) => counts.get(id) ?? 0);
   }
 
   private async gradeFor(ids: readonly string[]): Promise<void> {

@@ -38,7 +38,7 @@ test('a class goes from the QR on the projector to the debrief, and the teacher 
     await sees(phone, 'Stood');
   }
   await lesson.playOut([]);
-  await sees(screen, '0% of 2 decisions matched best play.');
+  await sees(screen, 'Judgement 0%: 0 of 2 real decisions');
   await charts(screen).waitFor();
   await expectAccessible(screen);
   await screen.keyboard.press('PageDown');

@@ -86,6 +86,8 @@ test("a teacher goes from a group's record to a student's", async () => {
   const group = await server.admin.get('mutation { groupCreate(name: "7B") { id } }');
   const student = await server.person('STUDENT', { name: 'Ёлкин 李', groupIds: [group.id] });
   for (let game = 0; game < 2; game++) {
+    // Two sevens make a real decision.
+    rigCards(7, 6, 7, 6);
     const { id } = await student.get(PRACTISE, {
       input: { kind: 'TwentyOne', bots: ['PERFECT'], coach: true },
     });
@@ -93,8 +95,10 @@ test("a teacher goes from a group's record to a student's", async () => {
   }
   const page = await browser.open(server.admin, '/records');
   await press(page.getByRole('link', { name: '7B' }));
-  const rows = page.getByRole('table', { name: 'By student' }).locator('tbody tr');
-  await expect.poll(() => rows.allInnerTexts()).toEqual([expect.stringMatching(/Ёлкин 李\s+100%\s+2\s+2/)]);
+  const rows = page.getByRole('table', { name: 'By student' }).locator('tbody tr:visible');
+  await expect
+    .poll(() => rows.allInnerTexts())
+    .toEqual([expect.stringMatching(/Ёлкин 李\s+100%\s+(\d+) of \1\s+2/)]);
   await expectAccessible(page);
   await press(page.getByRole('link', { name: 'Ёлкин 李' }));
   await sees(page, 'Judgement over time');

@@ -20,7 +20,7 @@ import { StandingType } from './review.ts';
 const QUALITY =
   'The share of all decisions, obvious ones included, that were the best. Null with no decisions.';
 
-const RecordType = builder.objectRef<RecordTotals>('Record').implement({
+const RecordType = builder.objectRef<RecordTotals & { ungraded(): Promise<number> }>('Record').implement({
   interfaces: [JudgedType],
   description: 'Ended games, added up. Rehearsals and games on a shared device are left out.',
   fields: (t) => ({
@@ -34,6 +34,11 @@ const RecordType = builder.objectRef<RecordTotals>('Record').implement({
     }),
     losses: t.exposeInt('losses', {
       description: 'Games that someone else won, or that were left with opponents still in.',
+    }),
+    ungradedGames: t.int({
+      description:
+        'Ended games, of any rules, that it leaves out for now, as when their rules are still being solved.',
+      resolve: (record) => record.ungraded(),
     }),
     quality: t.float({ nullable: true, description: QUALITY, resolve: decisionQuality }),
     luck: t.exposeFloat('luck', { description: 'The wins that the draws gave, or took if negative.' }),
@@ -117,8 +122,10 @@ builder.prismaObjectFields(UserType, (t) => ({
     description: "Null unless it is the viewer's own, or a student's seen by a teacher or an admin.",
     ...ownOrTaught,
     args: filterArgs,
-    resolve: async ({ id }, args, context) =>
-      totalsAt(filterFrom(context, args), await context.services.records.ofPerson(id)),
+    resolve: async ({ id }, args, context) => ({
+      ...totalsAt(filterFrom(context, args), await context.services.records.ofPerson(id)),
+      ungraded: () => context.services.records.ungradedOfPerson(id),
+    }),
   }),
   results: t.field({
     type: ResultConnection,
@@ -149,7 +156,9 @@ builder.prismaObjectField(GroupType, 'record', (t) =>
     ...NULL_WHEN_HIDDEN,
     extensions: { load: 'heavy' },
     args: filterArgs,
-    resolve: async ({ id }, args, context) =>
-      totalsAt(filterFrom(context, args), await context.services.records.ofGroup(id)),
+    resolve: async ({ id }, args, context) => ({
+      ...totalsAt(filterFrom(context, args), await context.services.records.ofGroup(id)),
+      ungraded: () => context.services.records.ungradedOfGroup(id),
+    }),
   }),
 );

@@ -41,6 +41,11 @@ export const t = messages({
     ru: pluralRu(count, 'победа', 'победы', 'побед'),
     zh: `${count} 胜`,
   }),
+  winsOfLesson: (mixesRules: boolean) => ({
+    en: `Wins in the whole lesson${mixesRules ? ', all games and rules together' : ''}`,
+    ru: `Победы за всё занятие${mixesRules ? ', все игры и правила вместе' : ''}`,
+    zh: `整节课的胜局${mixesRules ? '（合并所有游戏和规则）' : ''}`,
+  }),
   people: (count: number) => ({
     en: pluralEn(count, 'person', 'people'),
     ru: pluralRu(count, 'участник', 'участника', 'участников'),

@@ -69,8 +69,8 @@
   const tiles = (record: Totals) => [
     judgementTile(record),
     { label: t.wins, value: formatNumber(record.wins), hint: t.ofGames(record.games, record.losses) },
-    { label: t.luck, value: formatSigned(record.luck), hint: t.inWins },
-    { label: t.skill, value: formatSigned(record.skill), hint: t.inWins },
+    { label: t.luck, value: formatSigned(record.luck, 2), hint: t.inWins },
+    { label: t.skill, value: formatSigned(record.skill, 2), hint: t.inWins },
   ];
 </script>
 
@@ -78,6 +78,7 @@
   {#snippet actions()}<ScopeField userId={id} />{/snippet}
   <Loaded from={person}>
     {#snippet children({ user })}
+      {#if user?.record?.ungradedGames}<p class="muted">{t.ungraded(user.record.ungradedGames)}</p>{/if}
       {#if !user?.record}
         <Empty icon="lock" title={t.hidden} />
       {:else if isEmpty(user.record)}

@@ -34,6 +34,7 @@
       <tr>
         <th scope="row">
           {#if canOpen}<a href="/game/{gameId}#review">{name}</a>{:else}{name}{/if}
+          <span class="outcome">{outcomeOf(result)}</span>
           <span class="small muted">
             {endedAt && formatDate(endedAt, WHEN)}{coached ? ` · ${t.coached}` : ''}
           </span>
@@ -61,8 +62,15 @@
     word-break: keep-all;
   }
 
+  @media (width >= 30rem) {
+    .outcome {
+      display: none;
+    }
+  }
+
+  /* The result moves under the game's name, and luck gives way. */
   @media (width < 30rem) {
-    tr > :global(:last-child) {
+    tr > :global(:nth-child(even)) {
       display: none;
     }
   }

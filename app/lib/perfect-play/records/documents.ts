@@ -8,6 +8,7 @@ export const RecordFields = graphql(
       ...JudgedFields
       games
       coachedGames
+      ungradedGames
       wins
       losses
       decisions

@@ -42,6 +42,11 @@ export const t = messages({
   abandoned: { en: 'Abandoned', ru: 'Прервана', zh: '已中止' },
   noneShort: { en: 'No games', ru: 'Нет партий', zh: '暂无对局' },
   allStudents: { en: 'All students', ru: 'Все студенты', zh: '全部学生' },
+  ungraded: (games: number) => ({
+    en: `Games still being graded, and not counted yet: ${games}.`,
+    ru: `Партий, которые ещё оцениваются и пока не учтены: ${games}.`,
+    zh: `还有 ${games} 局正在评分，暂未计入。`,
+  }),
   none: { en: 'No ended games yet', ru: 'Сыгранных партий пока нет', zh: '还没有已结束的对局' },
   noneHint: {
     en: 'A game counts here as soon as it ends.',

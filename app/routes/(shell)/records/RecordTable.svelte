@@ -21,8 +21,8 @@
     [t.wins, ({ wins }) => formatNumber(wins)],
     [t.losses, ({ losses }) => formatNumber(losses)],
     [t.coached, ({ coachedGames }) => formatNumber(coachedGames)],
-    [t.luck, ({ luck }) => formatSigned(luck)],
-    [t.skill, ({ skill }) => formatSigned(skill)],
+    [t.luck, ({ luck }) => formatSigned(luck, 2)],
+    [t.skill, ({ skill }) => formatSigned(skill, 2)],
   ]);
 </script>
 
@@ -37,9 +37,15 @@
     </thead>
     <tbody>
       {#each rows as { name, href, record } (href)}
+        {#snippet nameCell()}
+          <th scope="row">
+            <a {href}>{name}</a>
+            {#if record?.ungradedGames}<p class="small muted">{t.ungraded(record.ungradedGames)}</p>{/if}
+          </th>
+        {/snippet}
         {#if record && !isEmpty(record)}
           <tr>
-            <th scope="row"><a {href}>{name}</a></th>
+            {@render nameCell()}
             <JudgementCell judged={record} bar />
             {#each columns as [heading, figure] (heading)}<td class="number wide">{figure(record)}</td>{/each}
           </tr>
@@ -54,7 +60,7 @@
           </tr>
         {:else}
           <tr>
-            <th scope="row"><a {href}>{name}</a></th>
+            {@render nameCell()}
             <td class="number muted small">{t.noneShort}</td>
             <td class="wide" colspan={columns.length}></td>
           </tr>
@@ -74,6 +80,7 @@
     display: flex;
     flex-wrap: wrap;
     column-gap: var(--space-3);
+    font-weight: 400;
   }
   b {
     color: var(--text);

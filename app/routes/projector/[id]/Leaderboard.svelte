@@ -15,6 +15,7 @@
       subscription Leaderboard($id: ID!, $first: Int!, $wholeLesson: Boolean!) {
         lesson(id: $id) {
           monitor {
+            mixesRules
             leaderboard(first: $first, wholeLesson: $wholeLesson) {
               rank
               id
@@ -56,6 +57,9 @@
 
 <section aria-label={t.leaderboard}>
   {#if feed.data && lines.length === 0}<p class="muted">{t.noResults}</p>{/if}
+  {#if wholeLesson && lines.length > 0}
+    <p class="muted span">{rounds.winsOfLesson(!!feed.data?.lesson.monitor?.mixesRules)}</p>
+  {/if}
   <ol class="plain number">
     {#each lines as { id, rank, label, size, figure } (id)}
       <li
@@ -73,6 +77,10 @@
 <style>
   p {
     text-align: center;
+  }
+
+  .span {
+    font-size: 0.7em;
   }
 
   li {

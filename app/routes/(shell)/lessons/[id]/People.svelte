@@ -4,6 +4,7 @@
   import { nameOf } from '$lib/games/names.ts';
   import { common, formatNumber } from '$lib/i18n/index.ts';
   import { type Lesson, Rehearse, roundUnderWay } from '$lib/lessons/documents.ts';
+  import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Button from '$lib/ui/Button.svelte';
   import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
@@ -95,7 +96,11 @@
     </div>
     {#if people?.totalCount === 0}<p class="muted">{common.noMatches}</p>{/if}
     {#if lesson.latestRound && !roundUnderWay(lesson)}
-      <p class="small muted">{lesson.closedAt ? t.winsOfLesson : t.winsOfRound(lesson.latestRound.number)}</p>
+      <p class="small muted">
+        {lesson.closedAt
+          ? rounds.winsOfLesson(!!feed.data?.lesson.monitor?.mixesRules)
+          : t.winsOfRound(lesson.latestRound.number)}
+      </p>
     {/if}
     <ul class="plain">
       {#each people?.nodes ?? [] as each (each.id)}

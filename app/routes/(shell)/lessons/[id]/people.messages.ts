@@ -22,7 +22,6 @@ export const filters = messages({
 export const t = messages({
   title: { en: 'The class', ru: 'Участники', zh: '参与者' },
   show: { en: 'Whom to show', ru: 'Кого показывать', zh: '显示哪些人' },
-  winsOfLesson: { en: 'Wins in the whole lesson', ru: 'Победы за всё занятие', zh: '整节课的胜局' },
   winsOfRound: (round: number) => ({
     en: `Wins in round ${round}`,
     ru: `Победы в раунде ${round}`,

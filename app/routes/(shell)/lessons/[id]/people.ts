@@ -11,6 +11,7 @@ export const PeopleSubscription = graphql(`
   ) {
     lesson(id: $id) {
       monitor {
+        mixesRules
         participants(activity: $activity, connected: $connected, search: $search, first: $first) {
           totalCount
           nodes {
