@@ -1,16 +1,19 @@
 // Browsers refuse storage in some private modes and when it is full. The app then merely forgets.
 
-export function recall(key: string): string | null {
+/** What all of a browser's tabs share, or what one tab keeps through a reload. */
+type Store = 'localStorage' | 'sessionStorage';
+
+export function recall(key: string, store: Store = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(`facedown.${key}`);
+    return window[store].getItem(`facedown.${key}`);
   } catch {
     return null;
   }
 }
 
-export function remember(key: string, value: string): void {
+export function remember(key: string, value: string, store: Store = 'localStorage'): void {
   try {
-    localStorage.setItem(`facedown.${key}`, value);
+    window[store].setItem(`facedown.${key}`, value);
   } catch {
     // See above.
   }

@@ -10,10 +10,14 @@ const browser = useBrowser(server);
 
 const SPINNER = '[role=status] > i';
 
-let staff, student, lesson, gameId;
+let staff, student, lesson, gameId, courseId;
 
 beforeAll(async () => {
   staff = await server.person(['TEACHER', 'DEALER', 'ADMIN'], { name: 'Александра Константиновна' });
+  const title = 'Теория вероятностей и математическая статистика, осень';
+  ({ id: courseId } = await staff.get('mutation ($title: String!) { courseCreate(title: $title) { id } }', {
+    title,
+  }));
   lesson = await newLesson(server, { title: 'Теория вероятностей и статистика' }, staff);
   student = await lesson.student({ name: 'Константин Преображенский' });
   const erased = await lesson.student();
@@ -34,6 +38,8 @@ const VISITS = {
   student: { '/game/[id]': { shows: 'Аноним' }, '/lesson/[id]': {}, '/play': {}, '/record': {} },
   staff: {
     '/account': {},
+    '/courses': { axe: true },
+    '/courses/[id]': { axe: true },
     '/deal': {},
     '/lessons': {},
     '/lessons/[id]': { shows: 'Аноним' },
@@ -51,7 +57,8 @@ const VISITS = {
 };
 
 function pathOf(route) {
-  const id = { '/game/[id]': gameId, '/records/[id]': student.id }[route] ?? lesson.id;
+  const id =
+    { '/courses/[id]': courseId, '/game/[id]': gameId, '/records/[id]': student.id }[route] ?? lesson.id;
   return route.replace('[id]', id).replace('[code]', lesson.code);
 }
 

@@ -10,6 +10,8 @@ export interface Section {
   roles?: Role[];
   /** How many things wait there for the viewer. */
   count?: () => number;
+  /** Has no link in the header. */
+  unlisted?: boolean;
 }
 
 const ownTasks = () => inbox.of('MOVE', 'ACKNOWLEDGE_RESULT').length;
@@ -35,11 +37,13 @@ const sections: Section[] = [
   { href: '/record', label: () => t.record, icon: 'trophy', roles: ['STUDENT'] },
   { href: '/records', label: () => t.records, icon: 'trophy', roles: ['TEACHER', 'ADMIN'] },
   { href: '/strategy', label: () => t.strategy, icon: 'chart', roles: ['TEACHER'] },
+  { href: '/courses', label: () => t.courses, icon: 'book', roles: ['TEACHER', 'ADMIN'], unlisted: true },
 ];
 
 export const mayOpen = (section?: Section): boolean => !section?.roles || session.has(...section.roles);
 
-export const mySections = (): Section[] => sections.filter(mayOpen);
+export const mySections = (): Section[] =>
+  sections.filter((section) => !section.unlisted && mayOpen(section));
 
 export const sectionAt = (path: string): Section | undefined =>
   sections.find(({ href }) => path === href || path.startsWith(`${href}/`));

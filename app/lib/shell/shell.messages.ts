@@ -10,6 +10,7 @@ export const t = messages({
   skip: { en: 'Skip to the content', ru: 'Перейти к содержимому', zh: '跳到正文' },
   teach: { en: 'Teach', ru: 'Преподавать', zh: '教学' },
   lessons: { en: 'Lessons', ru: 'Занятия', zh: '课堂' },
+  courses: { en: 'Courses', ru: 'Курсы', zh: '课程' },
   play: { en: 'Play', ru: 'Играть', zh: '游戏' },
   deal: { en: 'Deal', ru: 'Сдавать', zh: '发牌' },
   roster: { en: 'Roster', ru: 'Списки', zh: '名册' },
