@@ -37,6 +37,8 @@ export default defineConfig({
   },
   server: {
     // The Host header is kept, so that the API sees requests from its own origin and honours the cookie.
-    proxy: { '/graphql': { target: process.env.FACEDOWN_API_URL ?? 'http://127.0.0.1:4000', ws: true } },
+    proxy: {
+      '^/(graphql|auth/)': { target: process.env.FACEDOWN_API_URL ?? 'http://127.0.0.1:4000', ws: true },
+    },
   },
 });

@@ -17,6 +17,7 @@ import { Reviews } from './review/reviews.ts';
 import { secretOpponentsOf } from './play/opponents.ts';
 import { forgetSeatNames } from './play/seat-names.ts';
 import { Issuing } from './roster/sign-in/issuing.ts';
+import { Oidc } from './roster/sign-in/oidc/oidc.ts';
 import { startRoster } from './roster/roster.ts';
 import { Removals } from './roster/people/removals.ts';
 
@@ -33,6 +34,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const lessons = await startLessons(platform, roster, play);
   const courseParts = { directory: roster.directory, play, lessons };
   const sample = demo ? await startDemo(platform.log, { roster, play, lessons }) : null;
+  const opponentsOf = (id: string) => secretOpponentsOf(play, id);
 
   return {
     ...platform,
@@ -46,7 +48,8 @@ export async function startServices(platform: Platform, config: Config, { demo =
     debriefs: new Debriefs({ reviews, play, conductor: lessons.conductor }),
     exports: new Exports(platform.database, play.registry, reviews, lessons.conductor),
     records: new Records(platform.database, reviews),
-    issuing: new Issuing(platform, roster.directory, (id) => secretOpponentsOf(play, id)),
+    issuing: new Issuing(platform, roster.directory, opponentsOf),
+    oidc: config.oidc && new Oidc(platform, config.oidc, { ...roster, opponentsOf }),
     removals: new Removals(platform, roster.directory, [
       forgetSeatNames(platform.database.bus),
       forgetParticipant(platform.database.bus),

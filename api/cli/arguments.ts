@@ -18,6 +18,7 @@ const SETTINGS = [
   ['database-url', '<url>', 'DATABASE_URL', 'none: the embedded database'],
   ['admin-password', '<text>', 'FACEDOWN_ADMIN_PASSWORD', 'none: a set-up link is printed'],
   ['rate-limits', '<on|off>', 'FACEDOWN_RATE_LIMITS', 'on'],
+  ['allowed-origins', '<urls>', 'FACEDOWN_ALLOWED_ORIGINS', 'none'],
 ] as const;
 
 const row = (...cells: string[]) => `  ${cells.map((cell) => cell.padEnd(27)).join('')}`.trimEnd();
@@ -34,6 +35,8 @@ export const HELP = [
   ...SETTINGS.map(([flag, value, variable, fallback]) => row(`--${flag} ${value}`, variable, fallback)),
   row('-h, --help'),
   row('-v, --version'),
+  '',
+  "For a university's sign-in, set FACEDOWN_OIDC_ISSUER, FACEDOWN_OIDC_CLIENT_ID and FACEDOWN_OIDC_CLIENT_SECRET.",
 ].join('\n');
 
 type Command = keyof typeof COMMANDS;

@@ -57,6 +57,8 @@ export async function serveDemo({ port, rateLimits }: Config, log: Log): Promise
     publicUrl: null,
     databaseUrl: null,
     adminPassword: null,
+    allowedOrigins: [],
+    oidc: null,
   };
   const facedown = await startFacedown(config, { log, demo: true }).catch((error: unknown) => {
     throw blameScratch(error);

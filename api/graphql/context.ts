@@ -1,5 +1,6 @@
 import { Refusal } from '../platform/refusal.ts';
 import type { Awaitable } from '../platform/structures/awaitable.ts';
+import type { Departure } from '../roster/sign-in/oidc/oidc.ts';
 import type { Viewer } from '../roster/sign-in/sessions.ts';
 import type { Services } from '../services.ts';
 
@@ -11,6 +12,8 @@ export interface Client {
   readonly browserMark?: string | null;
   /** Sets the app's cookie, or clears it with null. Absent where there is no response to carry one. */
   readonly setCookie?: (token: string | null, browserMark?: string) => void;
+  /** For sending this browser to the OpenID provider. Absent where `setCookie` is. */
+  readonly oidc?: { redirectUri(): string; keep(departure: Departure): void };
 }
 
 /** A subscription reads and renders each frame in its subscriber's turn. Either call may be repeated. */

@@ -36,21 +36,27 @@ export function cookieToken(request: IncomingMessage, services: Services): strin
 }
 
 /** Secure only where the page is, since classrooms use plain http. */
-const cookie = (request: IncomingMessage, name: string, value: string, ms: number) =>
+const isFromSecurePage = ({ headers }: IncomingMessage) => !!headers.origin?.startsWith('https:');
+
+const cookie = (secure: boolean, name: string, value: string, ms: number) =>
   serialize(name, value, {
     httpOnly: true,
     sameSite: 'strict',
     path: GRAPHQL_PATH,
-    secure: request.headers.origin?.startsWith('https:'),
+    secure,
     maxAge: ms / 1000,
   });
 
 /** A null token clears the cookie. */
-export const sessionCookie = (request: IncomingMessage, services: Services, token: string | null): string =>
-  cookie(request, cookieName(services), token ?? '', token === null ? 0 : SESSION_MS);
+export const sessionCookie = (
+  request: IncomingMessage,
+  services: Services,
+  token: string | null,
+  secure = isFromSecurePage(request),
+): string => cookie(secure, cookieName(services), token ?? '', token === null ? 0 : SESSION_MS);
 
 export const markCookie = (request: IncomingMessage, mark: string): string =>
-  cookie(request, MARK_COOKIE, mark, MARK_MS);
+  cookie(isFromSecurePage(request), MARK_COOKIE, mark, MARK_MS);
 
 export const browserMark = (request: IncomingMessage): string | null =>
   parse(request.headers.cookie ?? '')[MARK_COOKIE] ?? null;

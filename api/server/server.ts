@@ -13,6 +13,7 @@ import { createHttpEndpoint } from './http/http-endpoint.ts';
 import { listen } from './http/listen.ts';
 import { limitPipelining } from './http/pipelining.ts';
 import { addressOf } from './limits/address.ts';
+import { oidcRoutes } from './oidc/routes.ts';
 import { schema } from './schema.ts';
 import { createSocketEndpoint } from './socket/socket-endpoint.ts';
 
@@ -43,7 +44,7 @@ export async function startServer(services: Services, options: EngineOptions = {
     engine.accounts
       .ofVisitor(addressOf(request, services.config), 'files')
       .share.run(() => files(request, response));
-  const routes = new Map([[GRAPHQL_PATH, endpoint], ...healthRoutes(services)]);
+  const routes = new Map([[GRAPHQL_PATH, endpoint], ...healthRoutes(services), ...oidcRoutes(services)]);
   const headers = securityHeaders(services.config);
 
   const server = createServer(

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { StartupError } from './startup-error.ts';
+import { type OidcConfig, readOidcConfig } from './oidc-config.ts';
+import { badValue, StartupError } from './startup-error.ts';
 
 export interface Config {
   /** 0 takes any free port. */
@@ -13,6 +14,9 @@ export interface Config {
   databaseUrl: string | null;
   adminPassword: string | null;
   rateLimits: boolean;
+  /** Other origins whose pages may call the API with a token. */
+  allowedOrigins: readonly string[];
+  oidc: OidcConfig | null;
 }
 
 export type Environment = Record<string, string | undefined>;
@@ -22,24 +26,25 @@ export const readConfig = (env: Environment): Config => ({
   port: readPort(env.PORT || '4000'),
   host: env.HOST || undefined,
   dataDir: resolve(env.FACEDOWN_DATA_DIR || 'data'),
-  publicUrl: env.FACEDOWN_PUBLIC_URL ? readPublicUrl(env.FACEDOWN_PUBLIC_URL) : null,
+  publicUrl: env.FACEDOWN_PUBLIC_URL ? readOrigin('FACEDOWN_PUBLIC_URL', env.FACEDOWN_PUBLIC_URL) : null,
   databaseUrl: env.DATABASE_URL ? readDatabaseUrl(env.DATABASE_URL) : null,
   adminPassword: env.FACEDOWN_ADMIN_PASSWORD || null,
   rateLimits: readSwitch('FACEDOWN_RATE_LIMITS', env.FACEDOWN_RATE_LIMITS || 'on'),
+  allowedOrigins: (env.FACEDOWN_ALLOWED_ORIGINS?.match(/[^\s,]+/g) ?? []).map((text) =>
+    readOrigin('FACEDOWN_ALLOWED_ORIGINS', text),
+  ),
+  oidc: readOidcConfig(env),
 });
-
-const badValue = (name: string, expected: string, text: string) =>
-  new StartupError(`${name} must be ${expected}, not ${JSON.stringify(text)}.`);
 
 function readPort(text: string): number {
   if (/^\d{1,5}$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw badValue('PORT', 'a number from 0 to 65535', text);
 }
 
-function readPublicUrl(text: string): string {
-  const url = URL.canParse(text) ? new URL(text) : null;
+function readOrigin(name: string, text: string): string {
+  const url = URL.canParse(text) && !text.includes('*') ? new URL(text) : null;
   if (url && /^https?:$/.test(url.protocol) && url.href === `${url.origin}/`) return url.origin;
-  throw badValue('FACEDOWN_PUBLIC_URL', 'an address with no path, like https://games.example.org', text);
+  throw badValue(name, 'an address with no path, like https://games.example.org', text);
 }
 
 function readDatabaseUrl(text: string): string {

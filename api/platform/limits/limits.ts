@@ -50,6 +50,8 @@ export const RATES = {
   addressGuesses: { burst: 1000, everyMs: 200 },
   /** Wrong lesson codes, or wrong sign-in cards, from one address. */
   codeGuesses: { burst: 300, everyMs: 500 },
+  /** Refused returns from the OpenID provider to one address. Each costs the provider a request. */
+  oidcFailures: { burst: 300, everyMs: 500 },
   /** Guests made from one address. */
   newGuests: { burst: 2500, everyMs: 200 },
   /** Milliseconds of solving for one student's own house rules. Teachers' rules and the presets are free. */

@@ -46,6 +46,7 @@ const SessionType = builder.objectRef<Session>('Session').implement({
       description: 'The User-Agent that signed in, if it gave one.',
     }),
     byCard: t.exposeBoolean('byCard', { description: 'Whether it was opened with a sign-in card.' }),
+    byOidc: t.exposeBoolean('byOidc', { description: "Whether it was opened by the university's sign-in." }),
     readOnly: t.exposeBoolean('readOnly', { description: 'Whether every mutation is refused to it.' }),
     current: t.boolean({
       description: 'Whether it is the one that is asking.',

@@ -20,8 +20,11 @@ const ActionType = builder.enumType('AuditAction', {
     CARDS_ISSUED: { description: 'People got new sign-in cards.' },
     PASSWORD_RESET: { description: 'Someone else set a password.' },
     SIGN_IN_VOIDED: {
-      description: 'People lost a card or password from a non-admin by gaining a staff role.',
+      description:
+        'People lost a card or password from a non-admin, or a link that a claim made, by gaining a staff role.',
     },
+    SIGN_IN_LINKED: { description: 'Someone was linked to a university account.' },
+    SIGN_IN_UNLINKED: { description: 'Links to university accounts were removed.' },
     MEMBERS_ADDED: { description: 'People joined a group.' },
     MEMBERS_REMOVED: { description: 'People left a group.' },
     GROUP_CREATED: { description: 'A group was made.' },

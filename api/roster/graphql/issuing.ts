@@ -3,6 +3,7 @@ import { type Context, signInFirst, viewerOf } from '../../graphql/context.ts';
 import { firstArg, pageSize } from '../../graphql/paging.ts';
 import { cardsToPrint, type Issuer, markPrinted, markPrintedFor, type SignInCard } from '../sign-in/cards.ts';
 import { MANAGERS, userIdsArg } from './managing.ts';
+import { identityOf } from './oidc.ts';
 import { manages, UserType } from './user.ts';
 
 const SignInCardType = builder.objectRef<SignInCard>('SignInCard').implement({
@@ -23,10 +24,13 @@ const SignInCardType = builder.objectRef<SignInCard>('SignInCard').implement({
 builder.prismaObjectField(UserType, 'canSignIn', (t) =>
   t.boolean({
     nullable: true,
-    description: 'Whether they have a password or a card. Null unless the viewer manages them.',
+    description:
+      'Whether they have a password, a card or a university account. Null unless the viewer manages them.',
     authScopes: ({ id }, _args, context) => manages(context, id),
     unauthorizedResolver: () => null,
-    resolve: ({ passwordHash, cardHash }) => passwordHash !== null || cardHash !== null,
+    extensions: { load: 'batched' },
+    resolve: async ({ id, passwordHash, cardHash }, _args, context) =>
+      passwordHash !== null || cardHash !== null || (await identityOf(context, id)) !== null,
   }),
 );
 
@@ -72,7 +76,7 @@ builder.queryField('signInCardsToPrint', (t) =>
 );
 
 const RULES =
-  'It ends the earlier password or card, with all sessions and API tokens. Refused for oneself, for a current opponent in a game with hidden hands, and for staff unless by an admin.';
+  'It ends the earlier password or card, with all sessions and API tokens. Refused for oneself, for a current opponent in a game with hidden hands, and for staff or someone linked to a university account unless by an admin.';
 
 builder.mutationFields((t) => ({
   signInCardsIssue: t.field({

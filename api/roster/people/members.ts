@@ -13,6 +13,8 @@ export interface Member extends Pick<Person, 'homeId' | 'courses'> {
   email: string | null;
   active: boolean;
   canSignIn: boolean;
+  /** To an account at the OpenID provider. */
+  linked: boolean;
   /** Both are null unless their card is waiting to be printed. */
   cardSeed: string | null;
   cardSessionId: string | null;
@@ -48,12 +50,14 @@ export async function visibleMembers(
   const members = await tx.$queryRaw<Member[]>`
     SELECT id, name, username, "idNumber", email, "deactivatedAt" IS NULL AS active,
       "homeId", ${Prisma.raw(COURSES_COLUMN)},
-      "passwordHash" IS NOT NULL OR "cardHash" IS NOT NULL AS "canSignIn",
+      "passwordHash" IS NOT NULL OR "cardHash" IS NOT NULL OR subject IS NOT NULL AS "canSignIn",
+      subject IS NOT NULL AS linked,
       CASE WHEN "cardHash" IS NOT NULL THEN "cardSeed" END AS "cardSeed",
       CASE WHEN "cardHash" IS NOT NULL THEN "cardSessionId" END AS "cardSessionId",
       ARRAY(SELECT role::text FROM "Membership" JOIN "Group" ON "Group".id = "groupId"
             WHERE "userId" = "User".id AND role IS NOT NULL) AS roles
     FROM unnest(${distinct}::text[]) WITH ORDINALITY AS asked (id, place) JOIN "User" USING (id)
+    LEFT JOIN "Identity" ON "Identity"."userId" = id
     WHERE kind = 'MEMBER' ORDER BY place`;
   if (members.filter((member) => seesPerson(manager, member)).length < distinct.length) throw noSuchPerson();
   return members;

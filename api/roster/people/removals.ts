@@ -99,6 +99,7 @@ export class Removals {
         },
       });
       await tx.membership.deleteMany({ where: { userId: { in: ids } } });
+      await tx.identity.deleteMany({ where: { userId: { in: ids } } });
       await tx.session.deleteMany({ where: { userId: { in: ids } } });
       await tx.courseMember.deleteMany({ where: { userId: { in: ids } } });
       await requireAnAdmin(tx);

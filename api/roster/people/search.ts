@@ -62,7 +62,7 @@ function matching(viewer: Person, word: string): Prisma.UserWhereInput {
   };
 }
 
-const NO_SIGN_IN = { passwordHash: null, cardHash: null };
+const NO_SIGN_IN = { passwordHash: null, cardHash: null, identity: null };
 
 export const CARD_UNPRINTED = { cardHash: { not: null }, cardSeed: { not: null } };
 

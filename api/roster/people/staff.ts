@@ -31,17 +31,26 @@ export async function requireOwners(tx: Transaction, leavingIds: readonly string
   });
 }
 
-/** Those whose card or password a staff role would end. */
-export const UNTRUSTED_SIGN_IN = { credentialTrusted: false, NOT: { passwordHash: null, cardHash: null } };
+/** A teacher can edit what a claim is matched with, so a link that a claim made is no better than their card. */
+const UNTRUSTED_LINK = { identity: { trusted: false } };
+
+/** Those whose card, password or link a staff role would end. */
+export const UNTRUSTED_SIGN_IN: Prisma.UserWhereInput = {
+  OR: [{ credentialTrusted: false, NOT: { passwordHash: null, cardHash: null } }, UNTRUSTED_LINK],
+};
 
 /** For people who gain a staff role: a teacher who issued their sign-in must not gain it with them. Returns what to audit. */
 export async function voidUntrustedCredentials(tx: Transaction, userIds: readonly string[]): Promise<Change> {
-  const untrusted = { id: { in: [...userIds] }, credentialTrusted: false };
+  const id = { in: [...userIds] };
+  const untrusted = { id, credentialTrusted: false };
   const voided = await tx.user.findMany({
-    where: { ...untrusted, ...UNTRUSTED_SIGN_IN },
+    where: { id, ...UNTRUSTED_SIGN_IN },
     select: { id: true },
   });
-  await tx.session.deleteMany({ where: { user: untrusted } });
+  await tx.session.deleteMany({
+    where: { user: { id, OR: [{ credentialTrusted: false }, UNTRUSTED_LINK] } },
+  });
+  await tx.identity.deleteMany({ where: { userId: id, trusted: false } });
   await tx.user.updateMany({
     where: untrusted,
     data: { passwordHash: null, cardHash: null, credentialTrusted: true },

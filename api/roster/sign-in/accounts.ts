@@ -24,8 +24,8 @@ const wrongCode = () =>
     reason: 'WRONG_CARD_CODE',
   });
 
-/** Said only to someone who has given the right card or password. */
-const deactivated = () =>
+/** Said only to someone who has proved who they are. */
+export const deactivated = (): Refusal =>
   new Refusal('UNAUTHENTICATED', 'This account is deactivated. A teacher or an admin can restore it.', {
     reason: 'ACCOUNT_DEACTIVATED',
   });
@@ -91,7 +91,7 @@ export class Accounts {
       if (!user) throw wrongCode();
       if (user.deactivatedAt) throw deactivated();
       if (user.cardSeed) await tx.user.updateMany({ where, data: CARD_SEEN });
-      return { userId: user.id, token: await this.sessions.open(user.id, device, tx, true) };
+      return { userId: user.id, token: await this.sessions.open(user.id, device, tx, { byCard: true }) };
     });
   }
 
@@ -109,9 +109,11 @@ export class Accounts {
 
     await changeRoster(this.database, async (tx) => {
       await requireLiveSession(tx, viewer);
+      // A card's holder is asked for no password, so this one may descend from a claim.
+      const byClaim = before.cardHash && (await tx.identity.count({ where: { userId: id, trusted: false } }));
       const { count } = await tx.user.updateMany({
         where: { id, ...before },
-        data: { passwordHash, cardHash: null },
+        data: { passwordHash, cardHash: null, ...(byClaim && { credentialTrusted: false }) },
       });
       if (count === 0) throw wrongPassword();
       await tx.session.deleteMany({ where: { userId: id, id: { not: sessionId } } });

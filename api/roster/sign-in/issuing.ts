@@ -45,6 +45,7 @@ export class Issuing {
       !!onlyMissing && !!untilPrinted && cardSessionId === issuer.sessionId;
     const isMissing = (member: Member) =>
       member.active &&
+      !member.linked &&
       (!member.canSignIn || isWaiting(member) || (replaceUnprinted && member.cardSeed !== null));
 
     const holders = await changeRoster(database, async (tx) => {
@@ -78,7 +79,7 @@ export class Issuing {
 
   private requireMayIssue(manager: Person, members: Member[]): void {
     const opponents = this.opponentsOf(manager.id);
-    for (const { id, name, active } of members) {
+    for (const { id, name, active, linked } of members) {
       if (id === manager.id) {
         throw new Refusal('FORBIDDEN', 'Change your own password on your account page.', {
           reason: 'OWN_SIGN_IN',
@@ -87,6 +88,10 @@ export class Issuing {
       if (opponents.has(id)) {
         const message = `You are playing ${name} now, and their sign-in would show you their hand. Finish the game first.`;
         throw new Refusal('FORBIDDEN', message, { reason: 'PLAYING_THEM', name });
+      }
+      if (linked && !hasRole(manager, 'ADMIN')) {
+        const message = `${name} signs in through the university. Only an admin may give them a card or a password.`;
+        throw new Refusal('FORBIDDEN', message, { reason: 'PERSON_LINKED', name });
       }
       if (!active) {
         throw new Refusal('CONFLICT', `${name} is deactivated. Restore them first.`, {

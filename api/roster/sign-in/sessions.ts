@@ -58,11 +58,11 @@ export class Sessions {
     userId: string,
     device: string | null,
     within: Transaction = this.platform.database.prisma,
-    byCard = false,
+    way: { byCard?: true; byOidc?: true } = {},
   ): Promise<string> {
     const { token, row } = this.draft(userId, device);
     await within.session.deleteMany({ where: { userId, expiresAt: { lt: row.createdAt } } });
-    await within.session.create({ data: { ...row, byCard } });
+    await within.session.create({ data: { ...row, ...way } });
     return token;
   }
 

@@ -20,6 +20,8 @@ import {
 } from '../credentials.ts';
 import type { Engine } from '../engine.ts';
 import { presentError } from '../errors.ts';
+import { oidcClient } from '../oidc/routes.ts';
+import { handleCors } from './cors.ts';
 import { readOperation, type Sender } from './request-body.ts';
 import { servePlayground, wantsPlayground } from '../playground/page.ts';
 
@@ -46,7 +48,10 @@ function contextOf(req: IncomingMessage, res: ServerResponse, services: Services
   const usesCookie = bearer === null && isOwnPage(req, services);
   return {
     services,
-    client: { ...clientOf(req, services), ...(usesCookie && { setCookie, browserMark: browserMark(req) }) },
+    client: {
+      ...clientOf(req, services),
+      ...(usesCookie && { setCookie, browserMark: browserMark(req), oidc: oidcClient(req, res, services) }),
+    },
     token,
     tokenHash: token === null ? null : sha256(token),
     viewer: null,
@@ -153,6 +158,7 @@ export function createHttpEndpoint(services: Services, engine: Engine): RequestL
     });
   }
   return (request, response) => {
+    if (handleCors(request, response, services.config)) return;
     const context = contextOf(request, response, services);
     void whenReady(engine.accounts.ofSender(context), (account) =>
       account.share.run(() => request.socket.destroyed || answer(request, response, { ...context, account })),

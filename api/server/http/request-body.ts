@@ -51,7 +51,7 @@ async function readBytes(request: IncomingMessage, sender: Sender): Promise<Buff
 
 /** A POST's operation. The sender is looked up only if the body is large. */
 export async function readOperation(request: IncomingMessage, sender: Sender): Promise<GraphQLParams> {
-  // A form can be posted from any page; JSON cannot, without a permission that is never given.
+  // A form can be posted from any page; JSON cannot, without CORS.
   if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? ''))
     throw refusal(415, 'Send the operation as application/json.');
 

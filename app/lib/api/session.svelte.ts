@@ -1,3 +1,4 @@
+import { recall, remember } from '../storage.ts';
 import { graphql, type ResultOf, type Role } from './graphql.ts';
 import { asRefusal, type Refusal } from './refusal.ts';
 import { request } from './request.ts';
@@ -29,6 +30,10 @@ const SessionQuery = graphql(
         now
         publicUrl
       }
+      oidcProvider {
+        name
+        startUrl
+      }
     }
   `,
   [ViewerFields],
@@ -40,10 +45,14 @@ const SignOut = graphql(`
   }
 `);
 
+const SIGNED_OUT = 'signedOut';
+
 class Session {
   user = $state.raw<ResultOf<typeof ViewerFields> | null>(null);
   /** Undefined until the server has first answered. */
   server = $state.raw<ResultOf<typeof SessionQuery>['serverInfo']>();
+  /** The university's sign-in, if the server has one. */
+  oidc = $state.raw<ResultOf<typeof SessionQuery>['oidcProvider']>(null);
   error = $state.raw<Refusal>();
   #asked = 0;
   #answered = 0;
@@ -52,6 +61,11 @@ class Session {
   /** Whether someone was signed in here, and no longer is, without having asked for that. */
   get ended(): boolean {
     return !this.user && this.#meansToStay;
+  }
+
+  /** Whether the last person to use this browser signed out, so that the next may be someone else. */
+  get leftOnPurpose(): boolean {
+    return !!recall(SIGNED_OUT);
   }
 
   /** Whether the viewer holds any of these roles. */
@@ -64,13 +78,14 @@ class Session {
     const ticket = ++this.#asked;
     const askedAt = Date.now();
     try {
-      const { me, serverInfo } = await request(SessionQuery, {});
+      const { me, serverInfo, oidcProvider } = await request(SessionQuery, {});
       if (ticket < this.#answered) return;
       this.#answered = ticket;
       setServerTime(serverInfo.now, askedAt);
       if (me?.id !== this.user?.id) reconnect();
       if (me && me.id !== this.user?.id) this.#meansToStay = true;
-      [this.user, this.server, this.error] = [me, serverInfo, undefined];
+      if (me && me.id !== this.user?.id) remember(SIGNED_OUT, '');
+      [this.user, this.server, this.oidc, this.error] = [me, serverInfo, oidcProvider, undefined];
     } catch (thrown) {
       this.error = asRefusal(thrown);
     }
@@ -79,6 +94,7 @@ class Session {
   async signOut(): Promise<void> {
     this.#meansToStay = false;
     await request(SignOut, {});
+    remember(SIGNED_OUT, 'yes');
     await this.refresh();
   }
 }

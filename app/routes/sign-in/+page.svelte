@@ -5,6 +5,9 @@
   import { t as join } from '$lib/lessons/join.messages.ts';
   import { t } from '$lib/shell/account/account.messages.ts';
   import { t as card } from '$lib/shell/account/card.messages.ts';
+  import { t as oidc } from '$lib/shell/account/oidc.messages.ts';
+  import OidcButton from '$lib/shell/account/OidcButton.svelte';
+  import OidcRefusal from '$lib/shell/account/OidcRefusal.svelte';
   import { t as demo } from '$lib/shell/demo/demo.ts';
   import Doorway from '$lib/shell/Doorway.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -28,6 +31,8 @@
   );
   let username = $state('');
   let password = $state('');
+  const next = $derived(page.url.searchParams.get('next'));
+  const onward = $derived(next ? `?${new URLSearchParams({ next })}` : '');
   const signedIn = $derived(!!session.user);
 
   async function submit() {
@@ -35,9 +40,8 @@
   }
 
   function goOn() {
-    const next = page.url.searchParams.get('next') ?? '/';
     // goto refuses an address of another origin.
-    goto(next, { replaceState: true }).catch(() => goto('/', { replaceState: true }));
+    goto(next ?? '/', { replaceState: true }).catch(() => goto('/', { replaceState: true }));
   }
 
   $effect(() => {
@@ -50,13 +54,18 @@
     <Notice>{t.needsSetup}</Notice>
   {:else}
     {#if session.ended}<Notice tone="warning">{t.ended}</Notice>{/if}
+    <OidcRefusal />
     {#if session.server?.demo}
       <DemoRoles />
       <details><summary class="small muted">{t.signIn}</summary>{@render form()}</details>
     {:else}
+      {#if session.oidc}
+        <OidcButton {next} invitation={page.url.searchParams.get('invitation')} />
+        <p class="or small muted">{oidc.or}</p>
+      {/if}
       {@render form()}
-      <Button icon="key" href="/card{page.url.search}">{card.withCard}</Button>
-      {#if !page.url.search}<Button icon="phone" href="/join">{join.title}</Button>{/if}
+      <Button icon="key" href="/card{onward}">{card.withCard}</Button>
+      {#if !next}<Button icon="phone" href="/join">{join.title}</Button>{/if}
     {/if}
   {/if}
 </Doorway>
@@ -81,3 +90,18 @@
     />
   </Form>
 {/snippet}
+
+<style>
+  .or {
+    display: grid;
+    grid-template-columns: 1fr auto 1fr;
+    gap: var(--space-3);
+    align-items: center;
+  }
+
+  .or::before,
+  .or::after {
+    border-top: 1px solid var(--line);
+    content: '';
+  }
+</style>

@@ -8,6 +8,7 @@
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import ApiTokens from './ApiTokens.svelte';
+  import OidcLink from './OidcLink.svelte';
   import PasswordChange from './PasswordChange.svelte';
   import Sessions from './Sessions.svelte';
 
@@ -16,6 +17,11 @@
       query MyGroups {
         me {
           hasCard
+          hasPassword
+          oidcLink {
+            label
+            linkedAt
+          }
           groups {
             id
             name
@@ -24,6 +30,8 @@
       }
     `),
   );
+  const me = $derived(mine.data?.me);
+  const hasOwnWay = $derived(!!(me?.hasCard || me?.hasPassword));
   const themes = $derived(
     (['system', 'light', 'dark'] as const).map((value) => ({ value, label: t[value] })),
   );
@@ -48,14 +56,17 @@
         </dd>
         <dt>{t.groups}</dt>
         <dd class="row">
-          {#each mine.data?.me?.groups ?? [] as group (group.id)}<Badge>{groupName(group)}</Badge>{/each}
+          {#each me?.groups ?? [] as group (group.id)}<Badge>{groupName(group)}</Badge>{/each}
         </dd>
       </dl>
     {/if}
     <Choice label={t.theme} options={themes} bind:value={theme.current} />
   </Panel>
   {#if session.user?.username}
-    <PasswordChange hasCard={!!mine.data?.me?.hasCard} onchange={changed} />
+    {#if me && (session.oidc || me.oidcLink)}
+      <OidcLink link={me.oidcLink} hasAnotherWay={hasOwnWay} onchange={changed} />
+    {/if}
+    {#if hasOwnWay || !me?.oidcLink}<PasswordChange hasCard={!!me?.hasCard} onchange={changed} />{/if}
     {#key changes}<Sessions /><ApiTokens />{/key}
   {/if}
 </Page>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { mutation } from '$lib/api/index.ts';
   import { formatDate } from '$lib/i18n/index.ts';
+  import { t as oidc } from '$lib/shell/account/oidc.messages.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
@@ -30,6 +31,7 @@
         <p class="row">
           <b>{session.name ?? (session.device ? deviceName(session.device) : t.program)}</b>
           {#if session.byCard}<Badge icon="key">{t.byCard}</Badge>{/if}
+          {#if session.byOidc}<Badge icon="shield">{oidc.byOidc}</Badge>{/if}
           {#if session.name}<Badge>{session.readOnly ? t.readOnly : t.full}</Badge>{/if}
         </p>
         <p class="small muted">

@@ -7,6 +7,7 @@ const SessionPage = graphql(`
       name
       device
       byCard
+      byOidc
       readOnly
       current
       createdAt

@@ -42,6 +42,16 @@ export const actions = messages({
     ru: 'Доступ сброшен из-за роли сотрудника',
     zh: '因获得教职角色而作废登录凭据',
   },
+  SIGN_IN_LINKED: {
+    en: 'University account linked',
+    ru: 'Привязана учётная запись вуза',
+    zh: '关联学校账号',
+  },
+  SIGN_IN_UNLINKED: {
+    en: 'University account unlinked',
+    ru: 'Отвязана учётная запись вуза',
+    zh: '解除关联学校账号',
+  },
   ROSTER_EXPORTED: { en: 'Roster exported', ru: 'Выгружен список', zh: '导出名册' },
   COURSE_CREATED: { en: 'Course made', ru: 'Создан курс', zh: '创建课程' },
   COURSE_RENAMED: { en: 'Course renamed', ru: 'Переименован курс', zh: '重命名课程' },

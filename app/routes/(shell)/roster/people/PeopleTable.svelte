@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t as oidc } from '$lib/shell/account/oidc.messages.ts';
   import Checkbox from '$lib/ui/fields/Checkbox.svelte';
   import Table from '$lib/ui/Table.svelte';
   import type { SvelteSet } from 'svelte/reactivity';
@@ -65,6 +66,7 @@
           <span class="small muted detail">
             {identifiersOf(person)}
             {#if person.active && person.canSignIn === false}<i>· {t.noSignIn}</i>{/if}
+            {#if person.oidcLink}<i>· {oidc.linked}</i>{/if}
             {#if person.active && person.cardUnprinted}<i>· {t.cardUnprinted}</i>{/if}
           </span>
           <span class="narrow"><GroupBadges groups={person.groups} /></span>

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { session } from '$lib/api/index.ts';
+  import { t as oidc } from '$lib/shell/account/oidc.messages.ts';
   import Button from '$lib/ui/Button.svelte';
   import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
   import Menu, { type MenuItem } from '$lib/ui/overlays/Menu.svelte';
-  import { erase, setActive } from './actions.ts';
+  import { erase, setActive, unlink } from './actions.ts';
   import { t as cardTexts } from '../cards/cards.messages.ts';
   import { type Card, issueCards } from '../cards/issued.svelte.ts';
   import PasswordDialog from './PasswordDialog.svelte';
@@ -23,7 +24,9 @@
 
   let { person, onedit, oncard, onchange, onremoved }: Props = $props();
   let resetting = $state(false);
-  const mayIssue = $derived(person.active && person.id !== session.user?.id);
+  const mayIssue = $derived(
+    person.active && person.id !== session.user?.id && (!person.oidcLink || session.has('ADMIN')),
+  );
 
   async function refreshAfter(deed: Promise<boolean>) {
     if (!(await deed)) return;
@@ -46,6 +49,12 @@
   const items = $derived<(MenuItem | false)[]>([
     { label: t.edit, icon: 'edit', onselect: () => onedit(person) },
     mayIssue && { label: t.setPassword, icon: 'lock', onselect: () => (resetting = true) },
+    session.has('ADMIN') &&
+      !!person.oidcLink && {
+        label: oidc.unlinkOther,
+        icon: 'shield',
+        onselect: () => unlink(person).then(onchange),
+      },
     session.has('ADMIN') && {
       label: t.audit,
       icon: 'clock',

@@ -1,5 +1,6 @@
 // What a manager does to people, with the question that each deed deserves. Each resolves to whether it was done.
 import { graphql, mutation } from '$lib/api/index.ts';
+import { t as oidc } from '$lib/shell/account/oidc.messages.ts';
 import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
 import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
 import { t as cardTexts } from '../cards/cards.messages.ts';
@@ -30,6 +31,20 @@ const Erase = graphql(`
     userErase(id: $id)
   }
 `);
+
+const Unlink = graphql(`
+  mutation Unlink($id: ID!) {
+    usersOidcUnlink(userIds: [$id])
+  }
+`);
+
+export async function unlink({ id, name, oidcLink }: Listed): Promise<boolean> {
+  const title = oidc.unlinkWho(name, oidcLink?.label ?? '');
+  if (!(await confirm({ title, body: oidc.unlinkBody, action: oidc.unlink, danger: true }))) return false;
+  const done = await mutation(Unlink).run({ id });
+  if (done) toast(oidc.unlinked);
+  return !!done;
+}
 
 export async function setActive(userIds: string[], active: boolean, who: string): Promise<boolean> {
   const question = {

@@ -11,6 +11,9 @@ const ListedFields = graphql(`
     canManage
     canSignIn
     cardUnprinted
+    oidcLink {
+      label
+    }
     groups {
       id
       name
