@@ -27,7 +27,7 @@
           {advice.approximate ? t.approximate : guide.assumption?.(factsOf(advice))}
         </p>
       {:else}
-        <p class="small muted">{t.coachWaits}</p>
+        <p class="small muted">{game.actions.length > 1 ? t.coachSolves : t.coachWaits}</p>
       {/if}
       <p class="sr-only" aria-live="polite">
         {mixing ?? (advice && (advice.nearTie ? t.coachTies : t.coachSays(guide.action(advice.best))))}

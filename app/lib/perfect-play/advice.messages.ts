@@ -7,6 +7,11 @@ export const t = messages({
     ru: 'Шансы появятся здесь, когда у вас будет выбор.',
     zh: '轮到你做选择时，这里会显示胜率。',
   },
+  coachSolves: {
+    en: 'Still working out these rules. You can play on.',
+    ru: 'Эти правила ещё просчитываются. Можно играть дальше.',
+    zh: '仍在求解这套规则，你可以继续玩。',
+  },
   coachSays: (action: string) => ({
     en: `The coach suggests: ${action}`,
     ru: `Тренер советует: ${action}`,
