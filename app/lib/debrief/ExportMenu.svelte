@@ -39,7 +39,8 @@
       acrossRules,
       semicolons: language.current === 'ru',
     });
-    if (file) download(`${lesson.title} - ${rows.toLowerCase()}.csv`, file.lessonExport);
+    const name = acrossRules ? 'totals' : rows.toLowerCase();
+    if (file) download(`${lesson.title} - ${name}.csv`, file.lessonExport);
   }
 
   const items = $derived([

@@ -11,6 +11,9 @@
   import Figure, { type Size } from './Figure.svelte';
   import type { SlideProps } from '../slides.ts';
 
+  /** In ems. */
+  const SMALLEST_COUNT = 0.65;
+
   let { debrief, shown, topic }: SlideProps = $props();
 
   const curve = $derived(curveOf(debrief, topic));
@@ -44,9 +47,13 @@
   function options(Plot: PlotLibrary, { width, em }: Size) {
     const longest = Math.max(...labels.map(({ length }) => length));
     const room = (width - em * 3.2) / labels.length / em;
-    const every = Math.ceil((longest * 0.72) / room);
     const digits = Math.max(2, ...bars.map(({ decisions }) => String(decisions).length));
-    const countSize = em * Math.min(0.75, room / (digits * 0.7));
+    // Where the bars are too narrow for a legible count each, only those with a label get one. The table has all.
+    const fitting = room / (digits * 0.7);
+    const crowded = fitting < SMALLEST_COUNT;
+    const every = Math.ceil(((crowded ? Math.max(longest, digits) + 0.5 : longest) * 0.72) / room);
+    const ticks = labels.filter((_, place) => place % every === 0);
+    const counted = crowded ? bars.filter(({ label }) => ticks.includes(label)) : bars;
     return {
       marginTop: em * 1.9,
       marginLeft: em * 3.2,
@@ -54,7 +61,7 @@
       marginBottom: em * 3,
       x: {
         ...barAxis(axis, labels, em),
-        ticks: labels.filter((_, place) => place % every === 0),
+        ticks,
         padding: 0.18,
       },
       y: shareAxis(1),
@@ -71,13 +78,13 @@
           stroke: 'var(--surface)',
           strokeWidth: em / 10,
         }),
-        Plot.text(bars, {
+        Plot.text(counted, {
           x: 'label',
           y: () => 1,
           text: 'decisions',
           dy: -em * 1.15,
           fill: 'var(--muted)',
-          fontSize: countSize,
+          fontSize: em * (crowded ? 0.75 : Math.min(0.75, fitting)),
         }),
       ],
     };
