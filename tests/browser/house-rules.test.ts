@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOT_PAUSE_MS } from '../../api/bots/bots.ts';
-import { act, playToEnd, PRACTISE } from '../support/actors/practice.ts';
-import { loadDice } from '../support/actors/dice.ts';
+import { act } from '../support/actors/practice.ts';
+import { loadDice, withDraws } from '../support/actors/dice.ts';
 import { START } from '../support/actors/twenty-one.ts';
 import { button, inDialog, NARROWEST, PHONE, sees, useBrowser } from '../support/browser.ts';
 import { useServer } from '../support/server.ts';
@@ -141,23 +141,27 @@ test('the strategy chart, the coach and the review say how often best play mixes
   await sees(chart, /First: opponent has \d+/);
   await expectFits(chart);
 
-  // Games are played as the coach says until one comes to a position where it mixes.
   const student = await server.person('STUDENT');
-  const game = { twentyOne: { limit: 12, lowestCard: 1, highestCard: 6 } };
-  async function reachMixing() {
-    const { id } = await student.get(PRACTISE, { input: { game, bots: ['PERFECT'], coach: true } });
-    for (;;) {
-      const { status, coach } = await student.get(`{ game(id: "${id}") { status coach { best mixes } } }`);
-      if (status !== 'RUNNING') return reachMixing();
-      if (coach?.mixes) return id;
-      await (coach ? act(student, id, coach.best) : server.clock.advance(BOT_PAUSE_MS * 5));
+  const phone = await browser.open(student, '/play', { viewport: PHONE });
+  await press(button(phone, 'Practise: Twenty-one'));
+  await press(phone.getByRole('radio', { name: 'Cautious bot' }));
+  await select(phone.getByLabel('You move'), { label: 'Last' });
+  await choose(phone, 'Small cards');
+  await press(phone.getByLabel('Allow the coach'));
+  await press(button(phone, 'Start the game'));
+  await phone.waitForURL(/\/game\//);
+  const id = phone.url().split('/').at(-1);
+  // The cautious bot draws 5 and 6, and stands. The student draws 5 and 5, where best play mixes.
+  await withDraws([4, 4, 5, 4], async () => {
+    for (const _ of [1, 2]) {
+      await server.clock.advance(BOT_PAUSE_MS);
+      await act(student, id, 'TAKE_CARD');
     }
-  }
-  const id = await reachMixing();
-  const phone = await browser.open(student, `/game/${id}`, { viewport: PHONE });
-  await sees(phone, /Best play takes a card \d+ times? in 100? here/);
+    await server.clock.advance(BOT_PAUSE_MS);
+  });
+  await sees(phone, 'Best play takes a card 3 times in 10 here');
   await expectAccessible(phone);
-  await playToEnd(server, student, id);
+  await press(button(phone, 'Stand'));
   await press(button(phone, 'Review every decision'));
   await sees(phone, 'Neither move is a mistake.');
 
@@ -165,6 +169,6 @@ test('the strategy chart, the coach and the review say how often best play mixes
   await sees(phone, 'Games with house rules are counted apart.');
   await sees(phone, 'No ended games yet');
   await select(phone.getByLabel('Game', { exact: true }), { label: 'Twenty-one · Limit 12 · Cards 1 to 6' });
-  await sees(phone, '100%');
+  await sees(phone, 'played: 1, lost: 1');
   await expectAccessible(phone);
 });
