@@ -43,13 +43,13 @@ async function startGame(server, mask, { game: { kind, seatings }, houseRules })
 }
 
 const firstDraw =
-  (ruleSet) =>
+  (ruleSet, only = undefined) =>
   async ({ server, world, solved, watch, look, mask }) => {
     const { kind, rules } = ruleSet.game;
     const { play, roster } = server.services();
     let { table, opponent, ids } = await startGame(server, mask, ruleSet);
     await solved({ kind, houseRules: ruleSet.houseRules });
-    watch({ opponent, admin: server.admin }, ids);
+    watch({ opponent, admin: server.admin }, ids, only);
 
     async function move() {
       const [command] = rules.legalCommands(table.state);
@@ -63,37 +63,39 @@ const firstDraw =
     return table;
   };
 
-async function whoCanTell(worlds, ruleSet) {
-  const [one, other] = await worlds.play(firstDraw(ruleSet), samples);
+async function whoCanTell(worlds, ruleSet, only = undefined) {
+  const [one, other] = await worlds.play(firstDraw(ruleSet, only), samples);
   return one
     .filter((told, index) => JSON.stringify(told) !== JSON.stringify(other[index]))
     .map(({ label }) => label);
 }
 
+const SECRET_RULE_SETS = RULE_SETS.filter(({ secret }) => secret);
+
 // In this order, since what the later ones show stays in the admin's lists.
 const worlds = useWorlds();
 
-test.for(RULE_SETS.filter(({ secret }) => secret))(
-  "$title: nobody else can tell the first seat's draw",
-  async (ruleSet) => {
-    expect(await whoCanTell(worlds, ruleSet)).toEqual([]);
-  },
-);
+test.for(SECRET_RULE_SETS)("$title: nobody else can tell the first seat's draw", async (ruleSet) => {
+  expect(await whoCanTell(worlds, ruleSet)).toEqual([]);
+});
 
-test.for(RULE_SETS.filter(({ secret }) => !secret))(
-  '$title: all who may see the game see the draw',
-  async (ruleSet) => {
-    expect(await whoCanTell(worlds, ruleSet)).toEqual(
-      expect.arrayContaining(['opponent: Query.game', 'admin: Subscription.game']),
-    );
-  },
-);
+const THE_GAME = /\.game$/;
+const OPEN_RULE_SETS = RULE_SETS.filter(({ secret }) => !secret);
 
-test("nothing that can be read holds a game's seed until it ends, and then the same search finds it", () =>
-  worlds.play(async (stage) => {
-    const { id, seed } = (await firstDraw(RULE_SETS[0])(stage)).header;
-    expect(JSON.stringify(await stage.look())).not.toContain(seed);
-    await stage.attempt(stage.server.admin, 'gameCallOff', { gameId: id });
-    stage.watch({ admin: stage.server.admin }, [id]);
-    expect(JSON.stringify(await stage.look())).toContain(seed);
-  }, samples));
+test.for(OPEN_RULE_SETS)('$title: all who may see the game see the draw', async (ruleSet) => {
+  expect(await whoCanTell(worlds, ruleSet, THE_GAME)).toEqual(
+    expect.arrayContaining(['opponent: Query.game', 'admin: Subscription.game']),
+  );
+});
+
+// Every look searches all that it read for the seeds of running games, so this is done above for the other rule sets.
+test.for([...SECRET_RULE_SETS.slice(0, 1), ...OPEN_RULE_SETS])(
+  '$title: nothing that can be read holds the seed until the game ends, and then the same search finds it',
+  (ruleSet) =>
+    worlds.playOnce(async (stage) => {
+      const { id, seed } = (await firstDraw(ruleSet)(stage)).header;
+      await stage.attempt(stage.server.admin, 'gameCallOff', { gameId: id });
+      stage.watch({ admin: stage.server.admin }, [id], THE_GAME);
+      expect(JSON.stringify(await stage.look())).toContain(seed);
+    }, samples),
+);

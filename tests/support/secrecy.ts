@@ -60,10 +60,12 @@ async function transcribe(server, world, scene, samples) {
     solved,
     cards: HANDS[world],
     mask: (text) => masks.push(text),
-    watch(viewers, ids) {
+    watch(viewers, ids, only = /./) {
       for (const { stream } of reads) stream.stop?.();
       walk = schemaWalk(samples, ids);
-      const readable = Object.entries(OPERATIONS).filter(([, { kind }]) => kind !== 'mutation');
+      const readable = Object.entries(OPERATIONS).filter(
+        ([name, { kind }]) => kind !== 'mutation' && only.test(name),
+      );
       reads = readable.flatMap(([name, { kind, field }]) => {
         const document = documentFor(name, walk.selectionOf(field.type));
         return walk.argumentsFor(name, field).flatMap((args) =>
@@ -75,7 +77,10 @@ async function transcribe(server, world, scene, samples) {
       });
     },
     async look() {
-      const answers = await Promise.all(reads.map(read));
+      // Exports add to the audit log, so they go last and in a fixed order.
+      const isExport = ({ label }) => label.endsWith('Export');
+      const answers = await Promise.all(reads.filter((each) => !isExport(each)).map(read));
+      for (const each of reads.filter(isExport)) answers.push(await read(each));
       // An error about the document itself would make both worlds equal by reading nothing.
       const broken = answers.filter(({ answer }) =>
         answer.errors?.some(({ path, extensions }) => !path || extensions.code === 'INTERNAL_SERVER_ERROR'),
@@ -117,6 +122,8 @@ async function twoWorlds(options = {}) {
       await transcribe(servers[0], 0, scene, samples),
       await transcribe(servers[1], 1, scene, samples),
     ],
+    /** For a scene that compares nothing. The worlds differ ever after. */
+    playOnce: (scene, samples) => transcribe(servers[0], 0, scene, samples),
     stop: () => Promise.all(servers.map((server) => server.stop())),
   };
 }

@@ -5,6 +5,8 @@ import { dealerGame } from '../../support/actors/twenty-one.ts';
 
 export const samples = {
   'Query.twentyOneOdds': [{ moves: ['TAKE_CARD', 'TAKE_CARD'], score: 8 }],
+  // The shortest chart.
+  'Query.twentyOneStrategy': [{ rules: { limit: 11 } }],
   'Query.greedOdds': [{ total: 0, opponentTotal: 0, turnPoints: 300, diceLeft: 3 }],
   'Query.greedStrategy': [{ total: 2900 }],
   'Query.solution': [{ game: { twentyOne: {} } }],
