@@ -10,7 +10,9 @@
 </script>
 
 <div data-testid="coach-strip">
-  <p><b>{t.coach}</b> · {advice ? t[advice.measure] : t.coachWaits}</p>
+  <p>
+    <b>{t.coach}</b> · {advice ? t[advice.measure] : game.actions.length > 1 ? t.coachSolves : t.coachWaits}
+  </p>
   {#if advice}
     {#each actions as action (action)}
       {const value = $derived(advice.options.find((option) => option.action === action)?.value)}
