@@ -12,7 +12,7 @@ fragment Table on TwentyOneGame {
     player { name }
     cardCount
     standing
-    # Null while it is another's open hand.
+    # Null while it is another's hidden hand.
     cards
     score
   }

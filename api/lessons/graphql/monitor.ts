@@ -45,7 +45,7 @@ const linesOf = ({ room }: Overview, span: Span) => leaderboardOf(room, roundsIn
 const isPresent = ({ activity }: Row) => activity !== 'REMOVED';
 
 const MonitorType = builder.objectRef<Overview>('Monitor').implement({
-  description: 'How a lesson is going. Nothing in it depends on an open hand.',
+  description: 'How a lesson is going. Nothing in it depends on a hidden hand.',
   fields(t) {
     const count = (activity: Activity, description: string) =>
       t.int({ description, resolve: ({ rows }) => rows.filter((row) => row.activity === activity).length });

@@ -69,7 +69,7 @@ test('a restart in mid-turn keeps the hands, the awaited card and the unread res
   expect(await everything()).toEqual(before);
 });
 
-test('history is paged, shows each step as it stood, and hides an open hand until its tie', async () => {
+test('history is paged, shows each step as it stood, and hides a hidden hand until its tie', async () => {
   const { teacher, student, id, take, stand } = await dealerGame(server);
   const page = async (after) => {
     const query = `query ($id: ID!, $after: String) { game(id: $id) { history(first: 3, after: $after) {

@@ -17,7 +17,7 @@ const seatsOf = (table: Table, hands: readonly HandView[], revealed: boolean): S
   hands.map((hand, seat) => ({ table, seat, hand, revealed }));
 
 /**
- * The second barrier: it would hide an open hand even if `view` let one through. It is a function,
+ * The second barrier: it would hide a hidden hand even if `view` let one through. It is a function,
  * because Pothos caches named scopes for the life of a subscription and a tie closes a hand again.
  */
 const ownerOnly = {
