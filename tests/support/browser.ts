@@ -77,7 +77,7 @@ export function useBrowser(server) {
           },
         ]);
       const page = await context.newPage();
-      page.on('pageerror', (error) => faults.push(error.stack));
+      page.on('pageerror', (error) => faults.push(error.stack || `${error.name}: ${error.message}`));
       page.on(
         'console',
         (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
