@@ -1,11 +1,13 @@
 import type { Transaction } from '../roster/transaction.ts';
-import type { Room } from './room.ts';
+import type { Participant, Room } from './room.ts';
+
+/** The person on the roster for whom a participant counts, if any. */
+export const attendeeIdOf = ({ kind, userId, linkedToId }: Participant): string | null =>
+  kind === 'MEMBER' ? userId : linkedToId;
 
 /** The people on the roster who came, themselves or as a guest who was linked to them. */
 const attendeeIdsOf = (room: Room): Set<string> =>
-  new Set(
-    room.present.flatMap(({ kind, userId, linkedToId }) => (kind === 'MEMBER' ? userId : (linkedToId ?? []))),
-  );
+  new Set(room.present.flatMap((participant) => attendeeIdOf(participant) ?? []));
 
 /** The students who are expected: those of the invited groups, as the groups stood when the lesson closed. */
 export async function invitedIdsOf(reader: Transaction, { lesson }: Room): Promise<string[]> {

@@ -11,7 +11,7 @@ import { noSuchLesson, requireOpen } from './access.ts';
 import { invitedIdsOf } from './attendance.ts';
 import { CODE_LENGTH, newCode } from './joining/codes.ts';
 import type { Room } from './room.ts';
-import type { Rooms } from './rooms.ts';
+import type { Change, Rooms } from './rooms.ts';
 import type { Conductor } from './rounds/conductor.ts';
 import type { RoundSetup } from './rounds/setup.ts';
 
@@ -51,6 +51,17 @@ const lessonsOf = (person: Person): Prisma.LessonWhereInput => ({
     { participants: { some: { userId: person.id, removedAt: null } } },
   ],
 });
+
+/** Stores the closing. The conductor then calls off the games. */
+export async function closeIn({ room, tx, now }: Change): Promise<void> {
+  if (!room.isOpen) return;
+  const invitedIds = await invitedIdsOf(tx, room);
+  await tx.lesson.update({ where: { id: room.id }, data: { closedAt: now, code: null, invitedIds } });
+  await tx.round.updateMany({
+    where: { lessonId: room.id, endedAt: null },
+    data: { endedAt: now, paused: false, cutShort: true },
+  });
+}
 
 /** Opening, finding, changing and closing lessons. */
 export class Lifecycle {
@@ -133,20 +144,12 @@ export class Lifecycle {
 
   /** Ends the round that is under way, and frees the code. Repeating it does no harm. */
   async close({ id, lesson }: Room): Promise<void> {
-    await this.rooms.change(id, async ({ room, tx, now }) => {
-      if (!room.isOpen) return;
-      const invitedIds = await invitedIdsOf(tx, room);
-      await tx.lesson.update({ where: { id }, data: { closedAt: now, code: null, invitedIds } });
-      await tx.round.updateMany({
-        where: { lessonId: id, endedAt: null },
-        data: { endedAt: now, paused: false, cutShort: true },
-      });
-    });
+    await this.rooms.change(id, closeIn);
     await this.conductor.settle(id);
     await this.tellCourse({ lesson });
   }
 
-  private async tellCourse({ lesson: { courseId } }: Pick<Room, 'lesson'>): Promise<void> {
+  async tellCourse({ lesson: { courseId } }: Pick<Room, 'lesson'>): Promise<void> {
     if (courseId !== null) await this.platform.database.bus.publish(courseLessonsTopic(courseId));
   }
 

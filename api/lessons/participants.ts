@@ -71,7 +71,7 @@ export class Participants {
     });
   }
 
-  /** A bot moves for them, in this game and the next, until they are back. */
+  /** A bot moves for them, in this game and later ones, until they are back. */
   async setStandIn(room: Room, userId: string, standIn: boolean): Promise<void> {
     const { rooms, conductor, play } = this.parts;
     if (requireParticipant(room, userId).kind === 'SIMULATED') return;
@@ -81,7 +81,7 @@ export class Participants {
     if (room.currentRound) await handOver(play, room.currentRound, userId, standIn ? HOUSE_BOT : null);
   }
 
-  /** For when someone shows that they are there. */
+  /** For when someone says that they are there. A phone that merely reconnects may still lie in a bag. */
   async welcomeBack(room: Room, userId: string): Promise<void> {
     if (room.participant(userId)?.standIn) await this.setStandIn(room, userId, false);
   }

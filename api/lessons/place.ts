@@ -37,7 +37,7 @@ export async function placeOf(room: Room, userId: string, results: Results): Pro
     ...scoreOf(round?.resultsOf(userId) ?? []),
     dealing: !!room.currentRound && !playsIn(room.currentRound.round, participant),
   };
-  const { title, nextRound, closedAt } = room.lesson;
+  const { title, nextRound, closedAt, rehearsal } = room.lesson;
   const stamp = JSON.stringify([
     facts,
     next?.endedAt,
@@ -46,6 +46,7 @@ export async function placeOf(room: Room, userId: string, results: Results): Pro
     title,
     nextRound,
     closedAt,
+    rehearsal,
   ]);
   return { ...facts, room, participant, stamp };
 }

@@ -6,6 +6,10 @@ export type { Lesson, Participant };
 /** Puts "Anna (2)" before "Anna (10)". */
 export const compareNames = new Intl.Collator('en', { numeric: true }).compare;
 
+/** Exists for a rehearsal only: a simulated student or a teacher's test student. */
+export const isMadeUp = ({ kind, testerId }: Participant): boolean =>
+  kind === 'SIMULATED' || testerId !== null;
+
 /** A lesson as this process holds it: its stored facts, and how far its rounds have come. */
 export class Room {
   /** By user id, those who were removed included. */
@@ -52,5 +56,14 @@ export class Room {
   put(participants: readonly Participant[]): void {
     for (const participant of participants) this.participants.set(participant.userId, participant);
     if (participants.length > 0) this.sorted = this.admitted = null;
+  }
+
+  /** Forgets the made-up students other than these. Nobody else ever leaves the list. */
+  keepMadeUp(userIds: ReadonlySet<string>): void {
+    for (const participant of this.participants.values()) {
+      if (!isMadeUp(participant) || userIds.has(participant.userId)) continue;
+      this.participants.delete(participant.userId);
+      this.sorted = this.admitted = null;
+    }
   }
 }

@@ -6,6 +6,8 @@ import type { Transaction } from '../roster/transaction.ts';
 export interface Delta {
   readonly lesson: Lesson;
   readonly participants: readonly Participant[];
+  /** All of them, whatever their revision, since those who have gone leave no row behind. */
+  readonly madeUpIds: ReadonlySet<string>;
   readonly rounds: readonly (Round & { parties: Party[] })[];
 }
 
@@ -17,7 +19,13 @@ export async function readDelta(tx: Transaction, id: string, known: number): Pro
   });
   if (!found) return null;
   const { participants, rounds, ...lesson } = found;
-  return { lesson, participants, rounds };
+  const madeUp = lesson.rehearsal
+    ? await tx.participant.findMany({
+        where: { lessonId: id, OR: [{ kind: 'SIMULATED' }, { testerId: { not: null } }] },
+        select: { userId: true },
+      })
+    : [];
+  return { lesson, participants, rounds, madeUpIds: new Set(madeUp.map(({ userId }) => userId)) };
 }
 
 // The second half finds a round whose end was stored just before a crash.

@@ -6,3 +6,5 @@ import './monitor.ts';
 import './participant-mutations.ts';
 import './place.ts';
 import './rounds/mutations.ts';
+import './admission.ts';
+import './rehearsal.ts';

@@ -48,6 +48,12 @@ const DoorType = builder.objectRef<Room>('LessonDoor').implement({
       description: 'Null unless the viewer has joined already, or is its teacher.',
       resolve: (room, _args, { viewer }) => (viewer && isInside(viewer, room) ? room.id : null),
     }),
+    removedFromId: t.id({
+      nullable: true,
+      description: "The lesson's id, for `myAdmission`, if the viewer was removed from it. Otherwise null.",
+      resolve: (room, _args, { viewer }) =>
+        viewer && room.participants.get(viewer.id)?.removedAt ? room.id : null,
+    }),
   }),
 });
 

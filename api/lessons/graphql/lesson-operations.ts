@@ -8,7 +8,6 @@ import { GameSetupInput } from '../../play/graphql/setup.ts';
 import { noSuchLesson } from '../access.ts';
 import { monitorTopic } from '../monitor/monitor.ts';
 import { PRESENCE_CHANGED } from '../monitor/presence.ts';
-import { DEFAULT_SIMULATED_COUNT, rehearse, SIMULATED_COUNT } from '../rehearsal.ts';
 import type { Room } from '../room.ts';
 import { lessonTopic } from '../rooms.ts';
 import { LessonType } from './lesson.ts';
@@ -155,22 +154,6 @@ builder.mutationFields((t) => ({
     async resolve(_root, { lessonId }, context) {
       const room = await ownLesson(context, lessonId);
       await context.services.lessons.lifecycle.close(room);
-      return room;
-    },
-  }),
-  lessonRehearse: t.field({
-    type: LessonType,
-    description: 'Adds simulated students, who are on no roster, to a lesson that has had no real round.',
-    authScopes: SIGNED_IN,
-    args: {
-      ...lessonIdArg,
-      count: t.arg.int({
-        description: `${DEFAULT_SIMULATED_COUNT} unless given, ${SIMULATED_COUNT.max} at most.`,
-      }),
-    },
-    async resolve(_root, { lessonId, count }, context) {
-      const room = await ownLesson(context, lessonId);
-      await rehearse(context.services.lessons, room, count ?? undefined);
       return room;
     },
   }),

@@ -2,6 +2,7 @@ import { builder } from '../../graphql/builder.ts';
 import { SeatingType } from '../../play/graphql/kinds.ts';
 import { nameOfPerson } from '../../play/graphql/player.ts';
 import { GameSetupType } from '../../play/graphql/setup.ts';
+import { attendeeIdOf } from '../attendance.ts';
 import type { Room } from '../room.ts';
 import { MAX_ROUNDS } from '../rounds/rounds.ts';
 import { formatOf, nextSetupOf } from '../rounds/setup.ts';
@@ -50,8 +51,23 @@ export const LessonType = builder.objectRef<Room>('Lesson').implement({
       resolve: ({ lesson }) => lesson.locked,
     }),
     rehearsal: t.boolean({
-      description: 'Whether simulated students have taken part.',
+      description: 'Whether it is a rehearsal, in which nothing counts.',
       resolve: ({ lesson }) => lesson.rehearsal,
+    }),
+    standInCount: t.int({
+      description: 'For how many participants a bot moves until they are back.',
+      resolve: ({ present }) => present.filter(({ standIn }) => standIn).length,
+    }),
+    attendingAs: t.stringList({
+      nullable: true,
+      description:
+        'The names under which someone on the roster is here: their own, and those of guests credited to them. ' +
+        'Null unless the viewer runs the lesson.',
+      args: { memberId: t.arg.id({ required: true, description: 'The person on the roster.' }) },
+      resolve: (room, { memberId }, context) =>
+        viewerRuns(context, room)
+          ? room.present.filter((one) => attendeeIdOf(one) === memberId).map(({ name }) => name)
+          : null,
     }),
     nextSetup: t.field({
       type: GameSetupType,

@@ -1,11 +1,12 @@
 import { builder, SIGNED_IN } from '../../graphql/builder.ts';
-import type { Context } from '../../graphql/context.ts';
-import { requireParticipant } from '../access.ts';
+import { type Context, viewerOf } from '../../graphql/context.ts';
+import { noSuchLesson, requireParticipant } from '../access.ts';
 import { PASS_MS } from '../joining/passes.ts';
 import type { Participants } from '../participants.ts';
 import type { Room } from '../room.ts';
+import { LessonType } from './lesson.ts';
 import { ParticipantType } from './participant.ts';
-import { lessonIdArg, ownLesson } from './resolving.ts';
+import { findLesson, lessonIdArg, ownLesson } from './resolving.ts';
 
 const whoArgs = {
   ...lessonIdArg,
@@ -59,7 +60,8 @@ builder.mutationFields((t) => ({
   }),
   participantSetStandIn: t.field({
     type: ParticipantType,
-    description: "Gives someone's seats to a bot until they join again, open the lesson or take a seat back.",
+    description:
+      "Gives someone's seats to a bot, in this round and later ones, until they join again or take a seat back.",
     authScopes: SIGNED_IN,
     args: {
       ...whoArgs,
@@ -67,6 +69,19 @@ builder.mutationFields((t) => ({
     },
     resolve: (_root, args, context) =>
       change(context, args, (all, room) => all.setStandIn(room, args.userId, args.on)),
+  }),
+  lessonTakeSeatBack: t.field({
+    type: LessonType,
+    description:
+      "Takes the caller's seats back from a stand-in, also between games. Repeating it does no harm.",
+    authScopes: SIGNED_IN,
+    args: lessonIdArg,
+    async resolve(_root, { lessonId }, context) {
+      const room = await findLesson(context, lessonId);
+      if (!room) throw noSuchLesson();
+      await context.services.lessons.participants.welcomeBack(room, viewerOf(context).id);
+      return room;
+    },
   }),
   participantIssuePass: t.string({
     description: `A pass for \`lessonReturn\`, to get a guest back in on another phone. It works once, within ${PASS_MS / 60_000} minutes.`,

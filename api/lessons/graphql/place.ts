@@ -34,6 +34,10 @@ const PlaceType = builder.objectRef<Place>('Place').implement({
     played: t.exposeInt('played', { description: 'How many count as played, as in a record.' }),
     wins: t.exposeInt('wins', { description: 'How many of those they won.' }),
     losses: t.exposeInt('losses', { description: 'How many they lost. A game played alone is neither.' }),
+    standIn: t.boolean({
+      description: 'Whether a bot moves for them, until they call `lessonTakeSeatBack`.',
+      resolve: ({ participant }) => participant.standIn,
+    }),
     dealing: t.exposeBoolean('dealing', {
       description: 'Whether they deal in this round instead of playing.',
     }),
@@ -43,16 +47,12 @@ const PlaceType = builder.objectRef<Place>('Place').implement({
 builder.subscriptionField('myPlace', (t) =>
   t.field({
     type: PlaceType,
-    description:
-      "A participant's own view of a lesson. Others' joining and playing send no frame. " +
-      'Subscribing takes their seats back from a stand-in.',
+    description: "A participant's own view of a lesson. Others' joining and playing send no frame.",
     authScopes: SIGNED_IN,
     args: lessonIdArg,
-    async subscribe(_root, { lessonId }, context) {
+    subscribe(_root, { lessonId }, context) {
       const { lessons, play } = context.services;
-      const { id: userId, readOnly } = viewerOf(context);
-      const entered = await lessons.rooms.get(lessonId);
-      if (entered && !readOnly) await lessons.participants.welcomeBack(entered, userId);
+      const userId = viewerOf(context).id;
       return live<Place>(context, {
         topics: () => [lessonTopic(lessonId), placeTopic(userId), inboxTopic(userId)],
         async read() {

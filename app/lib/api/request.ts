@@ -1,13 +1,19 @@
 import { type AnyVariables, Client, createRequest, fetchExchange } from '@urql/core';
 import type { Document } from './graphql.ts';
 import { asRefusal, Refusal, refusalFrom } from './refusal.ts';
+import { credentials } from './test-student.ts';
 
 const RESEND_DELAYS_MS = [300, 700, 1500, 3000, 3000];
 const COMMAND_WITHIN_MS = 5000;
 const QUERY_WITHIN_MS = 30_000;
 
 // No cache: what a page shows is either live or asked for afresh.
-const client = new Client({ url: '/graphql', exchanges: [fetchExchange], preferGetMethod: false });
+const client = new Client({
+  url: '/graphql',
+  exchanges: [fetchExchange],
+  preferGetMethod: false,
+  fetchOptions: { headers: credentials },
+});
 
 const fetchWithin =
   (ms: number): typeof fetch =>

@@ -14,14 +14,15 @@
   import Tiles from '../perfect-play/Tiles.svelte';
   import Loaded from '../ui/states/Loaded.svelte';
   import Panel from '../ui/Panel.svelte';
+  import { urlTextWithin } from '../ui/url-choices.svelte.ts';
   import { t } from './debrief.messages.ts';
   import RoundPicker from './RoundPicker.svelte';
   import { endedRounds } from './rounds.svelte.ts';
 
   let { lessonId, roundId }: { lessonId: string; roundId: string } = $props();
   const rounds = endedRounds(() => lessonId);
-  // svelte-ignore state_referenced_locally (it is only where the choice begins)
-  let chosen = $state(roundId);
+  const picked = urlTextWithin('round', () => roundId);
+  const chosen = $derived(picked.current || roundId);
   const summary = query(
     graphql(
       `
@@ -58,7 +59,7 @@
     {#if rounds.options.length > 1}<RoundPicker
         label={t.round}
         options={rounds.options}
-        bind:value={chosen}
+        bind:value={() => chosen, (id) => (picked.current = id)}
       />{/if}
   {/snippet}
   <Loaded from={summary}>

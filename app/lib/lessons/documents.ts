@@ -39,6 +39,7 @@ export const LessonSubscription = graphql(
         allowGuests
         locked
         rehearsal
+        standInCount
         nextSeating
         nextSetup {
           ...SetupFields

@@ -48,6 +48,11 @@ export const t = messages({
     ru: 'Раунд можно начать, когда кто-нибудь войдёт.',
     zh: '有人加入后即可开始。',
   },
+  standIns: (count: number) => ({
+    en: `A bot will go on moving for ${pluralEn(count, 'student', 'students')}, until they press “I am back” or you give the seat back.`,
+    ru: `Бот продолжит ходить за ${pluralRu(count, 'студента', 'студентов', 'студентов')}, пока не нажата кнопка «Я здесь» или вы не вернёте место.`,
+    zh: `机器人将继续替 ${count} 名学生代打，直到他们点“我回来了”或你交还座位。`,
+  }),
   pause: { en: 'Pause', ru: 'Пауза', zh: '暂停' },
   resume: { en: 'Resume', ru: 'Продолжить', zh: '继续' },
   end: { en: 'End the round', ru: 'Завершить раунд', zh: '结束本轮' },

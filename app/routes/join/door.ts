@@ -10,6 +10,7 @@ export const DoorQuery = graphql(`
       teacherName
       allowGuests
       lessonId
+      removedFromId
     }
   }
 `);

@@ -32,7 +32,7 @@ test('the monitor shows, live, who is connected, who is overdue and who has fini
   await lesson.do('lessonClose');
 });
 
-test('a bot moves for a stuck student from game to game, until their phone is back', async () => {
+test('a bot moves for a stuck student from game to game and round to round, until they say that they are back', async () => {
   const lesson = await newLesson(server);
   const guest = await lesson.guest();
   await lesson.start(AGAINST_TEACHER, { gamesEach: 2 });
@@ -42,8 +42,19 @@ test('a bot moves for a stuck student from game to game, until their phone is ba
   const seat = async () => (await lesson.round()).games[1].players[0];
   expect(await seat()).toMatchObject({ id: guest.id, botStyle: 'PERFECT' });
 
-  await guest.subscribe(WATCH_PLACE, { id: lesson.id }).until();
-  expect(await seat()).toMatchObject({ botStyle: null });
+  const phone = guest.subscribe('subscription ($id: ID!) { myPlace(lessonId: $id) { standIn } }', {
+    id: lesson.id,
+  });
+  await phone.until(({ standIn }) => standIn);
+  expect(await seat()).toMatchObject({ botStyle: 'PERFECT' });
+
+  await lesson.do('roundEnd');
+  expect(await lesson.read('standInCount')).toEqual({ standInCount: 1 });
+  const next = await lesson.start(AGAINST_TEACHER);
+  expect(next.games.nodes[0].players[0]).toMatchObject({ botStyle: 'PERFECT' });
+  await guest.get(`mutation { lessonTakeSeatBack(lessonId: "${lesson.id}") { id } }`);
+  await phone.until(({ standIn }) => !standIn);
+  expect((await lesson.round()).games[0].players[0]).toMatchObject({ botStyle: null });
   expect(rowOf(await lesson.monitor(), guest).standIn).toBe(false);
   await lesson.do('lessonClose');
 });

@@ -17,6 +17,12 @@ export async function runningRound(cast) {
   return { lessonId, roundId: round.id };
 }
 
+async function rehearsal(cast) {
+  const { lessonId } = await openLesson(cast);
+  await cast.teacher.get(`mutation { lessonRehearse(lessonId: "${lessonId}", count: 1) { id } }`);
+  return { lessonId };
+}
+
 /** For whoever runs the lesson. Its student is told no, and to everyone else it does not exist. */
 export const forItsTeacher = (setUp, more = {}) => ({
   allowed: MANAGERS,
@@ -31,6 +37,7 @@ export const rows = {
   'Query.lesson': { allowed: INSIDE, others: null, args: openLesson },
   'Subscription.lesson': { allowed: INSIDE, others: 'NOT_FOUND', args: openLesson },
   'Subscription.myPlace': { allowed: ['student'], others: 'NOT_FOUND', args: openLesson },
+  'Subscription.myAdmission': { allowed: ['student'], others: 'NOT_FOUND', args: openLesson },
   'Query.lessons': { allowed: SIGNED_IN },
   'Query.currentLesson': { allowed: ['student', 'teacher'], others: null, args: openLesson },
   'Query.machineAddresses': { allowed: MANAGERS },
@@ -46,6 +53,9 @@ export const rows = {
   'Mutation.lessonUpdate': forItsTeacher(openLesson, { input: { locked: true } }),
   'Mutation.lessonClose': forItsTeacher(openLesson),
   'Mutation.lessonRehearse': forItsTeacher(openLesson, { count: 1 }),
+  'Mutation.lessonEndRehearsal': forItsTeacher(rehearsal),
+  'Mutation.lessonTryAsStudent': forItsTeacher(rehearsal),
+  'Mutation.lessonTakeSeatBack': { allowed: INSIDE, others: 'NOT_FOUND', args: openLesson },
 
   'Mutation.participantRename': forItsTeacher(openLesson, { name: 'Ann' }),
   'Mutation.participantRemove': forItsTeacher(openLesson),

@@ -1,4 +1,5 @@
 import { CloseCode, createClient } from 'graphql-ws';
+import { credentials } from '../test-student.ts';
 
 // Together under five seconds, so that a socket which died without closing is replaced within five.
 const PING_EVERY_MS = 2000;
@@ -29,6 +30,7 @@ function expectAnswerWithin(ms: number) {
 
 export const socket = createClient({
   url: () => `${location.origin.replace(/^http/, 'ws')}/graphql`,
+  connectionParams: credentials,
   keepAlive: PING_EVERY_MS,
   lazyCloseTimeout: 5000,
   retryAttempts: Infinity,

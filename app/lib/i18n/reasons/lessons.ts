@@ -12,6 +12,11 @@ export const reasons: Reasons = {
     zh: '只有这节课的教师可以这样做。',
   },
   LESSON_CLOSED: { en: 'The lesson is closed.', ru: 'Занятие закрыто.', zh: '这节课已经结束。' },
+  NOT_A_REHEARSAL: {
+    en: 'This lesson is not a rehearsal.',
+    ru: 'Это занятие — не репетиция.',
+    zh: '这节课不是演练。',
+  },
   NO_SUCH_PARTICIPANT: {
     en: 'That person has not joined this lesson.',
     ru: 'Этот человек не входил на занятие.',

@@ -3,6 +3,7 @@
   import type { GameFields } from '../../games/fields.ts';
   import Checkbox from '../../ui/fields/Checkbox.svelte';
   import Loaded from '../../ui/states/Loaded.svelte';
+  import { urlFlag } from '../../ui/url-choices.svelte.ts';
   import type { Measure } from '../advice.ts';
   import type { Guide } from '../guides.ts';
   import Decision from './Decision.svelte';
@@ -14,12 +15,14 @@
     $props();
   const steps = resource(() => ({ id: game.id }), allSteps);
 
-  let onlyMistakes = $state(false);
+  const onlyMistakes = urlFlag('mistakes');
 
   const own = $derived(
     steps.data?.filter(({ player, choice }) => choice && player?.id === game.players[seat]?.id) ?? [],
   );
-  const shown = $derived(own.filter((step) => !onlyMistakes || (step.choice?.graded && isMistake(step))));
+  const shown = $derived(
+    own.filter((step) => !onlyMistakes.current || (step.choice?.graded && isMistake(step))),
+  );
 </script>
 
 <Loaded from={steps}>
@@ -28,7 +31,7 @@
     <p class="small muted">{t.graphHint}</p>
     <div class="spread">
       <h3>{t.decisions}</h3>
-      <Checkbox label={t.onlyMistakes} bind:checked={onlyMistakes} />
+      <Checkbox label={t.onlyMistakes} bind:checked={onlyMistakes.current} />
     </div>
     {#if shown.length > 0}
       <ol class="plain">

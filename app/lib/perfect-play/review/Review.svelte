@@ -7,6 +7,7 @@
   import Loaded from '../../ui/states/Loaded.svelte';
   import Panel from '../../ui/Panel.svelte';
   import Select from '../../ui/fields/Select.svelte';
+  import { urlTextWithin } from '../../ui/url-choices.svelte.ts';
   import Guided from '../Guided.svelte';
   import { SummaryQuery } from './documents.ts';
   import { t } from './review.messages.ts';
@@ -14,9 +15,11 @@
 
   let { game }: { game: GameFields } = $props();
   const summary = query(SummaryQuery, () => ({ id: game.id }));
-  let picked = $state<number>();
+  // A lesson shows one game after another at the same address.
+  const scope = () => game.id;
+  const [picked, details] = [urlTextWithin('seat', scope), urlTextWithin('review', scope)];
   const seat = $derived(
-    picked ??
+    [...game.players.keys()].find((place) => String(place) === picked.current) ??
       Math.max(
         0,
         game.players.findIndex(({ isViewer }) => isViewer),
@@ -25,7 +28,7 @@
   const options = $derived(game.players.map((player, value) => ({ value, label: nameOf(player) })));
   const linkedTo = location.hash === '#review';
   // The charting library is large, so a phone fetches it only for someone who asks.
-  let open = $state(linkedTo);
+  const open = $derived(details.current ? details.current === 'open' : linkedTo);
 </script>
 
 <Panel title={t.title}>
@@ -34,7 +37,7 @@
         label={t.player}
         hideLabel
         {options}
-        bind:value={() => seat, (value) => (picked = value)}
+        bind:value={() => seat, (value) => (picked.current = String(value))}
       />{/if}
   {/snippet}
   <Loaded from={summary}>
@@ -48,7 +51,11 @@
             >
               <Verdict {review} {seat} {guide} />
             </div>
-            <Button icon="chart" aria-expanded={open} onclick={() => (open = !open)}>
+            <Button
+              icon="chart"
+              aria-expanded={open}
+              onclick={() => (details.current = open ? 'closed' : 'open')}
+            >
               {open ? t.close : t.open}
             </Button>
             {#if open}<Lazy

@@ -2,7 +2,6 @@
   import { goto } from '$app/navigation';
   import { allGroups } from '$lib/api/all-groups.ts';
   import { graphql, mutation } from '$lib/api/index.ts';
-  import { formatDate } from '$lib/i18n/index.ts';
   import { Rehearse } from '$lib/lessons/documents.ts';
   import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -10,7 +9,7 @@
   import Form from '$lib/ui/fields/Form.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';
   import { SvelteSet } from 'svelte/reactivity';
-  import { t } from './lessons.messages.ts';
+  import { datedTitle, t } from './lessons.messages.ts';
 
   const open = mutation(
     graphql(`
@@ -28,7 +27,7 @@
     groups.data?.filter(({ builtIn, role }) => !builtIn && (!role || role === 'STUDENT')) ?? [],
   );
   const chosen = new SvelteSet<string>();
-  const dated = $derived(t.defaultTitle(formatDate(Date.now(), { day: 'numeric', month: 'long' })));
+  const dated = $derived(datedTitle());
   let title = $state('');
   let allowGuests = $state(true);
 

@@ -1,4 +1,4 @@
-import { messages } from '$lib/i18n/index.ts';
+import { formatDate, messages } from '$lib/i18n/index.ts';
 
 export const t = messages({
   title: { en: 'Lessons', ru: 'Занятия', zh: '课堂' },
@@ -32,3 +32,6 @@ export const t = messages({
   none: { en: 'No lessons yet', ru: 'Занятий пока нет', zh: '还没有课' },
   isOpen: { en: 'Open', ru: 'Открыто', zh: '进行中' },
 });
+
+export const datedTitle = (): string =>
+  t.defaultTitle(formatDate(Date.now(), { day: 'numeric', month: 'long' }));

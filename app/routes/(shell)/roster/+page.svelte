@@ -13,7 +13,7 @@
   import { untrack } from 'svelte';
   import { SvelteSet } from 'svelte/reactivity';
   import { allGroups, groupOptions } from '$lib/api/all-groups.ts';
-  import { addressParameter, addressSearch } from './address.svelte.ts';
+  import { urlText, urlSearch } from '$lib/ui/url-choices.svelte.ts';
   import CardDialog from './cards/CardDialog.svelte';
   import { type Card, cardChanges } from './cards/issued.svelte.ts';
   import Pager from './Pager.svelte';
@@ -32,9 +32,9 @@
   };
   const standings = ['active', 'noSignIn', 'unprinted', 'deactivated'] as const;
 
-  const search = addressSearch();
-  const group = addressParameter('group');
-  const show = addressParameter('show');
+  const search = urlSearch();
+  const group = urlText('group');
+  const show = urlText('show');
   const standing = $derived(standings.find((each) => each === show.current) ?? 'active');
   let editing = $state.raw<Listed | 'new'>();
   /** Held here, since a new card can take its owner's row out of the list. */

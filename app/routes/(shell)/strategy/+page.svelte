@@ -4,15 +4,17 @@
   import { t } from '$lib/perfect-play/explorer/explorer.messages.ts';
   import Page from '$lib/ui/Page.svelte';
   import Tabs from '$lib/ui/Tabs.svelte';
+  import { urlChoice } from '$lib/ui/url-choices.svelte.ts';
   import GameStrategy from './GameStrategy.svelte';
 
   const charted = games.filter(({ strategy }) => strategy);
-  let chosen = $state(charted[0]?.kind ?? '');
+  const tab = urlChoice('game', () => charted.map(({ kind }) => kind));
+  const chosen = $derived(tab.current ?? charted[0]?.kind ?? '');
   const tabs = $derived(charted.map(({ kind, name }) => ({ value: kind, label: name() })));
 </script>
 
 <Page title={t.title} lead={t.lead}>
-  <Tabs label={t.game} {tabs} bind:value={chosen}>
+  <Tabs label={t.game} {tabs} bind:value={() => chosen, (kind) => (tab.current = kind)}>
     {#snippet children(kind)}
       <WithKind {kind}>{#snippet children(game)}<GameStrategy {game} />{/snippet}</WithKind>
     {/snippet}

@@ -7,16 +7,18 @@
   import Solving from '$lib/games/rules/Solving.svelte';
   import Lazy from '$lib/ui/states/Lazy.svelte';
   import Refused from '$lib/ui/states/Refused.svelte';
+  import { urlRules } from './url-rules.svelte.ts';
 
   let { game }: { game: GameKind } = $props();
   const { strategy } = $derived(entryFor(game));
   // svelte-ignore state_referenced_locally (it is only where the choice begins)
-  let rules = $state.raw(game.standard);
+  const chosen = urlRules(game);
+  const rules = $derived(chosen.current);
   const solving = solutionOf(() => setupInput(game, rules));
 </script>
 
 <div class="stack">
-  <RulesField {game} outlook="none" bind:rules />
+  <RulesField {game} outlook="none" bind:rules={chosen.current} />
   {#if solving.error}
     <Refused error={solving.error} retry={solving.refresh} />
   {:else if typeof solving.current?.firstWins !== 'number'}

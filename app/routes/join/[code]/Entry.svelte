@@ -38,7 +38,8 @@
   }
 
   onMount(() => {
-    if (door.lessonId) goIn(door.lessonId);
+    const joinedId = door.lessonId ?? door.removedFromId;
+    if (joinedId) goIn(joinedId);
     else if (session.has('STUDENT')) submit();
   });
 </script>

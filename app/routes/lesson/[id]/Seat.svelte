@@ -1,38 +1,23 @@
 <!-- @component A participant's phone, from joining to the lesson's end. -->
 <script lang="ts">
-  import { goto } from '$app/navigation';
-  import { graphql, live, query, session } from '$lib/api/index.ts';
+  import { live, session } from '$lib/api/index.ts';
   import LiveGame from '$lib/games/table/LiveGame.svelte';
-  import { t as join } from '$lib/lessons/join.messages.ts';
-  import { lessonPath } from '$lib/lessons/paths.ts';
   import LanguageSwitch from '$lib/shell/LanguageSwitch.svelte';
   import { homePath } from '$lib/shell/nav.ts';
   import Button from '$lib/ui/Button.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
+  import Notice from '$lib/ui/states/Notice.svelte';
+  import { t as away } from './away.messages.ts';
   import Between from './Between.svelte';
   import GoOn from './GoOn.svelte';
+  import Outside from './Outside.svelte';
   import { t } from './place.messages.ts';
   import { PlaceSubscription } from './place.ts';
+  import StandIn from './StandIn.svelte';
 
   let { id }: { id: string } = $props();
   const feed = live(PlaceSubscription, () => ({ id }));
   const place = $derived(feed.data?.myPlace);
-
-  // A teacher who scans their own QR has no place, and belongs at the desk.
-  const asTeacher = query(
-    graphql(`
-      query MayRun($id: ID!) {
-        lesson(id: $id) {
-          id
-          canRun
-        }
-      }
-    `),
-    () => (feed.error?.code === 'NOT_FOUND' ? { id } : null),
-  );
-  $effect(() => {
-    if (asTeacher.data?.lesson?.canRun) goto(lessonPath(asTeacher.data.lesson), { replaceState: true });
-  });
 </script>
 
 <header class="felt">
@@ -54,21 +39,34 @@
 </header>
 
 <main>
-  <Loaded from={feed}>
-    {#snippet children({ myPlace })}
-      {#if myPlace.gameId}
-        {const isLast = $derived((myPlace.gameNumber ?? 0) >= myPlace.gamesPlanned)}
-        <LiveGame id={myPlace.gameId}>
-          {#snippet next(game)}
-            <GoOn {game} isLast={isLast || myPlace.lesson.latestRound?.state === 'ENDED'} />
-          {/snippet}
-        </LiveGame>
-      {:else}
-        <Between place={myPlace} />
-      {/if}
-    {/snippet}
-  </Loaded>
-  {#if feed.error?.code === 'NOT_FOUND'}<p class="way-out"><a href="/join">{join.title}</a></p>{/if}
+  {#if feed.error?.code === 'NOT_FOUND'}
+    <Outside {id} onadmitted={feed.refresh} />
+  {:else}
+    <Loaded from={feed}>
+      {#snippet children({ myPlace })}
+        {#if myPlace.standIn && !myPlace.lesson.closedAt}
+          <StandIn
+            lessonId={id}
+            playing={myPlace.lesson.latestRound?.state !== 'ENDED' &&
+              myPlace.gamesEnded < myPlace.gamesPlanned}
+          />
+        {/if}
+        {#if myPlace.gameId}
+          {const isLast = $derived((myPlace.gameNumber ?? 0) >= myPlace.gamesPlanned)}
+          <LiveGame id={myPlace.gameId}>
+            {#snippet next(game)}
+              <GoOn {game} isLast={isLast || myPlace.lesson.latestRound?.state === 'ENDED'} />
+            {/snippet}
+          </LiveGame>
+        {:else}
+          <div class="stack">
+            {#if myPlace.lesson.rehearsal}<Notice icon="bot">{away.rehearsal}</Notice>{/if}
+            <Between place={myPlace} />
+          </div>
+        {/if}
+      {/snippet}
+    </Loaded>
+  {/if}
 </main>
 
 <style>
@@ -108,9 +106,5 @@
     max-width: 52rem;
     margin-inline: auto;
     padding: var(--space-3) var(--space-3) var(--space-6);
-  }
-
-  .way-out {
-    text-align: center;
   }
 </style>

@@ -15,10 +15,12 @@ export const PlaceSubscription = graphql(
         wins
         losses
         dealing
+        standIn
         lesson {
           id
           title
           closedAt
+          rehearsal
           nextSetup {
             ...SetupFields
           }

@@ -4,6 +4,7 @@
   import ReadResults from '$lib/lessons/desk/ReadResults.svelte';
   import RoundControls from '$lib/lessons/rounds/RoundControls.svelte';
   import RoundForm from '$lib/lessons/rounds/RoundForm.svelte';
+  import StandIns from '$lib/lessons/rounds/StandIns.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Checkbox from '$lib/ui/fields/Checkbox.svelte';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
@@ -57,7 +58,11 @@
 </section>
 
 <Dialog bind:open={starting} title={t.newRound} wide>
-  <RoundForm {lesson} projected onstarted={() => (starting = false)} />
+  <StandIns count={lesson.standInCount} /><RoundForm
+    {lesson}
+    projected
+    onstarted={() => (starting = false)}
+  />
 </Dialog>
 
 <style>

@@ -1,30 +1,32 @@
 import type { Lesson } from '$lib/lessons/documents.ts';
 import { recall, remember } from '$lib/storage.ts';
+import { urlFlag, urlTextWithin } from '$lib/ui/url-choices.svelte.ts';
 
 /** What the teacher has chosen to show. */
 export function projectorView(lesson: () => Lesson) {
   const roundId = $derived(lesson().latestRound?.id);
   const ended = $derived(lesson().latestRound?.state === 'ENDED');
   // A round's start and its end both put the QR away again.
-  let lobby = $derived(!ended && roundId === undefined);
+  const moment = () => `${roundId}${Number(ended)}`;
+  const qr = urlTextWithin('qr', moment);
   // The debrief comes up by itself as each round ends.
-  let debrief = $derived(ended ? roundId : undefined);
+  const leaders = urlTextWithin('leaders', moment);
   let names = $state(recall('projector-names') !== 'off');
-  let wholeLesson = $state(false);
+  const wholeLesson = urlFlag('whole');
 
   return {
     get lobby() {
-      return lobby;
+      return roundId === undefined || qr.current !== '';
     },
     set lobby(shown) {
-      lobby = shown;
+      qr.current = shown ? '1' : '';
     },
     get debrief() {
-      return debrief !== undefined;
+      return ended && leaders.current === '';
     },
     set debrief(shown) {
-      debrief = shown ? roundId : undefined;
-      lobby = false;
+      leaders.current = shown ? '' : '1';
+      qr.current = '';
     },
     get names() {
       return names;
@@ -34,10 +36,10 @@ export function projectorView(lesson: () => Lesson) {
       remember('projector-names', shown ? 'on' : 'off');
     },
     get wholeLesson() {
-      return wholeLesson;
+      return !!wholeLesson.current;
     },
     set wholeLesson(counted) {
-      wholeLesson = counted;
+      wholeLesson.current = counted;
     },
   };
 }

@@ -8,6 +8,7 @@
   import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
   import Loaded from '$lib/ui/states/Loaded.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';
+  import { urlChoice, urlFlag } from '$lib/ui/url-choices.svelte.ts';
   import type { GameKind } from '../../rules/kinds.ts';
   import type { Rules } from '../documents.ts';
   import { t as words } from './guide.ts';
@@ -56,9 +57,13 @@
   const slider = $derived({ type: 'range', min: 0, max: rules.goal - step, step });
   const aThird = () => Math.round(rules.goal / 3 / step) * step;
 
-  let total = $derived(aThird());
-  let opponentTotal = $derived(aThird());
-  let alone = $state(false);
+  const totals = $derived(Array.from({ length: rules.goal / step }, (_, index) => index * step));
+  // The address is written when a slider is let go: Safari refuses a page that changes it too often.
+  const [own, other] = [urlChoice('total', () => totals), urlChoice('opponent', () => totals)];
+  let total = $derived(own.current ?? aThird());
+  let opponentTotal = $derived(other.current ?? aThird());
+  const solo = urlFlag('alone');
+  const alone = $derived(solo.current);
   const asked = debounced(() => ({ total, opponentTotal: alone ? null : opponentTotal, rules }));
   // The answer carries its own measure, since it stays on show while the next is on its way.
   const answer = resource(
@@ -90,15 +95,22 @@
 
 <div class="stack">
   <div class="columns">
-    <TextField label={t.total(total)} {...slider} class="slider" bind:value={total} />
+    <TextField
+      label={t.total(total)}
+      {...slider}
+      class="slider"
+      onchange={() => (own.current = total)}
+      bind:value={total}
+    />
     {#if !alone}<TextField
         label={t.opponent(opponentTotal)}
         {...slider}
         class="slider"
+        onchange={() => (other.current = opponentTotal)}
         bind:value={opponentTotal}
       />{/if}
   </div>
-  <Checkbox label={t.alone} hint={t.aloneHint} bind:checked={alone} />
+  <Checkbox label={t.alone} hint={t.aloneHint} bind:checked={solo.current} />
   <Loaded from={answer}>
     {#snippet children(data)}
       {#if data.choices.length > 0}<Explorer chart={chartOf(data)} firstRow="3" />{:else}<p class="muted">

@@ -6,6 +6,7 @@
   import Checkbox from '$lib/ui/fields/Checkbox.svelte';
   import Choice from '$lib/ui/fields/Choice.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
+  import { urlChoice, urlFlag } from '$lib/ui/url-choices.svelte.ts';
   import type { Rules } from '../documents.ts';
   import { fitsPack } from '../pack.ts';
   import guide from './guide.ts';
@@ -38,8 +39,9 @@
   type Position = ResultOf<typeof StrategyQuery>['strategy']['positions'][number];
 
   let { rules }: { rules: Rules } = $props();
-  let cardSource = $state<'RANDOM' | 'DEALER'>('RANDOM');
-  let offPath = $state(false);
+  const cards = urlChoice('cards', () => ['RANDOM', 'DEALER'] as const);
+  const cardSource = $derived(cards.current ?? 'RANDOM');
+  const offPath = urlFlag('all');
   const answer = query(StrategyQuery, () => ({
     cardSource: fitsPack(rules) ? cardSource : ('RANDOM' as const),
     rules,
@@ -48,7 +50,7 @@
   // With open hands the moves so far tell nothing that the sums do not.
   const keyOf = ({ moves, seat, opponentScore, opponentStanding }: Position) =>
     opponentScore === null
-      ? moves.map((move) => move[0]).join('')
+      ? moves.map((move) => move[0]).join('') || 'start'
       : `${seat} ${opponentScore} ${opponentStanding}`;
 
   const labelOf = ({ seat, cardCount, opponentCardCount, opponentScore, opponentStanding }: Position) =>
@@ -63,7 +65,7 @@
       : Number(a.opponentStanding) - Number(b.opponentStanding) || a.opponentScore - (b.opponentScore ?? 0));
 
   function chartOf(positions: readonly Position[]): StrategyChart {
-    const shown = positions.filter(({ onPath }) => onPath || offPath).sort(inOrder);
+    const shown = positions.filter(({ onPath }) => onPath || offPath.current).sort(inOrder);
     const rows = [...Map.groupBy(shown, keyOf)].map(([key, row]) => ({
       key,
       label: row[0] ? labelOf(row[0]) : '',
@@ -94,9 +96,13 @@
         { value: 'RANDOM', label: t.random, hint: t.randomHint(rules.lowestCard, rules.highestCard) },
         { value: 'DEALER', label: t.dealer, hint: t.dealerHint },
       ]}
-      bind:value={cardSource}
+      bind:value={() => cardSource, (source) => (cards.current = source)}
     />{/if}
-  <Checkbox label={t.offPath} hint={rules.openHands ? undefined : t.offPathHint} bind:checked={offPath} />
+  <Checkbox
+    label={t.offPath}
+    hint={rules.openHands ? undefined : t.offPathHint}
+    bind:checked={offPath.current}
+  />
   <Loaded from={answer}>
     {#snippet children({ strategy })}
       <p><b>{t.firstWins(formatPercent(strategy.firstWins, 1))}</b></p>

@@ -9,6 +9,7 @@
   import ReadResults from '$lib/lessons/desk/ReadResults.svelte';
   import RoundControls from '$lib/lessons/rounds/RoundControls.svelte';
   import RoundForm from '$lib/lessons/rounds/RoundForm.svelte';
+  import StandIns from '$lib/lessons/rounds/StandIns.svelte';
   import HouseRules from '$lib/games/rules/HouseRules.svelte';
   import RulesButton from '$lib/games/rules/RulesButton.svelte';
   import { entryFor } from '$lib/games/registry.ts';
@@ -24,6 +25,7 @@
   import { t } from './desk.messages.ts';
   import JoinPanel from './JoinPanel.svelte';
   import People from './People.svelte';
+  import Rehearsal from './rehearsal/Rehearsal.svelte';
 
   let { lesson }: { lesson: Lesson } = $props();
   const address = joinAddress(() => lesson);
@@ -45,7 +47,7 @@
   }
 </script>
 
-<Page title={lesson.title} lead={lesson.rehearsal ? t.rehearsalNote : undefined}>
+<Page title={lesson.title}>
   {#snippet actions()}
     {#if !lesson.closedAt}<Button variant="ghost" busy={closing.pending} onclick={close}>
         {t.close}
@@ -54,6 +56,7 @@
     <Button variant="primary" icon="board" href="/projector/{lesson.id}">{t.projector}</Button>
   {/snippet}
 
+  {#if lesson.rehearsal}<Rehearsal {lesson} />{/if}
   <div class={['desk', { open: lesson.code }]}>
     <div class="stack">
       <div role="status" class={{ 'sr-only': !ended && !lesson.closedAt }}>
@@ -84,7 +87,9 @@
         {#if playsByHand(lesson)}<TeacherSeat {lesson} />{/if}
       {:else if !lesson.closedAt}
         {#key ended?.id}
-          <Panel title={rounds.round((ended?.number ?? 0) + 1)}><RoundForm {lesson} /></Panel>
+          <Panel title={rounds.round((ended?.number ?? 0) + 1)}>
+            <StandIns count={lesson.standInCount} /><RoundForm {lesson} />
+          </Panel>
         {/key}
       {/if}
       <People {lesson} origin={address.origin} />

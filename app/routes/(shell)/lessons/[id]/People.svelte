@@ -1,12 +1,12 @@
 <!-- @component The monitor. People keep their places, by name, whatever happens to them. -->
 <script lang="ts">
-  import { live, mutation } from '$lib/api/index.ts';
+  import { live } from '$lib/api/index.ts';
   import { nameOf } from '$lib/games/names.ts';
   import { common, formatNumber } from '$lib/i18n/index.ts';
-  import { type Lesson, Rehearse, roundUnderWay } from '$lib/lessons/documents.ts';
+  import { type Lesson, roundUnderWay } from '$lib/lessons/documents.ts';
   import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Button from '$lib/ui/Button.svelte';
-  import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
+  import { urlChoice, urlSearch } from '$lib/ui/url-choices.svelte.ts';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import Empty from '$lib/ui/states/Empty.svelte';
   import Panel from '$lib/ui/Panel.svelte';
@@ -14,20 +14,22 @@
   import { filters, t } from './people.messages.ts';
   import { type People, PeopleSubscription, type Person } from './people.ts';
   import PersonActions from './PersonActions.svelte';
+  import Fill from './rehearsal/Fill.svelte';
   import Tile from './Tile.svelte';
 
   const [PAGE, MOST, SEARCH_FROM] = [120, 1000, 12];
+  const FILTERS = ['AWAY', 'OVERDUE', 'AWAITING_DEALER', 'FINISHED', 'REMOVED'] as const;
 
   let { lesson, origin }: { lesson: Lesson; origin: string } = $props();
-  let filter = $state<keyof typeof filters>('ALL');
-  let search = $state('');
+  const shown = urlChoice('show', () => FILTERS);
+  const filter = $derived(shown.current ?? 'ALL');
+  const search = urlSearch();
   let first = $state(PAGE);
-  const settled = debounced(() => search.trim());
   const feed = live(PeopleSubscription, () => ({
     id: lesson.id,
     activity: filter === 'ALL' || filter === 'AWAY' ? null : filter,
     connected: filter === 'AWAY' ? false : null,
-    search: settled.current,
+    search: search.current,
     first,
     wholeLesson: !!lesson.closedAt,
   }));
@@ -51,35 +53,25 @@
     return offered.filter(([name, , matters]) => matters || name === filter);
   });
 
-  const rehearse = mutation(Rehearse);
   let opened = $state.raw<Person>();
   const person = $derived(people?.nodes.find(({ id }) => id === opened?.id) ?? opened);
 </script>
 
 <Panel title={t.title}>
   {#snippet actions()}
-    {#if lesson.participantCount > SEARCH_FROM || search}
+    {#if lesson.participantCount > SEARCH_FROM || search.typed}
       <TextField
         type="search"
         label={common.search}
         placeholder={common.search}
         hideLabel
-        bind:value={search}
+        bind:value={search.typed}
       />
     {/if}
   {/snippet}
   {#if lesson.participantCount === 0 && !lesson.monitor?.removed}
     <Empty icon="people" title={t.nobody} hint={lesson.closedAt ? undefined : t.nobodyHint}>
-      {#if !lesson.closedAt}
-        <Button
-          size="small"
-          icon="bot"
-          busy={rehearse.pending}
-          onclick={() => rehearse.run({ lessonId: lesson.id })}
-        >
-          {t.fill}
-        </Button>
-      {/if}
+      {#if !lesson.closedAt}<Fill lessonId={lesson.id} />{/if}
     </Empty>
   {:else}
     <div class="row" style:--gap="var(--space-2)" role="group" aria-label={t.show}>
@@ -88,7 +80,7 @@
           size="small"
           variant={name === filter ? 'primary' : 'secondary'}
           aria-pressed={name === filter}
-          onclick={() => (filter = name)}
+          onclick={() => (shown.current = name === 'ALL' ? undefined : name)}
         >
           {filters[name]} <span class="number">{formatNumber(count ?? 0)}</span>
         </Button>

@@ -1,13 +1,12 @@
 <script lang="ts">
   import { mutation } from '$lib/api/index.ts';
-  import PersonPicker from '$lib/games/starting/PersonPicker.svelte';
   import type { Lesson } from '$lib/lessons/documents.ts';
   import JoinCode from '$lib/lessons/JoinCode.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
-  import Notice from '$lib/ui/states/Notice.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';
-  import { IssuePass, Link, Readmit, Remove, Rename, SetStandIn } from './participant-mutations.ts';
+  import Credit from './Credit.svelte';
+  import { IssuePass, Readmit, Remove, Rename, SetStandIn } from './participant-mutations.ts';
   import { t } from './people.messages.ts';
   import type { Person } from './people.ts';
 
@@ -19,7 +18,7 @@
   }
 
   let { lesson, person, origin, ondone }: Props = $props();
-  const [rename, link] = [mutation(Rename, { inline: true }), mutation(Link)];
+  const rename = mutation(Rename, { inline: true });
   const [remove, readmit] = [mutation(Remove), mutation(Readmit)];
   const [standIn, issue] = [mutation(SetStandIn), mutation(IssuePass)];
   const who = $derived({ lessonId: lesson.id, userId: person.id });
@@ -75,23 +74,7 @@
     <TextField label={t.name} error={rename.error?.text} maxlength={60} required bind:value={name} />
     <Button type="submit" busy={rename.pending}>{t.rename}</Button>
   </form>
-  {#if person.linkedToName}
-    <Notice tone="accent">
-      <div class="spread">
-        {t.linked(person.linkedToName)}
-        <Button size="small" busy={link.pending} onclick={() => link.run({ ...who, memberId: null })}>
-          {t.unlink}
-        </Button>
-      </div>
-    </Notice>
-  {:else if person.kind === 'GUEST'}
-    <PersonPicker
-      label={t.linkTo}
-      role="STUDENT"
-      except={[]}
-      onpick={({ value }) => link.run({ ...who, memberId: value })}
-    />
-  {/if}
+  {#if person.kind === 'GUEST'}<Credit lessonId={lesson.id} guest={person} />{/if}
   <Button variant="ghost" icon="leave" busy={remove.pending} onclick={removeAfterAsking}>{t.remove}</Button>
 {/if}
 

@@ -14,8 +14,8 @@
   const [tone, icon, text] = $derived.by((): [Tone, IconName, string] => {
     const { activity, connected, standIn, played, wins } = person;
     if (activity === 'REMOVED') return ['neutral', 'leave', activities.REMOVED];
-    if (activity === 'FINISHED') return ['accent', 'check', `${activities.FINISHED} · ${rounds.wins(wins)}`];
     if (open && standIn) return ['info', 'bot', t.botMoves];
+    if (activity === 'FINISHED') return ['accent', 'check', `${activities.FINISHED} · ${rounds.wins(wins)}`];
     if (open && !connected) return ['danger', 'alert', filters.AWAY];
     if (activity === 'OVERDUE')
       return [

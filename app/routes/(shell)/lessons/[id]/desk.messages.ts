@@ -9,11 +9,6 @@ export const t = messages({
     ru: 'Идущие партии будут прерваны, код перестанет действовать. Результаты сохранятся.',
     zh: '进行中的对局将被中止，代码随即失效。结果会保留。',
   },
-  rehearsalNote: {
-    en: 'A rehearsal: the simulated students stay out of the roster and the statistics.',
-    ru: 'Это репетиция: виртуальные студенты не попадут ни в список, ни в статистику.',
-    zh: '这是演练：模拟学生不会进入花名册和统计。',
-  },
   joining: { en: 'Joining', ru: 'Вход', zh: '加入方式' },
   lock: { en: 'Lock the door', ru: 'Закрыть вход', zh: '锁定入口' },
   lockHint: {

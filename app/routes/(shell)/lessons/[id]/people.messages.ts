@@ -33,7 +33,6 @@ export const t = messages({
     ru: 'Имена появятся здесь, как только люди начнут входить.',
     zh: '有人加入时，名字会显示在这里。',
   },
-  fill: { en: 'Fill it with simulated students', ru: 'Добавить виртуальных студентов', zh: '加入模拟学生' },
   guest: { en: 'Guest', ru: 'Гость', zh: '访客' },
   credited: { en: 'Credited', ru: 'Зачтено', zh: '已关联' },
   botMoves: { en: 'A bot moves', ru: 'Ходит бот', zh: '机器人代打' },
@@ -55,17 +54,6 @@ export const t = messages({
     ru: 'Покажите только этому гостю. Пропуск действует один раз в течение десяти минут и отключает старый телефон. Партия с закрытыми картами начнётся заново, чтобы никто не увидел чужих карт.',
     zh: '只给这位访客看。十分钟内有效，仅可使用一次，旧手机会被登出。进行中的暗牌对局会重新开局，以免别人看到手牌。',
   },
-  linkTo: {
-    en: 'Credit a student on the roster',
-    ru: 'Зачесть студенту из списка',
-    zh: '记到花名册中的学生名下',
-  },
-  linked: (name: string) => ({
-    en: `Credited to ${name}`,
-    ru: `Зачтено: ${name}`,
-    zh: `已记到 ${name} 名下`,
-  }),
-  unlink: { en: 'Undo', ru: 'Отменить', zh: '撤销' },
   remove: { en: 'Remove from the lesson', ru: 'Удалить с занятия', zh: '移出这节课' },
   removeTitle: (name: string) => ({
     en: `Remove ${name}?`,

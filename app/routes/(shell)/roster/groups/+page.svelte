@@ -12,7 +12,7 @@
   import Table from '$lib/ui/Table.svelte';
   import TextField from '$lib/ui/fields/TextField.svelte';
   import type { Group } from '$lib/api/all-groups.ts';
-  import { addressSearch } from '../address.svelte.ts';
+  import { urlSearch } from '$lib/ui/url-choices.svelte.ts';
   import Pager from '../Pager.svelte';
   import { GroupRolePreview, inWords } from '../roles/role-changes.ts';
   import { t as roster } from '../roster.messages.ts';
@@ -44,7 +44,7 @@
   `);
 
   let editing = $state.raw<Group | 'new'>();
-  const search = addressSearch();
+  const search = urlSearch();
   const filter = $derived({ search: search.current || null });
   let trail = $derived<string[]>(filter && []);
   const list = query(GroupsQuery, () => ({ ...filter, after: trail.at(-1) }));

@@ -1,10 +1,10 @@
-import { newId } from '../platform/ids.ts';
-import { Refusal } from '../platform/refusal.ts';
-import { inRange, requireOpen } from './access.ts';
-import { enrol, lessonFull, MAX_PARTICIPANTS } from './joining/enrol.ts';
-import type { Room } from './room.ts';
-import type { Rooms } from './rooms.ts';
-import type { Conductor } from './rounds/conductor.ts';
+import { newId } from '../../platform/ids.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { inRange, requireOpen } from '../access.ts';
+import { enrol, lessonFull, MAX_PARTICIPANTS } from '../joining/enrol.ts';
+import type { Room } from '../room.ts';
+import type { Rooms } from '../rooms.ts';
+import type { Conductor } from '../rounds/conductor.ts';
 
 export const SIMULATED_COUNT = { min: 1, max: 1000 };
 export const DEFAULT_SIMULATED_COUNT = 24;
@@ -18,7 +18,7 @@ const INITIALS = 'ABDEFGHKLMNOPRSTVWYZJCU';
 const simulatedName = (index: number) =>
   `${GIVEN_NAMES[index % GIVEN_NAMES.length]} ${INITIALS[index % INITIALS.length]}.`;
 
-/** Adds simulated students, for whom bots of several styles play. The lesson is a rehearsal from then on. */
+/** Adds simulated students, for whom bots of several styles play. The lesson is a rehearsal until that is ended. */
 export async function rehearse(
   { rooms, conductor }: { rooms: Rooms; conductor: Conductor },
   { id }: Room,
