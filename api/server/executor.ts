@@ -65,7 +65,7 @@ export class Executor {
     try {
       this.underWay.enter();
       const { definition } = (admitted = await this.admit(operation));
-      return await this.inTurn(operation, definition, async () => {
+      return await this.inTurn(operation, async () => {
         const { account, viewer } = operation.contextValue;
         // No visitor may keep the others at their address from signing in or joining.
         if (viewer || definition.operation === 'query') account.allowances?.answers.requireSome(account.key);
@@ -100,7 +100,6 @@ export class Executor {
       held.push(this.parts.admission.holdSubscription(context, weight));
       const source = await this.inTurn(
         operation,
-        definition,
         async () => misfitVariables(operation, definition) ?? createSourceEventStream(operation),
       );
       if (Symbol.asyncIterator in source) return this.frames(operation, definition, source).onEnd(release);
@@ -151,11 +150,10 @@ export class Executor {
 
   private async inTurn<Result>(
     { contextValue: context }: Operation,
-    { operation }: OperationDefinitionNode,
     work: () => Promise<Result>,
   ): Promise<Result> {
     const { share } = context.account;
-    const waiting = share.enter({ isUrgent: operation === 'mutation' });
+    const waiting = share.enter();
     try {
       if (waiting) {
         await waiting;

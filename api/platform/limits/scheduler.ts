@@ -60,10 +60,6 @@ export class Scheduler {
     return lane.spentMs < SLICE_MS;
   }
 
-  get hasQueue(): boolean {
-    return this.waiting.size > 0;
-  }
-
   /** The lane may have a job that can run. */
   notify(lane: Lane): void {
     this.waiting.add(lane);

@@ -49,13 +49,9 @@ export class Share extends Lane {
     return new Promise((resume) => this.arrive(resume, false));
   }
 
-  /**
-   * Waits until one more operation may be under way. Call `leave` afterwards. Only what is urgent passes those who
-   * wait for the event loop: hundreds of lanes that each took a first slice at once would hold up every move.
-   */
-  enter({ isUrgent = true } = {}): Awaitable<void> {
-    const givesWay = !isUrgent && this.scheduler.hasQueue;
-    if (givesWay || this.arrivals.length > 0 || this.operations >= this.rule.operations || !this.hasTime())
+  /** Waits until one more operation may be under way. Call `leave` afterwards. */
+  enter(): Awaitable<void> {
+    if (this.arrivals.length > 0 || this.operations >= this.rule.operations || !this.hasTime())
       return new Promise((resume) => this.arrive(resume, true));
     this.operations++;
   }
