@@ -1,5 +1,6 @@
 import type { Course } from '../generated/prisma/client.ts';
 import type { Lessons } from '../lessons/lessons.ts';
+import { order } from '../lessons/rounds/orders.ts';
 import { newId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
@@ -124,7 +125,7 @@ export class Courses {
       where: { courseId, status: 'RUNNING' },
       select: { id: true },
     });
-    await Promise.all(running.map(({ id }) => play.commands.submit(id, 'SYSTEM', { type: 'CALL_OFF' })));
+    await Promise.all(running.map(({ id }) => order(play, id, { type: 'CALL_OFF' })));
   }
 
   private async findOrCreate(owner: Person, find: (tx: Transaction) => Promise<Course>): Promise<Course> {

@@ -1,9 +1,11 @@
 import type { Course } from '../generated/prisma/client.ts';
+import { handOver } from '../lessons/rounds/orders.ts';
+import { HOUSE_BOT } from '../lessons/rounds/parties.ts';
 import type { Database } from '../platform/database/database.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { audit } from '../roster/audit.ts';
 import { placeIn, requireCourse } from '../roster/course-access.ts';
-import { visibleMembers } from '../roster/people/members.ts';
+import { idsOf, visibleMembers } from '../roster/people/members.ts';
 import { type CourseRole, hasRole, type Person } from '../roster/people/person.ts';
 import { ACTIVE_TEACHER, requireOwners } from '../roster/people/staff.ts';
 import { changeRoster, type Transaction } from '../roster/transaction.ts';
@@ -53,8 +55,8 @@ export class Staff {
   ) {}
 
   /** Owners first, then by name. */
-  async of(courseId: string, reader: Transaction = this.database.prisma): Promise<StaffMember[]> {
-    const members = await reader.courseMember.findMany({
+  async of(courseId: string): Promise<StaffMember[]> {
+    const members = await this.database.prisma.courseMember.findMany({
       where: { courseId, role: { not: 'STUDENT' }, user: ACTIVE_TEACHER },
       orderBy: [{ role: 'asc' }, { user: { nameKey: 'asc' } }, { userId: 'asc' }],
       select: { role: true, user: { select: { id: true, name: true } } },
@@ -101,6 +103,21 @@ export class Staff {
       return { course: found, changed: ids };
     });
     await this.parts.directory.changed(changed);
+    await this.passOnLessons(courseId);
     return course;
+  }
+
+  /** The teacher's seats in the open lessons of someone who has left go to an owner, and a bot finishes their games. */
+  private async passOnLessons(courseId: string): Promise<void> {
+    const { lessons, play } = this.parts;
+    const staff = await this.of(courseId);
+    const where = { courseId, closedAt: null, teacherId: { notIn: idsOf(staff) } };
+    for (const { id, teacherId } of await this.database.prisma.lesson.findMany({ where })) {
+      const round = await lessons.rooms.change(id, async ({ tx, room }) => {
+        await tx.lesson.update({ where: { id }, data: { teacherId: staff[0]?.id } });
+        return room.currentRound;
+      });
+      if (round) await handOver(play, round, teacherId, HOUSE_BOT);
+    }
   }
 }

@@ -52,7 +52,9 @@ async function fill(parts: Parts, room: Room, { studentIds }: SampleClass): Prom
     ...students.map((student) => join(student)),
     ...VISITORS.map((name) => join(null, name)),
   ]);
-  if (forgetful) await participants.link(room, (await join(null, forgetful.name)).userId, forgetful.id);
+  const teacher = await personOf(parts, room.lesson.teacherId);
+  if (forgetful)
+    await participants.link(teacher, room, (await join(null, forgetful.name)).userId, forgetful.id);
 }
 
 async function playGame(parts: Parts, table: Table, care: number, signal: AbortSignal): Promise<void> {

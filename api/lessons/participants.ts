@@ -5,7 +5,7 @@ import type { Play } from '../play/play.ts';
 import { creditGuest } from '../review/records.ts';
 import type { Directory } from '../roster/people/directory.ts';
 import { noSuchPerson } from '../roster/people/members.ts';
-import { hasRole } from '../roster/people/person.ts';
+import { hasRole, type Person } from '../roster/people/person.ts';
 import { requireOpen, requireParticipant } from './access.ts';
 import { cleanGuestName, nameGiver } from './joining/names.ts';
 import type { Participant, Room } from './room.ts';
@@ -13,6 +13,8 @@ import type { Change, Rooms } from './rooms.ts';
 import type { Conductor } from './rounds/conductor.ts';
 import { HOUSE_BOT } from './rounds/parties.ts';
 import { handOver } from './rounds/orders.ts';
+import { seesPerson } from '../roster/permissions.ts';
+import { isOfCourse } from './joining/door.ts';
 
 export function requireGuest(participant: Participant): void {
   if (participant.kind === 'GUEST') return;
@@ -58,13 +60,16 @@ export class Participants {
   }
 
   /** A null member undoes the link. */
-  async link(room: Room, guestId: string, memberId: string | null): Promise<void> {
+  async link(teacher: Person, room: Room, guestId: string, memberId: string | null): Promise<void> {
     const guest = requireParticipant(room, guestId);
     const member = memberId === null ? null : await this.parts.directory.get(memberId);
-    if (memberId !== null && (member?.kind !== 'MEMBER' || !member.active)) throw noSuchPerson();
+    if (memberId !== null && (member?.kind !== 'MEMBER' || !member.active || !seesPerson(teacher, member)))
+      throw noSuchPerson();
     requireGuest(guest);
     if (member && !hasRole(member, 'STUDENT'))
       throw new Refusal('BAD_INPUT', 'That person is not a member of Students.', { reason: 'NOT_A_STUDENT' });
+    if (member && !isOfCourse(member, room))
+      throw new Refusal('BAD_INPUT', 'That student is not in this course.', { reason: 'NOT_ENROLLED' });
     await this.parts.rooms.change(room.id, async (change) => {
       await updateParticipant(change, guestId, { linkedToId: memberId });
       await creditGuest(change.tx, guestId, memberId);

@@ -17,7 +17,7 @@ const HANDS = [
 const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
 
 /** Numbers ids in the order in which they are met, and drops what differs between any two games. */
-function normalised(value, masks) {
+export function normalised(value, masks) {
   const ids = new Map();
   const numbered = (id) => ids.get(id) ?? ids.set(id, `id${ids.size}`).get(id);
   return JSON.parse(JSON.stringify(value), (key, found) => {

@@ -3,12 +3,11 @@ import { builder } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
 import { pageArgs } from '../../graphql/paging.ts';
 import { LessonConnection, lessonPage, lessonPageArgs } from '../../lessons/graphql/lesson-operations.ts';
-import { LessonType } from '../../lessons/graphql/lesson.ts';
 import { GameConnection, gamePage, gamePageArgs } from '../../play/graphql/queries.ts';
 import { findCourse, owns, placeIn, teaches } from '../../roster/course-access.ts';
 import { BY_NAME } from '../../roster/graphql/cursors.ts';
 import { GroupType } from '../../roster/graphql/group.ts';
-import { filterArgs, UserConnection, userPage, UserType } from '../../roster/graphql/user.ts';
+import { filterArgs, UserConnection, userPage } from '../../roster/graphql/user.ts';
 import { peopleWhere } from '../../roster/people/search.ts';
 import { groupsVisibleTo } from '../../roster/permissions.ts';
 import type { StaffMember } from '../staff.ts';
@@ -104,32 +103,3 @@ export const CourseType = builder.objectRef<Course>('Course').implement({
 
 export const visibleCourse = (context: Context, id: string | null) =>
   id === null ? null : findCourse(context.services.database.prisma, viewerOf(context), id);
-
-builder.objectField(LessonType, 'course', (t) =>
-  t.field({
-    type: CourseType,
-    nullable: true,
-    description: 'Null outside any course, and for a viewer who is not in it.',
-    resolve: ({ lesson }, _args, context) => visibleCourse(context, lesson.courseId),
-  }),
-);
-
-builder.prismaObjectFields(UserType, (t) => ({
-  homeId: t.id({
-    nullable: true,
-    description: 'The course that added them. Null if there is none, or the viewer does not teach it.',
-    resolve: ({ homeId }, _args, context) => (teaches(viewerOf(context), homeId) ? homeId : null),
-  }),
-  courses: t.field({
-    type: [CourseType],
-    description: 'Those of their courses that the viewer may see, newest first.',
-    async resolve({ id }, _args, context) {
-      const viewer = viewerOf(context);
-      const { roster, database } = context.services;
-      const ids = ((await roster.directory.get(id))?.courses ?? [])
-        .map((course) => course.id)
-        .filter((courseId) => teaches(viewer, courseId) || placeIn(viewer, courseId));
-      return database.prisma.course.findMany({ where: { id: { in: ids } }, orderBy: { id: 'desc' } });
-    },
-  }),
-}));

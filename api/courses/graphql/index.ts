@@ -2,3 +2,5 @@ import './course.ts';
 import './mutations.ts';
 import './open-lessons.ts';
 import './queries.ts';
+import './records.ts';
+import './summary.ts';

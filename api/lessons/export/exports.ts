@@ -31,10 +31,10 @@ export interface ExportRequest {
   readonly acrossRules: boolean;
 }
 
-const STANDARD_RULES = 'standard';
+export const STANDARD_RULES = 'standard';
 const ALL_RULES = 'all';
 
-function* tableOf<Line>(columns: Columns<Line>, lines: readonly Line[]): Iterable<CsvCell[]> {
+export function* tableOf<Line>(columns: Columns<Line>, lines: readonly Line[]): Iterable<CsvCell[]> {
   yield Object.keys(columns);
   const cells = Object.values(columns);
   for (const line of lines) yield cells.map((cell) => cell(line));

@@ -2,7 +2,7 @@ import { chunksOf, groupBy } from '../../platform/structures/collections.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { PEOPLE_A_QUERY } from '../../roster/people/members.ts';
 import type { Person } from '../../roster/people/person.ts';
-import { groupsVisibleTo, taughtBy } from '../../roster/permissions.ts';
+import { groupsVisibleTo, peopleVisibleTo, taughtBy } from '../../roster/permissions.ts';
 import { absenteeIdsOf } from '../attendance.ts';
 import { compareNames, type Participant, type Room } from '../room.ts';
 import { teaches } from '../../roster/course-access.ts';
@@ -19,12 +19,22 @@ export interface Credited {
   readonly participants: readonly Participant[];
 }
 
-/** Everyone who came or was expected, by name. Usernames, id numbers and e-mails are those that the viewer may see. */
-export async function creditedIn({ prisma }: Database, viewer: Person, room: Room): Promise<Credited[]> {
+/** Everyone who came or was expected, by name. */
+export async function creditedIn(database: Database, viewer: Person, room: Room): Promise<Credited[]> {
   const came = groupBy(room.participants.values(), ({ userId, linkedToId }) => linkedToId ?? userId);
-  const ids = [...new Set([...came.keys(), ...(await absenteeIdsOf(prisma, room))])];
-  const people: Credited[] = [];
-  const { courseId } = room.lesson;
+  const ids = [...new Set([...came.keys(), ...(await absenteeIdsOf(database.prisma, room))])];
+  const people = await describePeople(database, viewer, ids, room.lesson.courseId);
+  return people.map((person) => ({ ...person, participants: came.get(person.id) ?? [] }));
+}
+
+/** By name. Usernames, id numbers, e-mails and groups are those that the viewer may see. */
+export async function describePeople(
+  { prisma }: Database,
+  viewer: Person,
+  ids: readonly string[],
+  courseId: string | null,
+) {
+  const people: Omit<Credited, 'participants'>[] = [];
   const inScope = courseId === null ? {} : { OR: [{ courseId }, { courseId: null }] };
   for (const chunk of chunksOf(ids, PEOPLE_A_QUERY)) {
     const these = { id: { in: chunk } };
@@ -34,7 +44,11 @@ export async function creditedIn({ prisma }: Database, viewer: Person, room: Roo
       select: { id: true, username: true, idNumber: true, email: true, homeId: true },
     });
     const memberships = await prisma.membership.findMany({
-      where: { userId: these.id, group: { builtIn: false, ...groupsVisibleTo(viewer), AND: inScope } },
+      where: {
+        userId: these.id,
+        user: peopleVisibleTo(viewer),
+        group: { builtIn: false, ...groupsVisibleTo(viewer), AND: inScope },
+      },
       select: { userId: true, group: { select: { name: true } } },
     });
     const readable = new Map(
@@ -53,7 +67,6 @@ export async function creditedIn({ prisma }: Database, viewer: Person, room: Roo
         idNumber,
         email,
         groups: (groups.get(id) ?? []).map(({ group }) => group.name).sort(compareNames),
-        participants: came.get(id) ?? [],
       });
     }
   }

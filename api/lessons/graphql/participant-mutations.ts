@@ -56,7 +56,9 @@ builder.mutationFields((t) => ({
     authScopes: SIGNED_IN,
     args: { ...whoArgs, memberId: t.arg.id({ description: 'The student. Null undoes the link.' }) },
     resolve: (_root, args, context) =>
-      change(context, args, (all, room) => all.link(room, args.userId, args.memberId ?? null)),
+      change(context, args, (all, room) =>
+        all.link(viewerOf(context), room, args.userId, args.memberId ?? null),
+      ),
   }),
   participantSetStandIn: t.field({
     type: ParticipantType,

@@ -49,10 +49,14 @@ export function isInside(person: Person, room: Room): boolean {
 }
 
 /** A course's lesson is not for the students of other courses. Those without a home are everyone's. */
-export function isInvited(person: Person, { lesson: { groupIds, courseId } }: Room): boolean {
+export const isOfCourse = (person: Person, { lesson: { courseId } }: Room): boolean =>
+  courseId === null || person.homeId === null || placeIn(person, courseId) !== undefined;
+
+export function isInvited(person: Person, room: Room): boolean {
+  const { groupIds } = room.lesson;
   return (
     hasRole(person, 'STUDENT') &&
-    (courseId === null || person.homeId === null || placeIn(person, courseId) !== undefined) &&
+    isOfCourse(person, room) &&
     (groupIds.length === 0 || groupIds.some((id) => person.groupIds.includes(id)))
   );
 }

@@ -7,9 +7,10 @@ import { rulesKey } from '../../play/definition/house-rules.ts';
 import { GameSetupInput, GameSetupType, type GivenSetup, setupFrom } from '../../play/graphql/setup.ts';
 import { findVisible } from '../../play/graphql/resolving.ts';
 import { GroupType } from '../../roster/graphql/group.ts';
-import { UserType } from '../../roster/graphql/user.ts';
-import { managesRoster } from '../../roster/permissions.ts';
+import { inCourseArg, UserType } from '../../roster/graphql/user.ts';
+import { teaches } from '../../roster/course-access.ts';
 import { decisionQuality } from '../counting.ts';
+import { type RecordScope, scopeFor } from '../record-scope.ts';
 import { addUp, type Filter, type RecordTotals, type RuleSetTotals } from '../records.ts';
 import type { SeatRow } from '../rows.ts';
 import { MeasureType } from './advice.ts';
@@ -20,7 +21,9 @@ import { StandingType } from './review.ts';
 const QUALITY =
   'The share of all decisions, obvious ones included, that were the best. Null with no decisions.';
 
-const RecordType = builder.objectRef<RecordTotals & { ungraded(): Promise<number> }>('Record').implement({
+export type ShownRecord = RecordTotals & { ungraded(): Promise<number> };
+
+export const RecordType = builder.objectRef<ShownRecord>('Record').implement({
   interfaces: [JudgedType],
   description: 'Ended games, added up. Rehearsals and games on a shared device are left out.',
   fields: (t) => ({
@@ -84,7 +87,7 @@ const ResultType = builder.objectRef<SeatRow>('GameResult').implement({
 
 const ResultConnection = connectionOf<SeatRow>('GameResult', ResultType, "A page of a person's ended games.");
 
-const filterArgs = builder.args((t) => ({
+export const ruleSetArgs = builder.args((t) => ({
   kind: t.string({ description: 'Only this game: the name of its type without "Game". All unless given.' }),
   game: t.field({
     type: GameSetupInput,
@@ -94,7 +97,14 @@ const filterArgs = builder.args((t) => ({
   allRules: t.boolean({ description: 'Adds up games whatever their house rules.' }),
 }));
 
-function filterFrom(
+export const periodArgs = builder.args((t) => ({
+  from: t.field({ type: 'DateTime', description: 'Only games that ended at this instant or later.' }),
+  to: t.field({ type: 'DateTime', description: 'Only games that ended before this instant.' }),
+}));
+
+const filterArgs = { ...ruleSetArgs, ...periodArgs, ...inCourseArg };
+
+export function filterFrom(
   { services: { play } }: Context,
   { kind, game, allRules }: { kind?: string | null; game?: GivenSetup | null; allRules?: boolean | null },
 ): Filter {
@@ -111,6 +121,16 @@ const totalsAt = ({ kind, rulesKey }: Filter, totals: readonly RuleSetTotals[]) 
     ),
   );
 
+export const recordOf = async (
+  { services: { records } }: Context,
+  id: string,
+  filter: Filter,
+  scope: RecordScope,
+): Promise<ShownRecord> => ({
+  ...totalsAt(filter, await records.ofPerson(id, scope)),
+  ungraded: () => records.ungradedOfPerson(id, scope),
+});
+
 const ownOrTaught = {
   authScopes: ({ id }: { id: string }, _args: unknown, context: Context) => maySeeRecordOf(context, id),
   ...NULL_WHEN_HIDDEN,
@@ -119,13 +139,12 @@ const ownOrTaught = {
 builder.prismaObjectFields(UserType, (t) => ({
   record: t.field({
     type: RecordType,
-    description: "Null unless it is the viewer's own, or a student's seen by a teacher or an admin.",
+    description:
+      "Null unless it is the viewer's own, or a student's seen by a teacher or an admin. A teacher's counts no game of another teacher's course.",
     ...ownOrTaught,
     args: filterArgs,
-    resolve: async ({ id }, args, context) => ({
-      ...totalsAt(filterFrom(context, args), await context.services.records.ofPerson(id)),
-      ungraded: () => context.services.records.ungradedOfPerson(id),
-    }),
+    resolve: ({ id }, args, context) =>
+      recordOf(context, id, filterFrom(context, args), scopeFor(viewerOf(context), args, id)),
   }),
   results: t.field({
     type: ResultConnection,
@@ -139,6 +158,7 @@ builder.prismaObjectFields(UserType, (t) => ({
       if (after != null && !isId(after)) throw badCursor();
       const rows = await context.services.records.gamesOf(
         id,
+        scopeFor(viewerOf(context), args, id),
         filterFrom(context, args),
         size + 1,
         after ?? null,
@@ -152,13 +172,17 @@ builder.prismaObjectField(GroupType, 'record', (t) =>
   t.field({
     type: RecordType,
     description: "Its active students' records, added up. Null unless the viewer is a teacher or an admin.",
-    authScopes: (_group, _args, context) => managesRoster(viewerOf(context)),
+    authScopes: ({ courseId }, _args, context) => teaches(viewerOf(context), courseId),
     ...NULL_WHEN_HIDDEN,
     extensions: { load: 'heavy' },
     args: filterArgs,
-    resolve: async ({ id }, args, context) => ({
-      ...totalsAt(filterFrom(context, args), await context.services.records.ofGroup(id)),
-      ungraded: () => context.services.records.ungradedOfGroup(id),
-    }),
+    async resolve({ id }, args, context) {
+      const { records } = context.services;
+      const students = await records.studentsOf(viewerOf(context), id, args);
+      return {
+        ...totalsAt(filterFrom(context, args), await records.ofGroup(students)),
+        ungraded: () => records.ungradedOfGroup(students),
+      };
+    },
   }),
 );

@@ -6,7 +6,8 @@ import type { GameSetup } from '../../play/definition/definition.ts';
 import { rulesOfKey } from '../../play/definition/house-rules.ts';
 import { GameSetupType } from '../../play/graphql/setup.ts';
 import { hasRole } from '../../roster/people/person.ts';
-import { managesRoster } from '../../roster/permissions.ts';
+import { managesRoster, seesPerson } from '../../roster/permissions.ts';
+import { scopeFor } from '../record-scope.ts';
 import type { RuleSet, RuleSetTotals } from '../records.ts';
 
 /** People see their own record; teachers and admins see students'. */
@@ -14,7 +15,10 @@ export const maySeeRecordOf = ({ viewer, services }: Context, id: string): Await
   viewer !== null &&
   (viewer.id === id ||
     (managesRoster(viewer) &&
-      whenReady(services.roster.directory.get(id), (person) => !!person && hasRole(person, 'STUDENT'))));
+      whenReady(
+        services.roster.directory.get(id),
+        (person) => !!person && hasRole(person, 'STUDENT') && seesPerson(viewer, person),
+      )));
 
 export const setupOfRuleSet = ({ services }: Context, { kind, rulesKey }: RuleSet): GameSetup => ({
   kind,
@@ -29,15 +33,18 @@ const changedIn = (totals: readonly RuleSetTotals[]) =>
 async function changedRuleSets(
   context: Context,
   take: number,
-  userId?: string | null,
-  groupId?: string | null,
+  { userId, groupId, courseId }: Partial<Record<'userId' | 'groupId' | 'courseId', string | null>>,
 ) {
   const { records } = context.services;
   const viewer = viewerOf(context);
   if (userId == null && managesRoster(viewer))
-    return groupId == null ? records.changedRuleSets(take) : changedIn(await records.ofGroup(groupId));
+    return groupId == null
+      ? records.changedRuleSets(scopeFor(viewer, { courseId }), take)
+      : changedIn(await records.ofGroup(await records.studentsOf(viewer, groupId, { courseId })));
   const id = userId ?? viewer.id;
-  return groupId == null && (await maySeeRecordOf(context, id)) ? changedIn(await records.ofPerson(id)) : [];
+  return groupId == null && (await maySeeRecordOf(context, id))
+    ? changedIn(await records.ofPerson(id, scopeFor(viewer, { courseId }, id)))
+    : [];
 }
 
 builder.queryField('playedSetups', (t) =>
@@ -45,18 +52,19 @@ builder.queryField('playedSetups', (t) =>
     type: [GameSetupType],
     description:
       "What records can be asked for: each game's standard rules, then the others that were played, the most played " +
-      'first. Those of the viewer or, for a teacher or an admin, of anyone. Records that are hidden add none.',
+      'first. Those of the viewer or, for a teacher or an admin, of anyone whom they see. Records that are hidden add none.',
     authScopes: SIGNED_IN,
     extensions: { load: 'heavy' },
     args: {
       userId: t.arg.id({ description: "Only this person's." }),
       groupId: t.arg.id({ description: "Only this group's students'. Not together with userId." }),
+      courseId: t.arg.id({ description: "Only this course's." }),
       first: pageArgs.first,
     },
-    async resolve(_root, { userId, groupId, first }, context) {
+    async resolve(_root, { first, ...whose }, context) {
       const size = pageSize(first);
       const standard = context.services.play.registry.all.map(({ kind }) => ({ kind, rulesKey: '' }));
-      const changed = await changedRuleSets(context, size, userId, groupId);
+      const changed = await changedRuleSets(context, size, whose);
       return [...standard, ...changed].slice(0, size).map((ruleSet) => setupOfRuleSet(context, ruleSet));
     },
   }),

@@ -18,7 +18,8 @@ import { RoleType } from './user.ts';
 
 const StatusType = describedEnum('RosterPersonStatus', 'What an import does to a person.', {
   NEW: 'Adds them.',
-  CHANGED: 'Changes their name or ids, or puts them in a group. It never takes anyone out of one.',
+  CHANGED:
+    'Changes their name or ids, enrols them, or puts them in a group. It never takes anyone out of one.',
   UNCHANGED: 'Nothing.',
 });
 
@@ -78,6 +79,10 @@ const PersonType = builder.objectRef<PlannedPerson>('RosterPerson').implement({
       description: 'They are new, have no id, and share their name with someone.',
     }),
     canManage: t.exposeBoolean('canManage', { description: 'Whether the viewer may change this person.' }),
+    fromOtherCourse: t.exposeBoolean('isForeign', {
+      description:
+        'Their home is another course: they are only enrolled, and keep their name, ids and sign-in. If that course is hidden, they were found by username alone, `name` is as the file has it, and `isNew` says that the row is someone else.',
+    }),
     deactivated: t.exposeBoolean('deactivated', { description: 'They are deactivated, and stay so.' }),
   }),
 });
@@ -131,6 +136,10 @@ const ImportInput = builder.inputType('RosterImportInput', {
   fields: (t) => ({
     fileName: t.string({ description: "Not relied on: a file's kind is told from its bytes." }),
     contentBase64: t.string({ required: true, description: "The file's bytes, untouched." }),
+    courseId: t.id({
+      description:
+        'The course that enrols them. It is the home of new people, and the groups are its sections. For its owners.',
+    }),
     dryRun: t.boolean({ description: 'Previews, and stores nothing.' }),
     fingerprint: t.string({
       description: "A preview's. If the outcome would now differ, the import is refused as STALE.",

@@ -11,14 +11,13 @@ export async function enrol(
   actor: { id: string } | null,
   course: Named,
   ids: readonly string[],
-  byImport = false,
 ): Promise<string[]> {
   const userIds = idsOf(
     await tx.$queryRaw`
       INSERT INTO "CourseMember" ("courseId", "userId") SELECT ${course.id}, unnest(${ids}::text[])
       ON CONFLICT DO NOTHING RETURNING "userId" AS id`,
   );
-  await audit(tx, actor, [{ action: 'STUDENTS_ENROLLED', userIds, courseTitle: course.title, byImport }]);
+  await audit(tx, actor, [{ action: 'STUDENTS_ENROLLED', userIds, courseTitle: course.title }]);
   return userIds;
 }
 

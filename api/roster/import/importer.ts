@@ -10,7 +10,12 @@ import { discardStaged, storePlan } from './plan/store.ts';
 import { readInWorker } from './read-in-worker.ts';
 import type { Reading } from './reading.ts';
 
-type Request = Choices & { contentBase64: string; dryRun?: boolean | null; fingerprint?: string | null };
+type Request = Choices & {
+  contentBase64: string;
+  dryRun?: boolean | null;
+  fingerprint?: string | null;
+  courseId?: string | null;
+};
 export type ImportOutcome = Omit<Reading, 'people'> & Plan & { stored: boolean };
 export type Progress = { written: number; total: number };
 
@@ -32,7 +37,7 @@ export class Importer {
   async run(manager: Person, { contentBase64, ...request }: Request): Promise<ImportOutcome> {
     const reading = await readInWorker(contentBase64, request);
     const planFrom = async (reader: Transaction) =>
-      planImport(manager, reading, await loadKnown(reader, manager), request);
+      planImport(manager, reading, await loadKnown(reader, manager, request.courseId ?? null), request);
     if (request.dryRun || reading.problems.length > 0) {
       return { ...reading, ...(await planFrom(this.database.prisma)), stored: false };
     }

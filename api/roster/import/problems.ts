@@ -33,6 +33,7 @@ export const MESSAGES = {
   NAMESAKE: 'Someone on the roster is called {value} too. Give the row a `personId` or `isNew`.',
   LISTED_TWICE: 'Rows {otherRow} and {row} both list {value}. Give the later one `leaveOut` or `isNew`.',
   STAFF_GROUP: '“{value}” grants a staff role, so only an administrator can put people in it.',
+  OTHER_HOME: '{value} belongs to a course, whose owners alone can put them into a group outside it.',
   STAFF_PERSON: '{value} is a member of staff, whom only an administrator can change.',
 } as const;
 

@@ -212,7 +212,7 @@ test("a lesson's export carries id numbers and e-mails, and is logged under its 
   const OPEN = 'mutation ($input: LessonOpenInput!) { lessonOpen(input: $input) { id } }';
   const { id } = await teacher.get(OPEN, { input: { title: 'Odds', groupIds } });
   const file = await teacher.get('query ($id: ID!) { lessonExport(lessonId: $id, rows: STUDENTS) }', { id });
-  expect(file).toMatch(/,"\t9 A",.*,"\t00417",a@b.example\r\n$/);
+  expect(file).toMatch(/,"\t9 A",.*,"\t00417",a@b.example,/);
   const LATEST = '{ auditLog(first: 1) { nodes { action lessonTitle people { id } } } }';
   expect((await server.admin.get(LATEST)).nodes).toEqual([
     { action: 'LESSON_EXPORTED', lessonTitle: 'Odds', people: [{ id: student.id }] },

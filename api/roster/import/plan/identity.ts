@@ -29,6 +29,7 @@ function weigh(row: Row, person: KnownPerson, isFamiliar: boolean, byNameAlone: 
   const isSameName = row.words.join() === person.words.join();
   const sharesClass = row.named.some(({ id, builtIn }) => !builtIn && person.groupIds.includes(id));
   const isElsewhere = hasClass(row) && person.classes.length > 0 && !sharesClass;
+  if (person.isHidden) return person.isForeign ? 'USERNAME' : 'KNOWN_ID';
   if (row.answer?.personId === person.id) return 'ANSWER';
   if (person.username === row.username && (isSameName || !person.isManaged)) return 'USERNAME';
 
@@ -63,7 +64,10 @@ export async function identify(rows: Row[], people: KnownPerson[], byNameAlone: 
   const held = await mapInTurns(people, (person) => idsOf(person).map((id) => ({ id, person })));
   const byId = groupBy(held.flat(), ({ id, person }) => person.isManaged && id);
   const byUsername = new Map<string | null, KnownPerson>(people.map((person) => [person.username, person]));
-  const byName = groupBy(people, ({ words }) => looseKey(words));
+  const byName = groupBy(
+    people.filter(({ isHidden }) => !isHidden),
+    ({ words }) => looseKey(words),
+  );
   // One name may be anybody's, but a list of mostly known names is a known class again. So is a list of one, unchanged.
   const known = rows.flatMap((row) => byName.get(looseKey(row.words))?.[0] ?? []);
   const isAlone = rows.length === 1 && rows[0]?.named.length === 0 && known[0]?.classes.length === 0;

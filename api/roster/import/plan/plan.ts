@@ -3,7 +3,7 @@ import { sha256 } from '../../../platform/secrets.ts';
 import { mapInTurns } from '../../../platform/structures/map-in-turns.ts';
 import { cleanLine, fold } from '../../../platform/text.ts';
 import { BUILT_IN_GROUPS, builtInRoleNamed } from '../../groups/built-in-groups.ts';
-import { isStaffRole, type Person } from '../../people/person.ts';
+import { isStaff, isStaffRole, type Person } from '../../people/person.ts';
 import { managesGroup } from '../../permissions.ts';
 import { problem } from '../problems.ts';
 import { visibleText } from '../cells.ts';
@@ -20,7 +20,7 @@ type Status = 'NEW' | 'CHANGED' | 'UNCHANGED';
 
 export const DETAILS = ['name', 'username', 'idNumber', 'email'] as const;
 
-function groupFinder(groups: Known['groups']): (name: string) => NamedGroup {
+function groupFinder({ groups, course }: Known): (name: string) => NamedGroup {
   const known = new Map<string, NamedGroup>(groups.map((group) => [group.nameKey, group]));
   return (name) => {
     const role = known.has(fold(name)) ? undefined : builtInRoleNamed(name);
@@ -30,7 +30,7 @@ function groupFinder(groups: Known['groups']): (name: string) => NamedGroup {
       name,
       role: null,
       builtIn: false,
-      courseId: null,
+      courseId: course?.id ?? null,
       isNew: true,
     };
     known.set(key, group);
@@ -40,7 +40,7 @@ function groupFinder(groups: Known['groups']): (name: string) => NamedGroup {
 
 /** All that an import would store. */
 export async function planImport(manager: Person, reading: Reading, known: Known, choices: Choices) {
-  const groupNamed = groupFinder(known.groups);
+  const groupNamed = groupFinder(known);
   const common = choices.group?.trim() ? [groupNamed(cleanLine(choices.group, 'name'))] : [];
   const answers = new Map(choices.rows?.map((answer) => [answer.key, answer]));
   const rows = await mapInTurns(reading.people, (listed) => {
@@ -54,38 +54,55 @@ export async function planImport(manager: Person, reading: Reading, known: Known
 
   const identified = await identify(rows, known.people, !!choices.matchByNameAlone);
   const people = await mapInTurns(identified, ({ match, question, ...row }) => {
-    const isManaged = match?.isManaged ?? true;
+    const isForeign = match?.isForeign ?? false;
+    const isManaged = !isForeign && (match?.isManaged ?? true);
     const isMadeStaff = row.named.some(({ builtIn, role }) => builtIn && isStaffRole(role));
-    const becomesStudent = !isMadeStaff && !match?.roles.length && !reading.listsAllGroups;
+    const becomesStudent = !isMadeStaff && !isForeign && !match?.roles.length && !reading.listsAllGroups;
     const wanted = new Set(becomesStudent ? [...row.named, students] : row.named);
     const joins = [...wanted].filter(({ id }) => !match?.groupIds.includes(id));
+
+    const staffRoles = [...new Set(joins.flatMap(({ role }) => (role && isStaffRole(role) ? role : [])))];
+    const studies = (!isMadeStaff && !(match && isStaff(match))) || joins.some(({ courseId }) => courseId);
+    const enrols = !!known.course && !match?.isEnrolled && studies;
 
     // People keep their username, unless the teacher has said that a new login is theirs.
     const offered = match ? row.answer?.personId && row.login : row.username;
     const username =
       offered && !taken.has(offered) ? offered : (match?.username ?? makeUsername(row.usernameStem));
     const details = {
-      name: match && visibleText(match.name) === row.name ? match.name : row.name,
+      name: match?.name && (isForeign || visibleText(match.name) === row.name) ? match.name : row.name,
       username: isManaged ? username : (row.username ?? ''),
       idNumber: isManaged ? (row.idNumber ?? match?.idNumber ?? null) : null,
       email: isManaged ? (row.email ?? match?.email ?? null) : null,
     };
-    const changes = DETAILS.filter((key) => match?.[key] !== details[key] && (isManaged || key === 'name'));
-    const status: Status = !match ? 'NEW' : changes.length + joins.length > 0 ? 'CHANGED' : 'UNCHANGED';
+    const changes = DETAILS.filter(
+      (key) => match?.[key] !== details[key] && (isManaged || (key === 'name' && !isForeign)),
+    );
+    const status: Status = !match
+      ? 'NEW'
+      : enrols || changes.length + joins.length > 0
+        ? 'CHANGED'
+        : 'UNCHANGED';
 
     const barred = joins.find((group) => !managesGroup(manager, group));
-    const fault = barred ? 'STAFF_GROUP' : status === 'CHANGED' && !isManaged ? 'STAFF_PERSON' : question;
+    const isOffLimits = isForeign
+      ? joins.some(({ courseId }) => !courseId)
+      : status === 'CHANGED' && !isManaged;
+    const refused = isForeign ? 'OTHER_HOME' : 'STAFF_PERSON';
+    const fault = barred ? 'STAFF_GROUP' : isOffLimits ? refused : question;
     if (fault) problems.push(problem(fault, { ...row, value: barred?.name ?? row.name }));
     return {
       ...row,
       ...details,
       // A guessed username must not tell a teacher which member of staff has it.
-      id: match && (isManaged || status === 'UNCHANGED') ? match.id : newId(),
+      id: match && (isManaged || isForeign || status === 'UNCHANGED') ? match.id : newId(),
       status,
       joins,
+      enrols,
+      isForeign,
       /** The details that change, as they were. */
       previous: new Map(match?.isManaged ? changes.map((key) => [key, match[key]]) : []),
-      staffRoles: [...new Set(joins.flatMap(({ role }) => (role && isStaffRole(role) ? role : [])))],
+      staffRoles,
       deactivated: match?.active === false,
       canManage: isManaged,
     };
@@ -94,8 +111,10 @@ export async function planImport(manager: Person, reading: Reading, known: Known
   const effects = people.map((person) => [
     [person.status === 'NEW' || person.id, ...DETAILS.map((detail) => person[detail]), ...person.previous],
     person.joins.map((group) => [group.isNew ? group.name : group.id, group.role]),
+    person.enrols && known.course?.id,
   ]);
   return {
+    course: known.course,
     people,
     newGroups: [...new Set(people.flatMap(({ joins }) => joins))].filter(({ isNew }) => isNew),
     problems: problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)),

@@ -19,15 +19,18 @@ const isNew = ({ status }: PlannedPerson) => status === 'NEW';
 /** A hidden admin or dealer would still count as one. */
 const canBeStaged = (person: PlannedPerson) => isNew(person) && person.staffRoles.length === 0;
 
-async function storePeople(tx: Transaction, people: PlannedPerson[]): Promise<void> {
+const enrolledIds = (people: PlannedPerson[]) => idsOf(people.filter(({ enrols }) => enrols));
+
+async function storePeople(tx: Transaction, { course }: Plan, people: PlannedPerson[]): Promise<void> {
   const written = people.filter((person) => isNew(person) || person.previous.size > 0);
   const [names, usernames, idNumbers, emails] = DETAILS.map((detail) =>
     written.map((person) => person[detail]),
   );
+  const homeIds = written.map(({ enrols }) => (enrols && course?.id) || null);
   await tx.$executeRaw`
-    INSERT INTO "User" (id, name, "nameKey", username, "idNumber", email)
+    INSERT INTO "User" (id, name, "nameKey", username, "idNumber", email, "homeId")
     SELECT * FROM unnest(${idsOf(written)}::text[], ${names}::text[], ${written.map(({ name }) => searchKey(name))}::text[],
-                         ${usernames}::text[], ${idNumbers}::text[], ${emails}::text[])
+                         ${usernames}::text[], ${idNumbers}::text[], ${emails}::text[], ${homeIds}::text[])
     ON CONFLICT (id) DO UPDATE SET name = excluded.name, "nameKey" = excluded."nameKey",
       username = excluded.username, "idNumber" = excluded."idNumber", email = excluded.email`;
 
@@ -35,9 +38,13 @@ async function storePeople(tx: Transaction, people: PlannedPerson[]): Promise<vo
   const userIds = people.flatMap(({ id, joins }) => joins.map(() => id));
   await tx.$executeRaw`
     INSERT INTO "Membership" ("groupId", "userId") SELECT * FROM unnest(${groupIds}::text[], ${userIds}::text[])`;
+  if (!course) return;
+  await tx.$executeRaw`
+    INSERT INTO "CourseMember" ("courseId", "userId") SELECT ${course.id}, unnest(${enrolledIds(people)}::text[])
+    ON CONFLICT DO NOTHING`;
 }
 
-function changesOf({ people, newGroups }: Plan): Change[] {
+function changesOf({ course, people, newGroups }: Plan): Change[] {
   const changes: Change[] = [{ action: 'PEOPLE_CREATED', userIds: idsOf(people.filter(isNew)) }];
   for (const detail of DETAILS) {
     // Whatever was replaced gets an entry of its own, which erasing its person clears.
@@ -45,6 +52,7 @@ function changesOf({ people, newGroups }: Plan): Change[] {
     for (const some of groupBy(changed, ({ id, previous }) => previous.get(detail) && id).values())
       changes.push({ action: ACTIONS[detail], userIds: idsOf(some), previous: some[0].previous.get(detail) });
   }
+  changes.push({ action: 'STUDENTS_ENROLLED', userIds: enrolledIds(people), courseTitle: course?.title });
   for (const group of newGroups) changes.push({ action: 'GROUP_CREATED', ...aboutGroup(group) });
   const joinings = people.flatMap(({ id, joins }) => joins.map((group) => ({ id, group })));
   for (const [group, joiners] of groupBy(joinings, (joining) => joining.group))
@@ -70,19 +78,25 @@ export async function storePlan(
   const rest = people.filter((person) => !canBeStaged(person));
 
   await step(async (tx) => {
-    const data = plan.newGroups.map(({ id, name }) => ({ id, name, nameKey: fold(name), staged: true }));
+    const data = plan.newGroups.map(({ id, name, courseId }) => ({
+      id,
+      name,
+      courseId,
+      nameKey: fold(name),
+      staged: true,
+    }));
     await tx.group.createMany({ data });
   });
   for (let start = 0; start < staged.length; start += PEOPLE_A_STEP) {
     const some = staged.slice(start, start + PEOPLE_A_STEP);
     await step(async (tx) => {
-      await storePeople(tx, some);
+      await storePeople(tx, plan, some);
       await tx.$executeRaw`INSERT INTO "StagedUser" SELECT unnest(${idsOf(some)}::text[])`;
     });
     onProgress(start + some.length, people.length);
   }
   await step(async (tx) => {
-    await storePeople(tx, rest);
+    await storePeople(tx, plan, rest);
     const voided = await voidUntrustedCredentials(
       tx,
       idsOf(rest.filter(({ staffRoles }) => staffRoles.length > 0)),

@@ -139,6 +139,11 @@ const texts = (value: string, otherRow?: number | null): Record<Problem['reason'
     ru: `Группа «${value}» даёт роль сотрудника, добавлять в неё может только администратор.`,
     zh: `“${value}”会赋予教职角色，只有管理员才能添加成员。`,
   },
+  OTHER_HOME: {
+    en: `${value} belongs to a course, whose owners alone can put them into a group outside it.`,
+    ru: `${value} числится в курсе, и только его владельцы могут добавить этого человека в группу вне курса.`,
+    zh: `${value}属于某门课程，只有该课程的负责人才能将其加入课程以外的分组。`,
+  },
   STAFF_PERSON: {
     en: `${value} is a member of staff, whom only an administrator can change.`,
     ru: `${value} — сотрудник, изменить эту запись может только администратор.`,
