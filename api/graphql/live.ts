@@ -11,6 +11,8 @@ const RETRY_MS = 1000;
 const DONE = { done: true, value: undefined } as const;
 
 export interface LiveQuery<Value> {
+  /** For a subscriber who is not signed in: whose rights it reads by. Asked before every frame, and null ends it. */
+  onBehalfOf?(): Promise<Viewer | null>;
   /** What wakes it. Asked again when the viewer changes. */
   topics(viewer: Viewer): readonly string[];
   /** Authorises and reads, before every frame. Null ends the subscription, or refuses it at the start. */
@@ -43,12 +45,12 @@ class Live<Value> implements AsyncIterableIterator<Value> {
 
   async open(): Promise<this> {
     try {
-      this.unsent = await this.readAs(viewerOf(this.context));
+      const viewer = this.query.onBehalfOf ? await this.query.onBehalfOf() : viewerOf(this.context);
+      this.unsent = viewer && (await this.readAs(viewer));
       if (this.unsent === null)
         throw this.query.refusal?.() ?? new Refusal('NOT_FOUND', 'There is no such thing.');
       // The session may have ended before the listening began.
-      this.changed ||=
-        this.context.services.roster.sessions.viewerOf(this.context.tokenHash) !== this.context.viewer;
+      this.changed ||= this.currentViewer() !== viewer;
       return this;
     } catch (error) {
       this.end();
@@ -79,14 +81,20 @@ class Live<Value> implements AsyncIterableIterator<Value> {
     return this;
   }
 
+  private currentViewer(): Awaitable<Viewer | null> {
+    return (
+      this.query.onBehalfOf?.() ?? this.context.services.roster.sessions.viewerOf(this.context.tokenHash)
+    );
+  }
+
   private async readAgain(): Promise<void> {
     this.changed = false;
     try {
-      const viewer = await this.context.services.roster.sessions.viewerOf(this.context.tokenHash);
+      const viewer = await this.currentViewer();
       const value = viewer && !this.ended ? await this.readAs(viewer) : null;
       if (value === null) return this.end();
-      const seenBySame = viewer === this.context.viewer;
-      this.context.viewer = viewer;
+      const seenBySame = !!this.query.onBehalfOf || viewer === this.context.viewer;
+      if (!this.query.onBehalfOf) this.context.viewer = viewer;
       if (!seenBySame || this.sent === null || !this.query.same?.(this.sent, value)) this.unsent = value;
     } catch (error) {
       const refusal = refusalIn(error);

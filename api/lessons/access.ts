@@ -2,7 +2,7 @@ import { Refusal } from '../platform/refusal.ts';
 import { checkRange } from '../play/definition/house-rules.ts';
 import { hasRole, type Person } from '../roster/people/person.ts';
 import type { Participant, Room } from './room.ts';
-import { teaches } from '../roster/course-access.ts';
+import { isWithinReach, teaches } from '../roster/course-access.ts';
 
 /** In a course, all its staff. Outside any, whoever opened it. */
 export const runs = (person: Person, { lesson }: Room): boolean =>
@@ -10,7 +10,8 @@ export const runs = (person: Person, { lesson }: Room): boolean =>
   (lesson.courseId !== null || lesson.teacherId === person.id || hasRole(person, 'ADMIN'));
 
 export const maySeeLesson = (person: Person, room: Room): boolean =>
-  runs(person, room) || room.participant(person.id) !== undefined;
+  runs(person, room) ||
+  (room.participant(person.id) !== undefined && isWithinReach(person, room.lesson.courseId));
 
 /** The one answer for a lesson that does not exist and for one that is hidden. */
 export const noSuchLesson = (): Refusal =>

@@ -4,7 +4,7 @@ import { Refusal } from '../platform/refusal.ts';
 import { type CourseRole, hasRole, type Person } from './people/person.ts';
 import type { Transaction } from './transaction.ts';
 
-type Someone = Pick<Person, 'roles' | 'courses'>;
+type Someone = Pick<Person, 'roles' | 'courses' | 'onlyCourseId'>;
 
 export const managesRoster = (viewer: Someone): boolean =>
   hasRole(viewer, 'ADMIN') || hasRole(viewer, 'TEACHER');
@@ -16,7 +16,22 @@ export const placeIn = (person: Someone, courseId: string | null) =>
 export const taughtIds = ({ courses }: Someone): string[] =>
   courses.filter(({ role }) => role !== 'STUDENT').map(({ id }) => id);
 
+/** The person as a token for one course has them: a teacher of that course, if they still are, and nothing else. */
+export const confinedTo = (person: Person, courseId: string): Person => ({
+  ...person,
+  roles: person.roles.filter((role) => role === 'TEACHER'),
+  groupIds: [],
+  homeId: null,
+  courses: person.courses.filter(({ id, role }) => id === courseId && role !== 'STUDENT'),
+  onlyCourseId: courseId,
+});
+
+/** False only for a limited token. It overrides what someone may see for having taken part. */
+export const isWithinReach = (viewer: Someone, courseId: string | null): boolean =>
+  !viewer.onlyCourseId || placeIn(viewer, courseId) !== undefined;
+
 function holds(viewer: Someone, courseId: string | null, roles: readonly (CourseRole | undefined)[]) {
+  if (!isWithinReach(viewer, courseId)) return false;
   if (hasRole(viewer, 'ADMIN')) return true;
   return courseId === null ? hasRole(viewer, 'TEACHER') : roles.includes(placeIn(viewer, courseId)?.role);
 }

@@ -21,7 +21,9 @@ const NOBODY = { id: { in: [] } };
 const ON_ROSTER = { kind: 'MEMBER', staged: null } as const;
 const STAFF: People = { memberships: { some: { group: { role: { in: [...STAFF_ROLES] } } } } };
 
-const homedIn = (ids: string[]): People => ({ OR: [{ homeId: null }, { homeId: { in: ids } }] });
+const homedIn = (viewer: Person, ids: string[]): People => ({
+  OR: [...(teaches(viewer, null) ? [{ homeId: null }] : []), { homeId: { in: ids } }],
+});
 const memberOf = (ids: string[]): People => ({ courses: { some: { courseId: { in: ids } } } });
 
 export const enrolledIn = (courseId: string): People => ({
@@ -44,7 +46,8 @@ function studentsWhere(viewer: Person, where: People): People {
 export const knowsDetails = (viewer: Person, person: Subject): boolean =>
   overStudents(viewer, person, teaches(viewer, person.homeId));
 
-export const detailsKnownTo = (viewer: Person): People => studentsWhere(viewer, homedIn(taughtIds(viewer)));
+export const detailsKnownTo = (viewer: Person): People =>
+  studentsWhere(viewer, homedIn(viewer, taughtIds(viewer)));
 
 /** Whether a teacher has them: in one of the teacher's courses, or outside all. Their username comes with that. */
 export const teachesPerson = (viewer: Person, person: Subject): boolean =>
@@ -55,7 +58,7 @@ export const teachesPerson = (viewer: Person, person: Subject): boolean =>
   );
 
 export const taughtBy = (viewer: Person): People =>
-  studentsWhere(viewer, { OR: [homedIn(taughtIds(viewer)), memberOf(taughtIds(viewer))] });
+  studentsWhere(viewer, { OR: [homedIn(viewer, taughtIds(viewer)), memberOf(taughtIds(viewer))] });
 
 /** Renaming, deactivating, erasing and issuing a sign-in. With an archived home, only while the owner still has them. */
 export function managesPerson(viewer: Person, person: Subject): boolean {
@@ -67,12 +70,12 @@ export function managesPerson(viewer: Person, person: Subject): boolean {
 export function managedBy(viewer: Person): People {
   const live = ownLiveIds(viewer);
   const owned = viewer.courses.filter(({ role }) => role === 'OWNER').map(({ id }) => id);
-  return studentsWhere(viewer, { OR: [homedIn(live), { homeId: { in: owned }, ...memberOf(live) }] });
+  return studentsWhere(viewer, { OR: [homedIn(viewer, live), { homeId: { in: owned }, ...memberOf(live) }] });
 }
 
 /** For those who manage the roster. Staff are everyone's colleagues. */
 export const seesPerson = (viewer: Person, person: Subject): boolean =>
-  managesRoster(viewer) && (isStaff(person) || teachesPerson(viewer, person));
+  managesRoster(viewer) && ((isStaff(person) && teaches(viewer, null)) || teachesPerson(viewer, person));
 
 export const NOT_ARCHIVED: Prisma.GroupWhereInput = {
   OR: [{ courseId: null }, { course: { archivedAt: null, deletedAt: null } }],
@@ -90,6 +93,7 @@ function classmatesOf(viewer: Person): People[] {
 /** Those on the roster whom the viewer may see: as `seesPerson` has it, or else themselves and their classmates. */
 export function peopleVisibleTo(viewer: Person): People {
   if (hasRole(viewer, 'ADMIN')) return ON_ROSTER;
+  if (viewer.onlyCourseId) return { ...ON_ROSTER, ...taughtBy(viewer) };
   if (managesRoster(viewer)) return { ...ON_ROSTER, OR: [taughtBy(viewer), STAFF] };
   if (viewer.kind !== 'MEMBER') return NOBODY;
   return { ...ON_ROSTER, deactivatedAt: null, OR: [{ id: viewer.id }, ...classmatesOf(viewer)] };
@@ -124,7 +128,8 @@ export function groupsVisibleTo(viewer: Person): Prisma.GroupWhereInput {
   if (hasRole(viewer, 'ADMIN')) return { staged: false };
   const own = { id: { in: [...viewer.groupIds] } };
   if (!managesRoster(viewer)) return own;
-  return { staged: false, OR: [own, { courseId: null }, { courseId: { in: taughtIds(viewer) } }] };
+  const outside = teaches(viewer, null) ? [{ courseId: null }] : [];
+  return { staged: false, OR: [own, ...outside, { courseId: { in: taughtIds(viewer) } }] };
 }
 
 export const managesGroup = (viewer: Person, { role, courseId }: GroupFacts): boolean =>

@@ -9,6 +9,7 @@ import '../play/graphql/index.ts';
 import '../review/graphql/index.ts';
 import '../roster/graphql/index.ts';
 import './server-info.ts';
+import { limitTokens } from './token-limits.ts';
 
 /** Deny by default: a root field that does not say who may use it stops the server from starting. */
 function requireScopes(built: GraphQLSchema): GraphQLSchema {
@@ -21,4 +22,4 @@ function requireScopes(built: GraphQLSchema): GraphQLSchema {
   return built;
 }
 
-export const schema = requireScopes(builder.toSchema());
+export const schema = limitTokens(requireScopes(builder.toSchema()));

@@ -1,7 +1,7 @@
 import { Refusal } from '../../platform/refusal.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
 import type { Header, Table } from './table.ts';
-import { dealsEverywhere, dealsIn, taughtIds, teaches } from '../../roster/course-access.ts';
+import { dealsEverywhere, dealsIn, isWithinReach, taughtIds, teaches } from '../../roster/course-access.ts';
 
 export const isPlayer = (person: Person, { seats }: Table): boolean =>
   seats.some(({ ownerId }) => ownerId === person.id);
@@ -40,7 +40,8 @@ const matches = ({ header, seats }: Table, match: GameMatch): boolean =>
     : Object.entries(match).every(([name, value]) => header[name as keyof typeof match] === value);
 
 export const maySee = (person: Person, table: Table): boolean =>
-  isPlayer(person, table) || visibleGames(person).some((match) => matches(table, match));
+  isWithinReach(person, table.header.courseId) &&
+  (isPlayer(person, table) || visibleGames(person).some((match) => matches(table, match)));
 
 export const mayDeal = (person: Person, table: Table): boolean =>
   table.header.needsDealers &&

@@ -48,6 +48,14 @@ const SessionType = builder.objectRef<Session>('Session').implement({
     byCard: t.exposeBoolean('byCard', { description: 'Whether it was opened with a sign-in card.' }),
     byOidc: t.exposeBoolean('byOidc', { description: "Whether it was opened by the university's sign-in." }),
     readOnly: t.exposeBoolean('readOnly', { description: 'Whether every mutation is refused to it.' }),
+    courseId: t.exposeID('courseId', {
+      nullable: true,
+      description: 'The one course that it is limited to, if any.',
+    }),
+    scoreboardLessonId: t.exposeID('scoreboardLessonId', {
+      nullable: true,
+      description: 'The lesson whose scoreboard is all that it reads, if any.',
+    }),
     current: t.boolean({
       description: 'Whether it is the one that is asking.',
       resolve: ({ id }, _args, { viewer }) => id === viewer?.sessionId,
@@ -94,15 +102,17 @@ builder.queryFields((t) => {
   };
 });
 
-const NewApiTokenType = builder.objectRef<{ token: string; apiToken: Session }>('NewApiToken').implement({
-  description: 'An API token that has just been made.',
-  fields: (t) => ({
-    token: t.exposeString('token', {
-      description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.',
+export const NewApiTokenType = builder
+  .objectRef<{ token: string; apiToken: Session }>('NewApiToken')
+  .implement({
+    description: 'An API token that has just been made.',
+    fields: (t) => ({
+      token: t.exposeString('token', {
+        description: 'Send it as `Authorization: Bearer <token>`. It is shown this once.',
+      }),
+      apiToken: t.expose('apiToken', { type: SessionType, description: 'How `myApiTokens` lists it.' }),
     }),
-    apiToken: t.expose('apiToken', { type: SessionType, description: 'How `myApiTokens` lists it.' }),
-  }),
-});
+  });
 
 builder.mutationFields((t) => ({
   apiTokenCreate: t.field({
@@ -112,9 +122,10 @@ builder.mutationFields((t) => ({
     args: {
       name: t.arg.string({ required: true, description: 'What it is for.' }),
       readOnly: t.arg.boolean({ description: 'Allows queries and subscriptions only.' }),
+      courseId: t.arg.id({ description: 'Limits it to this course, which the caller owns or assists in.' }),
     },
-    resolve: (_root, { name, readOnly }, context) =>
-      createApiToken(context.services, viewerOf(context), name, readOnly ?? false),
+    resolve: (_root, { name, readOnly, courseId }, context) =>
+      createApiToken(context.services, viewerOf(context), name, { readOnly: readOnly ?? false, courseId }),
   }),
   sessionRevoke: t.boolean({
     description:

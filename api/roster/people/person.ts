@@ -30,6 +30,8 @@ export interface Person {
   readonly homeId: string | null;
   /** Newest first. */
   readonly courses: readonly CoursePlace[];
+  /** Set when they act through a token that is limited to this course. */
+  readonly onlyCourseId?: string;
 }
 
 export const STAFF_ROLES: readonly Role[] = ['ADMIN', 'TEACHER', 'DEALER'];

@@ -5,18 +5,28 @@ import { Refusal } from '../../platform/refusal.ts';
 import { newToken, sha256 } from '../../platform/secrets.ts';
 import { cleanLine } from '../../platform/text.ts';
 import { requireLiveSession, type Viewer } from './sessions.ts';
-import { changeRoster } from '../transaction.ts';
+import { placeIn, requireCourse } from '../course-access.ts';
+import { changeRoster, type Transaction } from '../transaction.ts';
 
 const LIFE_MS = 365 * 24 * 3_600_000;
 const MOST_TOKENS = 50;
-const MAX_NAME_LENGTH = 80;
+export const MAX_NAME_LENGTH = 80;
+
+type TokenLimits = Partial<Pick<Session, 'readOnly' | 'courseId' | 'scoreboardLessonId' | 'scoreboardNames'>>;
+
+/** The token has its maker's place in the course, and an admin's reach does not pass to it. */
+async function requireOnStaff(tx: Transaction, viewer: Viewer, courseId: string): Promise<void> {
+  await requireCourse(tx, viewer, courseId, 'read');
+  if ((placeIn(viewer, courseId)?.role ?? 'STUDENT') !== 'STUDENT') return;
+  throw new Refusal('FORBIDDEN', "Only the course's teachers may do that.", { reason: 'NOT_COURSE_STAFF' });
+}
 
 /** An API token is a named session that lasts a year, so whatever ends a person's sessions ends it too. */
 export async function createApiToken(
   { database, clock }: Platform,
   viewer: Viewer,
   typedName: string,
-  readOnly: boolean,
+  limits: TokenLimits,
 ): Promise<{ token: string; apiToken: Session }> {
   if (viewer.kind !== 'MEMBER') throw new Refusal('FORBIDDEN', 'Guests have no API tokens.');
   const name = cleanLine(typedName, 'name', MAX_NAME_LENGTH);
@@ -27,6 +37,7 @@ export async function createApiToken(
 
   return changeRoster(database, async (tx) => {
     await requireLiveSession(tx, viewer);
+    if (limits.courseId != null) await requireOnStaff(tx, viewer, limits.courseId);
     const held = await tx.session.count({
       where: { userId, name: { not: null }, expiresAt: { gt: createdAt } },
     });
@@ -36,7 +47,7 @@ export async function createApiToken(
         max: MOST_TOKENS,
       });
     }
-    const data = { id: newId(), tokenHash: sha256(token), userId, name, readOnly, createdAt, expiresAt };
+    const data = { id: newId(), tokenHash: sha256(token), userId, name, ...limits, createdAt, expiresAt };
     return { token, apiToken: await tx.session.create({ data }) };
   });
 }

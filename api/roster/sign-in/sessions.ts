@@ -1,11 +1,12 @@
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
-import type { Awaitable } from '../../platform/structures/awaitable.ts';
+import { type Awaitable, whenReady } from '../../platform/structures/awaitable.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { newToken, sha256 } from '../../platform/secrets.ts';
 import { type Directory, PEOPLE_KEPT } from '../people/directory.ts';
+import { confinedTo } from '../course-access.ts';
 import type { Person } from '../people/person.ts';
 import type { Transaction } from '../transaction.ts';
 
@@ -18,8 +19,17 @@ export interface Viewer extends Person {
   readonly readOnly: boolean;
 }
 
+export interface ScoreboardGrant {
+  readonly lessonId: string;
+  readonly withNames: boolean;
+  /** It reads only while they run the lesson. Nothing is done or charged in their name. */
+  readonly maker: Viewer;
+}
+
+/** What a token stands for: a viewer, or else a scoreboard. */
 interface SignedIn {
-  readonly viewer: Viewer;
+  readonly viewer: Viewer | null;
+  readonly scoreboard: ScoreboardGrant | null;
   readonly person: Person;
   readonly expiresAt: number;
 }
@@ -29,10 +39,22 @@ interface SessionRow {
   tokenHash: string;
   userId: string;
   readOnly: boolean;
+  courseId: string | null;
+  scoreboardLessonId: string | null;
+  scoreboardNames: boolean;
   expiresAt: Date;
 }
 
-const SESSIONS = `SELECT id, "tokenHash", "userId", "readOnly", "expiresAt" FROM "Session" WHERE "tokenHash" = ANY($1)`;
+const SESSIONS = `
+  SELECT id, "tokenHash", "userId", "readOnly", "courseId", "scoreboardLessonId", "scoreboardNames", "expiresAt"
+  FROM "Session" WHERE "tokenHash" = ANY($1)`;
+
+function signedInBy(row: SessionRow, person: Person): SignedIn {
+  const { id: sessionId, readOnly, courseId, scoreboardLessonId: lessonId } = row;
+  const viewer = { ...(courseId === null ? person : confinedTo(person, courseId)), sessionId, readOnly };
+  const scoreboard = lessonId === null ? null : { lessonId, withNames: row.scoreboardNames, maker: viewer };
+  return { person, viewer: scoreboard ? null : viewer, scoreboard, expiresAt: row.expiresAt.getTime() };
+}
 
 /** For work that outlasts a session: a reset may have ended it while the roster's lock was awaited. */
 export async function requireLiveSession(tx: Transaction, { sessionId }: Viewer): Promise<void> {
@@ -91,6 +113,15 @@ export class Sessions {
   }
 
   viewerOf(tokenHash: string | null): Awaitable<Viewer | null> {
+    return whenReady(this.find(tokenHash), (found) => found?.viewer ?? null);
+  }
+
+  /** From memory, for a token that has just been looked up. */
+  isForScoreboard(tokenHash: string | null): boolean {
+    return tokenHash !== null && !!this.unlessExpired(this.signedIn.get(tokenHash))?.scoreboard;
+  }
+
+  find(tokenHash: string | null): Awaitable<SignedIn | null> {
     if (tokenHash === null) return null;
     const known = this.signedIn.get(tokenHash);
     if (known && this.directory.isCurrent(known.person)) return this.unlessExpired(known);
@@ -98,11 +129,11 @@ export class Sessions {
     return this.loader.load(tokenHash);
   }
 
-  private unlessExpired(signedIn: SignedIn | undefined): Viewer | null {
-    return signedIn && signedIn.expiresAt > this.platform.clock.now() ? signedIn.viewer : null;
+  private unlessExpired(signedIn: SignedIn | undefined): SignedIn | null {
+    return signedIn && signedIn.expiresAt > this.platform.clock.now() ? signedIn : null;
   }
 
-  private async load(hashes: readonly string[]): Promise<(Viewer | null)[]> {
+  private async load(hashes: readonly string[]): Promise<(SignedIn | null)[]> {
     const found = await this.directory.readSettled(
       () => this.read(hashes),
       (sessions) => sessions.forEach((signedIn, hash) => this.signedIn.set(hash, signedIn)),
@@ -114,14 +145,9 @@ export class Sessions {
     const rows = await this.platform.database.query<SessionRow>(SESSIONS, [hashes], 'sessions');
     const found = new Map<string, SignedIn>();
     await Promise.all(
-      rows.map(async ({ id: sessionId, tokenHash, userId, readOnly, expiresAt }) => {
-        const person = await this.directory.get(userId);
-        if (person?.active)
-          found.set(tokenHash, {
-            person,
-            viewer: { ...person, sessionId, readOnly },
-            expiresAt: expiresAt.getTime(),
-          });
+      rows.map(async (row) => {
+        const person = await this.directory.get(row.userId);
+        if (person?.active) found.set(row.tokenHash, signedInBy(row, person));
       }),
     );
     return found;

@@ -66,19 +66,21 @@ export class Connection {
 
     const { database, roster } = this.services;
     await database.bus.caughtUp();
-    const viewer = await this.traffic.account.share.call('batched', () =>
-      roster.sessions.viewerOf(this.tokenHash),
+    const found = await this.traffic.account.share.call('batched', () =>
+      roster.sessions.find(this.tokenHash),
     );
     if (!this.isOpen()) return false;
+    // A scoreboard's token has no viewer, so its readers are charged as visitors.
+    const viewer = found?.viewer ?? null;
     this.traffic.account = viewer
       ? this.accounts.of(viewer)
       : this.accounts.ofVisitor(this.client.address, 'sockets');
     this.meter.allowFor(viewer);
     this.held.add(viewer ? quotas.signedIn.hold(viewer.id) : quotas.signedOut.hold(this.client.address));
     if (viewer) this.held.add(this.services.lessons.presence.enter(viewer.id));
-    if (viewer) this.held.add(database.bus.on(personTopic(viewer.id), () => void this.checkSession()));
+    if (found) this.held.add(database.bus.on(personTopic(found.person.id), () => void this.checkSession()));
     else this.token = this.tokenHash = null;
-    return viewer !== null || !this.usesBearer;
+    return found !== null || !this.usesBearer;
   }
 
   newContext(): MeteredContext {
@@ -98,9 +100,9 @@ export class Connection {
   async checkSession(): Promise<void> {
     if (this.tokenHash === null || this.held.size === 0) return;
     try {
-      const viewer = await this.services.roster.sessions.viewerOf(this.tokenHash);
-      this.meter.allowFor(viewer);
-      this.signedOut = viewer === null;
+      const found = await this.services.roster.sessions.find(this.tokenHash);
+      this.meter.allowFor(found?.viewer ?? null);
+      this.signedOut = found === null;
       this.closeIfSignedOut();
     } catch {
       // The next ping checks again.

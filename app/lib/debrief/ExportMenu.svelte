@@ -1,6 +1,8 @@
 <script lang="ts">
   import { graphql, mutation, query } from '../api/index.ts';
   import { language } from '../i18n/index.ts';
+  import ScoreboardDialog from '../lessons/desk/ScoreboardDialog.svelte';
+  import { t as token } from '../shell/account/token.messages.ts';
   import { download } from '../ui/sharing/download.ts';
   import Menu from '../ui/overlays/Menu.svelte';
   import { t } from './export.messages.ts';
@@ -43,10 +45,13 @@
     if (file) download(`${lesson.title} - ${name}.csv`, file.lessonExport);
   }
 
+  let sharing = $state(false);
   const items = $derived([
     ...(['STUDENTS', 'DECISIONS'] as const).map((rows) => ({ label: t[rows], onselect: () => save(rows) })),
     ...(anyHouseRules ? [{ label: t.acrossRules, onselect: () => save('STUDENTS', true) }] : []),
+    { label: token.scoreboard, onselect: () => (sharing = true) },
   ]);
 </script>
 
 <Menu icon="download" busy={exporting.pending} {items}>{t.export}</Menu>
+{#if sharing}<ScoreboardDialog lessonId={lesson.id} onclose={() => (sharing = false)} />{/if}

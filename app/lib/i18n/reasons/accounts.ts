@@ -6,6 +6,16 @@ export const reasons: Reasons = {
     ru: 'Неверное имя пользователя или пароль.',
     zh: '用户名或密码错误。',
   },
+  COURSE_TOKEN: {
+    en: 'A token that is limited to one course may not do that.',
+    ru: 'Токену одного курса это недоступно.',
+    zh: '限定课程的令牌不能执行此操作。',
+  },
+  SCOREBOARD_TOKEN: {
+    en: 'This token reads a scoreboard only.',
+    ru: 'Этот токен позволяет только читать табло.',
+    zh: '此令牌只能读取积分榜。',
+  },
   WRONG_PASSWORD: {
     en: 'The current password is wrong.',
     ru: 'Текущий пароль введён неверно.',

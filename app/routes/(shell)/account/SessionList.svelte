@@ -10,7 +10,13 @@
   import { t } from './sessions.messages.ts';
   import { Revoke, type Session } from './sessions.ts';
 
-  let { sessions, onchange }: { sessions: readonly Session[]; onchange(): unknown } = $props();
+  interface Props {
+    sessions: readonly Session[];
+    courses?: readonly { id: string; title: string }[];
+    onchange(): unknown;
+  }
+
+  let { sessions, courses = [], onchange }: Props = $props();
   const revoke = mutation(Revoke);
 
   async function end({ id, name }: Session) {
@@ -32,8 +38,13 @@
           <b>{session.name ?? (session.device ? deviceName(session.device) : t.program)}</b>
           {#if session.byCard}<Badge icon="key">{t.byCard}</Badge>{/if}
           {#if session.byOidc}<Badge icon="shield">{oidc.byOidc}</Badge>{/if}
-          {#if session.name}<Badge>{session.readOnly ? t.readOnly : t.full}</Badge>{/if}
+          {#if session.scoreboardLessonId}<Badge icon="trophy">{t.scoreboard}</Badge>
+          {:else if session.name}<Badge>{session.readOnly ? t.readOnly : t.full}</Badge>{/if}
         </p>
+        {#if session.courseId}
+          {@const course = courses.find(({ id }) => id === session.courseId)}
+          <p class="small">{course ? t.only(course.title) : t.oneCourse}</p>
+        {/if}
         <p class="small muted">
           {t.span(formatDate(session.createdAt), formatDate(session.expiresAt, { dateStyle: 'medium' }))}
         </p>

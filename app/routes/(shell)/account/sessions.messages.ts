@@ -33,12 +33,16 @@ export const t = messages({
   access: { en: 'Access', ru: 'Доступ', zh: '权限' },
   readOnly: { en: 'Read-only', ru: 'Только чтение', zh: '只读' },
   full: { en: 'Full', ru: 'Полный', zh: '完全' },
-  create: { en: 'Create the token', ru: 'Создать токен', zh: '创建令牌' },
-  shownOnce: {
-    en: 'Copy it now: it cannot be shown again.',
-    ru: 'Скопируйте его сейчас: показать токен снова нельзя.',
-    zh: '请立即复制：令牌无法再次查看。',
+  reach: { en: 'Reaches', ru: 'Область действия', zh: '适用范围' },
+  everything: { en: 'Everything that you can', ru: 'Всё, что доступно вам', zh: '你能访问的全部内容' },
+  courseHint: {
+    en: 'A token for one course reads it, and with full access runs its lessons and keeps its sections. It makes no sign-ins or tokens.',
+    ru: 'Токен одного курса читает его данные, а с полным доступом ведёт занятия и группы. Выдавать доступ и создавать токены он не может.',
+    zh: '限定课程的令牌可读取该课程；具有完全权限时还可开课和管理分组，但不能发放登录凭据或创建令牌。',
   },
+  only: (title: string) => ({ en: `Only ${title}`, ru: `Только «${title}»`, zh: `仅限“${title}”` }),
+  oneCourse: { en: 'One course', ru: 'Один курс', zh: '仅限一门课程' },
+  scoreboard: { en: 'Scoreboard', ru: 'Табло', zh: '积分榜' },
   revoke: { en: 'Revoke', ru: 'Отозвать', zh: '撤销' },
   revokeWhich: (name: string) => ({
     en: `Revoke ${name}?`,

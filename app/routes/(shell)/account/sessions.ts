@@ -9,6 +9,8 @@ const SessionPage = graphql(`
       byCard
       byOidc
       readOnly
+      courseId
+      scoreboardLessonId
       current
       createdAt
       expiresAt
@@ -36,6 +38,11 @@ export const TokensQuery = graphql(
     query ApiTokens {
       myApiTokens {
         ...SessionPage
+      }
+      myCourses {
+        id
+        title
+        canTeach
       }
     }
   `,
