@@ -25,7 +25,7 @@ const names = (list: string) => new Set(list.trim().split(/\s+/));
  */
 export const FOR_COURSE_TOKENS: Record<string, ReadonlySet<string>> = {
   Query: names(`serverInfo gameKinds me course myCourses user users group groups rosterExport
-    lesson lessons lessonExport debrief game games`),
+    courseRecordsExport lesson lessons lessonExport debrief game games`),
   Mutation:
     names(`userCreate courseUnenrol groupCreate groupUpdate groupDelete groupAddMember groupRemoveMember
     lessonOpen lessonUpdate lessonClose participantRemove participantReadmit participantRename participantSetStandIn

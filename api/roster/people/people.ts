@@ -77,7 +77,8 @@ export class People {
     const groupIds = [...(input.groupIds ?? []), ...students];
     const draft = await draftPerson({ ...input, groupIds });
     await changeRoster(this.database, async (tx) => {
-      const { groups, home } = await placeFor(tx, manager, { ...input, groupIds });
+      const { groups, home } = await placeFor(tx, manager, input);
+      groups.push(...(await tx.group.findMany({ where: { id: { in: students } } })));
       await requireFreeUsername(tx, draft.username);
       await tx.user.create({
         data: { ...draft, homeId: home?.id, credentialTrusted: hasRole(manager, 'ADMIN') },
