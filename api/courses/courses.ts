@@ -8,7 +8,7 @@ import { cleanLine } from '../platform/text.ts';
 import type { Play } from '../play/play.ts';
 import { requestKeyOf } from '../play/starting/starter.ts';
 import { audit } from '../roster/audit.ts';
-import { requireCourse } from '../roster/course-access.ts';
+import { noSuchCourse, requireCourse } from '../roster/course-access.ts';
 import { enrol, unenrol } from '../roster/groups/enrolment.ts';
 import type { Directory } from '../roster/people/directory.ts';
 import { idsOf, taughtMembers } from '../roster/people/members.ts';
@@ -55,7 +55,11 @@ export class Courses {
     const requestKey = requestKeyOf(owner, 'course', requestId);
     return this.findOrCreate(owner, async (tx) => {
       const first = requestKey && (await tx.course.findUnique({ where: { requestKey } }));
-      return first ? requireCourse(tx, owner, first.id, 'read') : createCourse(tx, owner, title, requestKey);
+      if (!first) return createCourse(tx, owner, title, requestKey);
+      // As stored, since the first request may have ended after this one's viewer was looked up.
+      const isTheirs = await tx.courseMember.count({ where: { courseId: first.id, userId: owner.id } });
+      if (!isTheirs || first.deletedAt) throw noSuchCourse();
+      return first;
     });
   }
 

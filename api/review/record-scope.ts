@@ -30,7 +30,8 @@ export function scopeFor(viewer: Person, { courseId, from, to }: Narrowing, pers
 export const IN_SCOPE = `($1::text IS NULL OR game."courseId" = $1)
   AND ($2::text IS NULL OR game."endedAt" >= $2::text::timestamptz)
   AND ($3::text IS NULL OR game."endedAt" < $3::text::timestamptz)
-  AND ($4::text[] IS NULL OR coalesce(coalesce(game."courseId", home) = ANY($4), $5::boolean))`;
+  AND ($4::text[] IS NULL OR coalesce(game."courseId", home) = ANY($4)
+    OR ($5::boolean AND game."courseId" IS NULL AND home IS NULL))`;
 
 export const valuesOf = ({ courseId, from, to, taught }: RecordScope): unknown[] => [
   courseId ?? null,

@@ -1,4 +1,5 @@
 import { Refusal } from '../../platform/refusal.ts';
+import { sharedCourseId } from '../../roster/course-access.ts';
 import type { Directory } from '../../roster/people/directory.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
 import { isPlayer, maySee } from '../table/access.ts';
@@ -69,7 +70,7 @@ export class Rematches {
   }
 
   private async isAllowed(asker: Person, past: Table): Promise<boolean> {
-    const { kind, roundId, supervisorId } = past.header;
+    const { kind, roundId, courseId, supervisorId } = past.header;
     if (roundId !== null || !(isPlayer(asker, past) || supervisorId === asker.id)) return false;
     const { directory, registry } = this.parts;
     const { seats } = this.sameAgain(asker, past);
@@ -78,6 +79,9 @@ export class Rematches {
       seats.map(async ({ ownerId }) => (ownerId ? directory.get(ownerId) : null)),
     );
     const allPresent = seats.every(({ ownerId }, seat) => ownerId === null || owners[seat]?.active);
+    // The course may have been archived since, or one of them may have left it.
+    if (courseId !== null && !sharedCourseId([asker, ...owners.filter((owner) => owner !== null)]))
+      return false;
     return allPresent && registry.get(kind).mayRematch(asker, { starterId: supervisorId, owners });
   }
 }

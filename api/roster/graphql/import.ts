@@ -41,7 +41,8 @@ const PersonType = builder.objectRef<PlannedPerson>('RosterPerson').implement({
   description: 'A person whom a file lists.',
   fields: (t) => ({
     id: t.exposeID('id', {
-      description: "Their User's id. A new person's holds only once the import is stored.",
+      description:
+        "Their User's id. That of a new person, or of one from a hidden course, holds only once the import is stored.",
     }),
     row: t.exposeInt('row', { description: 'Their first row, as a spreadsheet numbers it.' }),
     key: t.exposeString('key', { description: 'What `rows` calls that row.' }),

@@ -1,4 +1,5 @@
 import type { Database } from '../../platform/database/database.ts';
+import { newId } from '../../platform/ids.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Directory } from '../people/directory.ts';
 import { idsOf } from '../people/members.ts';
@@ -26,6 +27,14 @@ const stalePreview = () =>
     reason: 'PREVIEW_STALE',
   });
 
+/** Someone of a hidden course has an id only once they are enrolled, as a new person has. */
+const unstored = (reading: Reading, plan: Plan): ImportOutcome => ({
+  ...reading,
+  ...plan,
+  people: plan.people.map((person) => (person.isHidden ? { ...person, id: newId() } : person)),
+  stored: false,
+});
+
 export class Importer {
   private readonly underWay = new Map<string, Progress>();
 
@@ -39,7 +48,7 @@ export class Importer {
     const planFrom = async (reader: Transaction) =>
       planImport(manager, reading, await loadKnown(reader, manager, request.courseId ?? null), request);
     if (request.dryRun || reading.problems.length > 0) {
-      return { ...reading, ...(await planFrom(this.database.prisma)), stored: false };
+      return unstored(reading, await planFrom(this.database.prisma));
     }
 
     const plan = await changeRosterInSteps(this.database, async (reader, step) => {
@@ -50,7 +59,7 @@ export class Importer {
       await this.store(step, manager, planned);
       return planned;
     });
-    if (plan.problems.length > 0) return { ...reading, ...plan, stored: false };
+    if (plan.problems.length > 0) return unstored(reading, plan);
 
     // A new person is in no cache yet, except for the list of dealers.
     const known = plan.people.filter(({ status, staffRoles }) => status === 'CHANGED' || staffRoles[0]);

@@ -5,7 +5,7 @@ import { planImport } from '../../../api/roster/import/plan/plan.ts';
 import { nameWords } from '../../../api/roster/import/plan/names.ts';
 import { readRoster } from '../../../api/roster/import/read-roster.ts';
 
-const admin = { roles: ['ADMIN'] };
+const admin = { roles: ['ADMIN'], courses: [] };
 
 const emptyRoster = () => ({
   people: [],

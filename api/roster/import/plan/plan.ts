@@ -100,6 +100,7 @@ export async function planImport(manager: Person, reading: Reading, known: Known
       joins,
       enrols,
       isForeign,
+      isHidden: match?.isHidden ?? false,
       /** The details that change, as they were. */
       previous: new Map(match?.isManaged ? changes.map((key) => [key, match[key]]) : []),
       staffRoles,
