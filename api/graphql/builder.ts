@@ -4,7 +4,7 @@ import ScopeAuthPlugin from '@pothos/plugin-scope-auth';
 import { GraphQLError } from 'graphql';
 import type PrismaTypes from '../generated/pothos.ts';
 import { getDatamodel } from '../generated/pothos.ts';
-import type { Load } from '../platform/limits/share.ts';
+import type { Load } from '../platform/limits/workload.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Role } from '../roster/people/person.ts';
 import { type Context, signInFirst } from './context.ts';

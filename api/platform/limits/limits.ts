@@ -78,6 +78,8 @@ export const SHARES = {
   person: { operations: 4, calls: 4, heavyCalls: 1, rests: true },
   /** A signed-out address, which may be a whole class that is joining. */
   visitor: { operations: 32, calls: 4, heavyCalls: 1, rests: true },
+  /** All the guests at one address, beside each one's own: anyone with a lesson's code can become hundreds. */
+  guests: { operations: 32, calls: 12, heavyCalls: 2, rests: false },
   /** A teacher or an admin. */
   manager: { operations: 256, calls: 64, heavyCalls: 4, rests: false },
 } satisfies Record<string, ShareRule>;

@@ -7,18 +7,20 @@ const MEMORY_MS = 2000;
 
 export type Job = () => void;
 
-/** One person's waiting work, and the time that they have used. */
-export abstract class Lane {
+/** The time that a person, or a crowd, has used. */
+export class TimeUsed {
   /** The turn of the event loop that `spentMs` is for. */
-  round = -1;
+  private round = -1;
   spentMs = 0;
   private usedMs = 0;
   private usedAt = 0;
 
-  /** Takes out the next job that can run now. */
-  abstract next(): Job | undefined;
-  /** Its last job ran this far beyond the slice. */
-  abstract overran(ms: number): void;
+  enterRound(round: number, now: number): void {
+    if (this.round === round) return;
+    this.charge(this.spentMs, now);
+    this.round = round;
+    this.spentMs = 0;
+  }
 
   charge(ms: number, now: number): void {
     this.usedMs = this.recentMs(now) + ms;
@@ -28,6 +30,31 @@ export abstract class Lane {
   recentMs(now: number): number {
     return this.usedMs * Math.exp((this.usedAt - now) / MEMORY_MS);
   }
+}
+
+/** One person's waiting work. */
+export abstract class Lane extends TimeUsed {
+  abstract readonly crowd: TimeUsed | null;
+  /** Takes out the next job that can run now. */
+  abstract next(): Job | undefined;
+  /** Its last job ran this far beyond the slice. */
+  abstract overran(ms: number): void;
+
+  spend(ms: number): void {
+    this.spentMs += ms;
+    if (this.crowd) this.crowd.spentMs += ms;
+  }
+}
+
+/** Whoever has used least comes first. A crowd counts as one, and the same rule orders those in it. */
+function inOrderOfUse(lanes: Iterable<Lane>, now: number): Lane[] {
+  return Array.from(lanes, (lane) => ({
+    lane,
+    own: lane.recentMs(now),
+    all: (lane.crowd ?? lane).recentMs(now),
+  }))
+    .sort((a, b) => a.all - b.all || a.own - b.own)
+    .map(({ lane }) => lane);
 }
 
 /** Called from a promise's continuation, this resolves once no other continuation is left to run. */
@@ -48,16 +75,13 @@ export class Scheduler {
   /** Charges the lane for the time since its last step, and says whether any of its slice is left. */
   hasTime(lane: Lane): boolean {
     const now = performance.now();
-    if (lane.round !== this.round) {
-      lane.charge(lane.spentMs, now);
-      lane.round = this.round;
-      lane.spentMs = 0;
-      this.wake();
-    }
-    if (this.latest === lane) lane.spentMs += now - this.latestAt;
+    lane.enterRound(this.round, now);
+    lane.crowd?.enterRound(this.round, now);
+    this.wake();
+    if (this.latest === lane) lane.spend(now - this.latestAt);
     this.latest = lane;
     this.latestAt = now;
-    return lane.spentMs < SLICE_MS;
+    return lane.spentMs < SLICE_MS && (lane.crowd?.spentMs ?? 0) < ROUND_MS;
   }
 
   /** The lane may have a job that can run. */
@@ -77,7 +101,7 @@ export class Scheduler {
     this.round++;
     this.latest = null;
     const start = performance.now();
-    for (const lane of [...this.waiting].toSorted((a, b) => a.recentMs(start) - b.recentMs(start))) {
+    for (const lane of inOrderOfUse(this.waiting, start)) {
       if (performance.now() - start > ROUND_MS) break;
       while (this.hasTime(lane)) {
         const job = lane.next();
@@ -90,7 +114,7 @@ export class Scheduler {
         job();
         await promisesSettled();
         this.latest = null;
-        lane.spentMs = spentMs + performance.now() - began;
+        lane.spend(spentMs + performance.now() - began - lane.spentMs);
       }
       lane.overran(lane.spentMs - SLICE_MS);
     }

@@ -1,20 +1,13 @@
 import type { Awaitable } from '../structures/awaitable.ts';
+import type { Crowd } from './crowd.ts';
 import { type Job, Lane, type Scheduler, SLICE_MS } from './scheduler.ts';
+import { type Load, type Work, Workload, type WorkloadRule } from './workload.ts';
 
-/** How much of one person's work may be under way at once. The rest waits. */
-export interface ShareRule {
-  readonly operations: number;
-  /** Resolvers that are waiting for something, mostly the database. */
-  readonly calls: number;
-  readonly heavyCalls: number;
+export interface ShareRule extends WorkloadRule {
   /** Whether a step that could not be cut short is paid for with as long a rest. */
   readonly rests: boolean;
 }
 
-/** `heavy` replays, grades, solves, exports or reads many rows. `batched` calls share one statement when they meet. */
-export type Load = 'heavy' | 'ordinary' | 'batched';
-
-const BATCHED_PER_CALL = 8;
 /** With this many calls in line, the answers that would add more are held back. */
 const CALLS_IN_LINE = 256;
 const MAX_REST_MS = 200;
@@ -24,16 +17,16 @@ export class Share extends Lane {
   /** Messages, requests and operations that have not begun, oldest first. */
   private readonly arrivals: { job: Job; isOperation: boolean }[] = [];
   private readonly waitingCalls: Record<Load, Job[]> = { heavy: [], ordinary: [], batched: [] };
-  private readonly calls: Record<Load, number> = { heavy: 0, ordinary: 0, batched: 0 };
+  private readonly workload = new Workload();
   /** Unfinished parts of answers, as a stack: finishing one answer before the next keeps the memory small. */
   private readonly parts: Job[] = [];
   private readonly newParts: Job[] = [];
-  private operations = 0;
   private isResting = false;
 
   constructor(
     private readonly scheduler: Scheduler,
     public rule: ShareRule,
+    readonly crowd: Crowd | null = null,
   ) {
     super();
   }
@@ -51,13 +44,13 @@ export class Share extends Lane {
 
   /** Waits until one more operation may be under way. Call `leave` afterwards. */
   enter(): Awaitable<void> {
-    if (this.arrivals.length > 0 || this.operations >= this.rule.operations || !this.hasTime())
+    if (this.arrivals.length > 0 || !this.hasRoomFor('operation') || !this.hasTime())
       return new Promise((resume) => this.arrive(resume, true));
-    this.operations++;
+    this.begin('operation');
   }
 
   leave(): void {
-    this.operations--;
+    this.end('operation');
     if (this.arrivals.length > 0) this.scheduler.notify(this);
   }
 
@@ -84,12 +77,14 @@ export class Share extends Lane {
   /** Counts a call as under way. Returns what to call when it has ended, which says how long it took. */
   beginCall(load: Load): () => number {
     const began = performance.now();
-    this.calls[load]++;
+    this.begin(load);
     return () => {
       const now = performance.now();
-      this.calls[load]--;
+      this.end(load);
       // Most of a long wait for a short statement is other people's doing, and must not send its victim to the back.
-      this.charge(load === 'heavy' ? now - began : Math.min(now - began, SLICE_MS), now);
+      const ms = load === 'heavy' ? now - began : Math.min(now - began, SLICE_MS);
+      this.charge(ms, now);
+      this.crowd?.charge(ms, now);
       if (this.callsInLine() > 0) this.scheduler.notify(this);
       if (load === 'heavy') this.overran(now - began - SLICE_MS);
       return now - began;
@@ -113,8 +108,8 @@ export class Share extends Lane {
   next(): Job | undefined {
     if (this.isResting) return undefined;
     const [arrival] = this.arrivals;
-    if (arrival && (!arrival.isOperation || this.operations < this.rule.operations)) {
-      if (arrival.isOperation) this.operations++;
+    if (arrival && (!arrival.isOperation || this.hasRoomFor('operation'))) {
+      if (arrival.isOperation) this.begin('operation');
       return this.arrivals.shift()?.job;
     }
     for (const load of ['batched', 'ordinary', 'heavy'] as const)
@@ -150,9 +145,17 @@ export class Share extends Lane {
     return heavy.length + ordinary.length + batched.length;
   }
 
-  private hasRoomFor(load: Load): boolean {
-    const { heavy, ordinary, batched } = this.calls;
-    if (load === 'heavy') return heavy < this.rule.heavyCalls;
-    return ordinary + batched / BATCHED_PER_CALL < this.rule.calls;
+  private hasRoomFor(work: Work): boolean {
+    return this.workload.hasRoomFor(work, this.rule) && (this.crowd?.hasRoomFor(work, this) ?? true);
+  }
+
+  private begin(work: Work): void {
+    this.workload.counts[work]++;
+    this.crowd?.begin(work);
+  }
+
+  private end(work: Work): void {
+    this.workload.counts[work]--;
+    this.crowd?.end(work);
   }
 }

@@ -1,6 +1,7 @@
 import { Kind, type OperationDefinitionNode } from 'graphql';
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../graphql/context.ts';
+import { Crowd } from '../../platform/limits/crowd.ts';
 import { REQUEST_LIMITS } from '../../platform/limits/limits.ts';
 import { Scheduler } from '../../platform/limits/scheduler.ts';
 import { Share } from '../../platform/limits/share.ts';
@@ -18,6 +19,10 @@ export class Accounts {
   private readonly byKey = new LRUCache<string, Account>({ max: KEPT });
   /** Only says in whose line a request waits. Who it is from is looked up as its operation begins. */
   private readonly byToken = new LRUCache<string, Account>({ max: KEPT });
+  private readonly guestsByAddress = new LRUCache<string, Crowd>({
+    max: KEPT,
+    memoMethod: () => new Crowd(this.scheduler, this.services.limits.share('guests')),
+  });
   private readonly terms: Record<'visitor' | 'person' | 'dealer' | 'manager', Terms>;
 
   constructor(private readonly services: Services) {
@@ -40,8 +45,9 @@ export class Accounts {
     };
   }
 
-  of(person: Person): Account {
-    const account = this.named(person.id, person.id);
+  of(person: Person, address: string): Account {
+    const crowd = person.kind === 'GUEST' ? this.guestsByAddress.memo(address) : null;
+    const account = this.named(person.id, person.id, crowd);
     account.setTerms(
       this.terms[managesRoster(person) ? 'manager' : hasRole(person, 'DEALER') ? 'dealer' : 'person'],
     );
@@ -55,7 +61,7 @@ export class Accounts {
 
   /** For an operation whose viewer is known. */
   ofOperation({ viewer, client }: Context, { selectionSet }: OperationDefinitionNode): Account {
-    if (viewer) return this.of(viewer);
+    if (viewer) return this.of(viewer, client.address);
     const [only, ...others] = selectionSet.selections;
     const field = only?.kind === Kind.FIELD && others.length === 0 ? only.name.value : 'several';
     return this.ofVisitor(client.address, `{${field}}`);
@@ -73,15 +79,15 @@ export class Accounts {
       // The operation meets the same failure, and reports it.
       .catch(() => null);
     if (!viewer) return visitor;
-    const account = this.of(viewer);
+    const account = this.of(viewer, visitor.owner);
     this.byToken.set(tokenHash, account);
     return account;
   }
 
-  private named(owner: string, key: string): Account {
+  private named(owner: string, key: string, crowd: Crowd | null = null): Account {
     let account = this.byKey.get(key);
     if (!account) {
-      const share = new Share(this.scheduler, this.terms.visitor.share);
+      const share = new Share(this.scheduler, this.terms.visitor.share, crowd);
       this.byKey.set(key, (account = new Account(owner, key, share, this.terms.visitor)));
     }
     return account;

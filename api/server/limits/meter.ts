@@ -1,5 +1,6 @@
 import type { ExecutionResult, GraphQLFieldResolver, GraphQLResolveInfo } from 'graphql';
-import type { Load, Share } from '../../platform/limits/share.ts';
+import type { Share } from '../../platform/limits/share.ts';
+import type { Load } from '../../platform/limits/workload.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Awaitable } from '../../platform/structures/awaitable.ts';
 import type { Account } from './account.ts';

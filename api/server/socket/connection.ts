@@ -73,7 +73,7 @@ export class Connection {
     // A scoreboard's token has no viewer, so its readers are charged as visitors.
     const viewer = found?.viewer ?? null;
     this.traffic.account = viewer
-      ? this.accounts.of(viewer)
+      ? this.accounts.of(viewer, this.client.address)
       : this.accounts.ofVisitor(this.client.address, 'sockets');
     this.meter.allowFor(viewer);
     this.held.add(viewer ? quotas.signedIn.hold(viewer.id) : quotas.signedOut.hold(this.client.address));

@@ -69,6 +69,26 @@ describe('work takes turns', () => {
     expect((await asking).map(({ data }) => Object.keys(data).length)).toEqual(Array(8).fill(10));
   });
 
+  test('many guests at one address share one allowance of work, and all get their answers', async () => {
+    const classmate = await player();
+    const { code } = await server.admin.get(
+      'mutation { lessonOpen(input: { title: "7b", allowGuests: true }) { code } }',
+    );
+    const join = (n) => `mutation { lessonJoin(code: "${code}", name: "Guest ${n}") { token } }`;
+    const guests = await Promise.all(
+      each(40, async (n) => server.client((await server.client().get(join(n))).token)),
+    );
+    const query = `{ ${aliased(10, 'myTasks { id }')} }`;
+    await guests[0].ask(query);
+    const tasks = gate(server.services().play.inbox, 'tasksFor');
+    const asking = Promise.all(guests.map((guest) => guest.ask(query)));
+    await expect.poll(tasks.calls).toBeGreaterThan(0);
+    for (let move = 0; move < 5; move++) await classmate.move();
+    expect(tasks.calls()).toBeLessThanOrEqual(SHARES.guests.calls);
+    tasks.open();
+    expect((await asking).map((data) => Object.keys(data).length)).toEqual(Array(40).fill(10));
+  });
+
   test("a classmate's operation is answered before a long answer that began earlier", async () => {
     const [greedy, classmate] = [await player(), await player()];
     const [long, short] = await Promise.all(
