@@ -2,6 +2,8 @@
 export const SLICE_MS = 2;
 /** How long the waiting lanes may keep it together before sockets and the database are read again. */
 const ROUND_MS = 8;
+/** How long waiting work may be passed over for connections that are arriving. */
+const ACCEPTING_MS = 24;
 /** What a lane has used counts for less and less: a third, after this long. */
 const MEMORY_MS = 2000;
 
@@ -68,6 +70,8 @@ export class Scheduler {
   private readonly waiting = new Set<Lane>();
   private round = 0;
   private isAwake = false;
+  private hasAccepted = false;
+  private servedAt = 0;
   /** Time is put down to a lane from one of its steps to its next, unless another lane's step comes between. */
   private latest: Lane | null = null;
   private latestAt = 0;
@@ -90,10 +94,20 @@ export class Scheduler {
     this.wake();
   }
 
+  /** Node accepts one connection in each turn of its loop, so turns are kept short while more may be queued. */
+  connectionAccepted(): void {
+    this.hasAccepted = true;
+  }
+
   private wake(): void {
     if (this.isAwake) return;
     this.isAwake = true;
-    setImmediate(() => (this.waiting.size > 0 ? void this.serve() : this.endRound()));
+    setImmediate(() => {
+      const givesWay = this.hasAccepted && performance.now() - this.servedAt < ACCEPTING_MS;
+      this.hasAccepted = false;
+      if (this.waiting.size === 0 || givesWay) this.endRound();
+      else void this.serve();
+    });
   }
 
   private async serve(): Promise<void> {
@@ -118,6 +132,7 @@ export class Scheduler {
       }
       lane.overran(lane.spentMs - SLICE_MS);
     }
+    this.servedAt = performance.now();
     this.endRound();
   }
 

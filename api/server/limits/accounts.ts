@@ -15,7 +15,7 @@ const KEPT = 30_000;
 
 /** Everyone's accounts, and the one scheduler in which they take turns. */
 export class Accounts {
-  private readonly scheduler = new Scheduler();
+  readonly scheduler = new Scheduler();
   private readonly byKey = new LRUCache<string, Account>({ max: KEPT });
   /** Only says in whose line a request waits. Who it is from is looked up as its operation begins. */
   private readonly byToken = new LRUCache<string, Account>({ max: KEPT });
