@@ -11,10 +11,13 @@
   import Notice from '../ui/states/Notice.svelte';
   import { t } from './courses.messages.ts';
   import { courses, EVERYTHING } from './current.svelte.ts';
+  import Outside from './Outside.svelte';
   import { distinctTitles } from './titles.ts';
 
   const course = $derived(courses.current);
   const name = $derived(course?.title ?? (courses.awaitsFirst ? t.noneYet : t.everything));
+  /** The first page has the course's title as its heading. */
+  const isNamed = $derived(!!course && page.url.pathname === '/teach');
 
   async function turnTo(choice: string) {
     // Filters and a person's page belong to the course that is being left.
@@ -47,9 +50,9 @@
         {items}
         size="small"
         icon={course || courses.awaitsFirst ? 'book' : 'globe'}
-        label={t.courseIs(name)}
+        label={isNamed ? undefined : t.courseIs(name)}
       >
-        <bdi>{name}</bdi><span class="caret"><Icon name="right" /></span>
+        <bdi>{isNamed ? t.yourCourses : name}</bdi><span class="caret"><Icon name="right" /></span>
       </Menu>
       {#if course?.viewerRole === 'ASSISTANT'}<Badge>{t.role('ASSISTANT')}</Badge>{/if}
       {#if course && !course.viewerRole}<Badge tone="warning" icon="shield">{t.asAdmin}</Badge>{/if}
@@ -62,7 +65,9 @@
   </div>
   {#if course?.archived}
     <Notice tone="warning" icon="lock">{t.archivedNotice}</Notice>
-  {:else if !course && !courses.awaitsFirst && session.has('TEACHER')}
+  {:else if course}
+    {#if course.viewerRole === 'OWNER'}<Outside onshow={() => turnTo(EVERYTHING)} />{/if}
+  {:else if !courses.awaitsFirst && session.has('TEACHER')}
     <p class="small muted">{t.everythingHint}</p>
   {/if}
 </div>

@@ -11,10 +11,9 @@
   let { bar = true, children }: { bar?: boolean; children: Snippet } = $props();
   const isStaff = $derived(session.has('TEACHER', 'ADMIN'));
   const own = live(OwnCourses, () => (isStaff ? {} : null));
-  const news = $derived(JSON.stringify(own.data));
 
   $effect(() => {
-    void [news, connection.recoveries];
+    void [own.data, connection.recoveries];
     if (isStaff) untrack(() => courses.refresh());
   });
 </script>

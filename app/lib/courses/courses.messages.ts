@@ -13,6 +13,22 @@ export const t = messages({
     zh: `${teacher.slice(0, 60)}的课程`,
   }),
   courseIs: (title: string) => ({ en: `Course: ${title}`, ru: `Выбрано: ${title}`, zh: `课程：${title}` }),
+  yourCourses: { en: 'Courses', ru: 'Курсы', zh: '课程' },
+  studentsTitle: { en: 'Students', ru: 'Студенты', zh: '学生' },
+  sections: { en: 'Sections', ru: 'Группы', zh: '班级' },
+  section: { en: 'Section', ru: 'Группа', zh: '班级' },
+  allSections: { en: 'All sections', ru: 'Все группы', zh: '全部班级' },
+  outside: (students: number, lessons: number) => {
+    const both = (joint: string, first: string, second: string) =>
+      [students > 0 && first, lessons > 0 && second].filter(Boolean).join(joint);
+    return {
+      en: `Outside any course, you also have ${both(' and ', pluralEn(students, 'student', 'students'), pluralEn(lessons, 'lesson', 'lessons'))}.`,
+      ru: `Вне курсов у вас ещё ${both(' и ', pluralRu(students, 'студент', 'студента', 'студентов'), pluralRu(lessons, 'занятие', 'занятия', 'занятий'))}.`,
+      zh: `在课程之外，你还有 ${both('和 ', `${students} 名学生`, `${lessons} 节课`)}。`,
+    };
+  },
+  showOutside: { en: 'Show them', ru: 'Показать', zh: '查看' },
+  hideOutside: { en: 'Hide this note', ru: 'Скрыть это сообщение', zh: '隐藏此提示' },
   noneYet: { en: 'No course yet', ru: 'Курса пока нет', zh: '尚无课程' },
   everything: { en: 'All people and lessons', ru: 'Все люди и занятия', zh: '全部人员与课堂' },
   everythingHint: {

@@ -35,6 +35,10 @@ class Courses {
     return this.ready ? (this.current?.id ?? null) : null;
   }
 
+  get owned(): Course[] {
+    return this.taught.filter(({ canManage }) => canManage);
+  }
+
   /** Whether a teacher has no course yet, and gets one with the first thing that they make. */
   get awaitsFirst(): boolean {
     return !this.#choice && session.has('TEACHER');
@@ -89,6 +93,8 @@ class Courses {
   /** The `courseId` for something about to be made. Undefined, after saying why, if the first course could not be. */
   async idForNew(): Promise<string | null | undefined> {
     if (!this.awaitsFirst) return this.id;
+    // A second tap.
+    if (this.#ensuring) return undefined;
     this.#ensuring = true;
     try {
       const { courseEnsure: course } = await request(EnsureCourse, {

@@ -28,18 +28,18 @@ export const ReachableCourses = graphql(
   [CourseFields],
 );
 
-export const OwnCourses = graphql(
-  `
-    subscription OwnCourses {
-      me {
-        courses {
-          ...CourseFields
-        }
+/** Sent again whenever the viewer's courses, or their place in one, change. */
+export const OwnCourses = graphql(`
+  subscription OwnCourses {
+    me {
+      courses {
+        id
+        title
+        archived
       }
     }
-  `,
-  [CourseFields],
-);
+  }
+`);
 
 export const EnsureCourse = graphql(
   `

@@ -10,6 +10,7 @@
   import { graphql, query, type Role } from '../../api/index.ts';
   import Combobox from '../../ui/fields/Combobox.svelte';
   import { debounced } from '../../ui/fields/debounced.svelte.ts';
+  import { preferredCourse } from './preferred-course.ts';
   import { t } from './start.messages.ts';
 
   interface Props {
@@ -24,10 +25,20 @@
   let { label, role, except, error, selected = $bindable(), onpick }: Props = $props();
   let search = $state('');
   const settled = debounced(() => search.trim());
+  const preferred = preferredCourse();
+  const courseId = $derived(!role || role === 'STUDENT' ? preferred() : null);
 
   const people = query(
     graphql(`
-      query People($role: Role, $search: String) {
+      query People($role: Role, $search: String, $courseId: ID, $inCourse: Boolean!) {
+        enrolled: users(role: $role, search: $search, courseId: $courseId, first: 20)
+          @include(if: $inCourse) {
+          nodes {
+            id
+            name
+            username
+          }
+        }
         users(role: $role, search: $search, first: 20) {
           nodes {
             id
@@ -37,12 +48,18 @@
         }
       }
     `),
-    () => ({ role, search: settled.current }),
+    () => ({ role, search: settled.current, courseId, inCourse: !!courseId }),
   );
   // The answer to an earlier search is not offered, or Enter would pick someone who does not match.
   const current = $derived(settled.current === search.trim() && !people.loading);
+  // Anyone else is a search away.
+  const found = $derived.by(() => {
+    const enrolled = people.data?.enrolled?.nodes ?? [];
+    const others = settled.current || enrolled.length === 0 ? (people.data?.users.nodes ?? []) : [];
+    return [...enrolled, ...others.filter(({ id }) => !enrolled.some((each) => each.id === id))];
+  });
   const options: Picked[] = $derived(
-    (current ? (people.data?.users.nodes ?? []) : [])
+    (current ? found : [])
       .filter(({ id }) => !except.includes(id))
       .map(({ id, name, username }) => ({ value: id, label: name, detail: username })),
   );

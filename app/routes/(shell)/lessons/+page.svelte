@@ -1,5 +1,8 @@
 <script lang="ts">
   import { session } from '$lib/api/index.ts';
+  import CourseScope from '$lib/courses/CourseScope.svelte';
+  import { courses } from '$lib/courses/current.svelte.ts';
+  import OpenLessons from '$lib/courses/OpenLessons.svelte';
   import { t as join } from '$lib/lessons/join.messages.ts';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
@@ -11,14 +14,17 @@
   const teaches = $derived(session.has('TEACHER'));
 </script>
 
-<Page title={t.title} lead={teaches ? t.lead : undefined} narrow={!teaches}>
-  {#snippet actions()}
-    {#if !teaches || session.has('STUDENT')}<Button variant="primary" icon="phone" href="/join">
-        {join.title}
-      </Button>{/if}
-  {/snippet}
-  <div class="columns">
-    {#if teaches}<Panel title={t.newLesson}><OpenForm /></Panel>{/if}
-    <Panel title={t.yours}><LessonList /></Panel>
-  </div>
-</Page>
+<CourseScope>
+  <Page title={t.title} lead={courses.mayRun ? t.lead : undefined} narrow={!session.has('TEACHER', 'ADMIN')}>
+    {#snippet actions()}
+      {#if !teaches || session.has('STUDENT')}<Button variant="primary" icon="phone" href="/join">
+          {join.title}
+        </Button>{/if}
+    {/snippet}
+    <OpenLessons />
+    <div class="columns">
+      {#if courses.mayRun}<Panel title={t.newLesson}><OpenForm /></Panel>{/if}
+      <Panel title={courses.id ? t.ofCourse : t.yours}><LessonList /></Panel>
+    </div>
+  </Page>
+</CourseScope>

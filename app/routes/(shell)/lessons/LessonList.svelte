@@ -1,5 +1,6 @@
 <script lang="ts">
   import { graphql, paged } from '$lib/api/index.ts';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import { common, formatDate } from '$lib/i18n/index.ts';
   import { lessonPath } from '$lib/lessons/paths.ts';
   import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
@@ -7,12 +8,16 @@
   import Button from '$lib/ui/Button.svelte';
   import Empty from '$lib/ui/states/Empty.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
+  import { untrack } from 'svelte';
   import { t } from './lessons.messages.ts';
+
+  /** With each new `beat` the list is read again. */
+  let { size = 10, beat = 0 }: { size?: number; beat?: number } = $props();
 
   const lessons = paged(
     graphql(`
-      query Lessons($after: String) {
-        lessons(first: 10, after: $after) {
+      query Lessons($courseId: ID, $size: Int, $after: String) {
+        lessons(courseId: $courseId, first: $size, after: $after) {
           nodes {
             id
             title
@@ -29,9 +34,13 @@
         }
       }
     `),
-    () => ({}),
+    () => ({ courseId: courses.id, size }),
     (data) => data.lessons,
   );
+
+  $effect(() => {
+    if (beat > 0) untrack(lessons.refresh);
+  });
 </script>
 
 <Loaded from={lessons}>

@@ -2,6 +2,7 @@
   import { goto } from '$app/navigation';
   import { allGroups } from '$lib/api/all-groups.ts';
   import { graphql, mutation } from '$lib/api/index.ts';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import { Rehearse } from '$lib/lessons/documents.ts';
   import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -22,9 +23,11 @@
     { inline: true },
   );
   const rehearse = mutation(Rehearse);
-  const groups = allGroups();
+  const groups = allGroups(() => courses.id);
   const classes = $derived(
-    groups.data?.filter(({ builtIn, role }) => !builtIn && (!role || role === 'STUDENT')) ?? [],
+    groups.data?.filter(
+      ({ builtIn, role, courseId }) => courseId === courses.id && !builtIn && (!role || role === 'STUDENT'),
+    ) ?? [],
   );
   const chosen = new SvelteSet<string>();
   const dated = $derived(datedTitle());
@@ -32,7 +35,11 @@
   let allowGuests = $state(true);
 
   async function submit(rehearsal = false) {
+    // A lesson for groups from outside any course stays with them.
+    const courseId = chosen.size > 0 ? courses.id : await courses.idForNew();
+    if (courseId === undefined) return;
     const input = {
+      courseId,
       title: title.trim() || (rehearsal ? rounds.rehearsal : dated),
       allowGuests,
       groupIds: [...chosen],
@@ -47,8 +54,8 @@
   <TextField label={t.name} placeholder={dated} maxlength={200} bind:value={title} />
   {#if classes.length > 0}
     <fieldset>
-      <legend><b>{t.who}</b></legend>
-      <p class="small muted">{t.whoHint}</p>
+      <legend><b>{courses.id ? t.whoInCourse : t.who}</b></legend>
+      <p class="small muted">{courses.id ? t.whoInCourseHint : t.whoHint}</p>
       <div class="columns groups">
         {#each classes as { id, name } (id)}
           <Checkbox

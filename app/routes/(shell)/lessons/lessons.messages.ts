@@ -28,6 +28,13 @@ export const t = messages({
     ru: 'Репетиция с виртуальными студентами',
     zh: '用模拟学生演练',
   },
+  ofCourse: { en: 'The course’s lessons', ru: 'Занятия курса', zh: '本课程的课' },
+  whoInCourse: { en: 'For which sections', ru: 'Для каких групп', zh: '面向哪些班级' },
+  whoInCourseHint: {
+    en: 'With none ticked, it is for the whole course. Its students see it on their first page, without the code.',
+    ru: 'Если ничего не отметить, занятие будет для всего курса. Студенты увидят его на своей первой странице, код не нужен.',
+    zh: '不勾选时面向整门课程。学生在首页即可看到，无需加入码。',
+  },
   yours: { en: 'Your lessons', ru: 'Ваши занятия', zh: '你的课' },
   none: { en: 'No lessons yet', ru: 'Занятий пока нет', zh: '还没有课' },
   isOpen: { en: 'Open', ru: 'Открыто', zh: '进行中' },

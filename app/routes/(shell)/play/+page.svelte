@@ -1,6 +1,7 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { session } from '$lib/api/index.ts';
+  import OpenLessons from '$lib/courses/OpenLessons.svelte';
   import FinishedGames from '$lib/games/lists/FinishedGames.svelte';
   import GameList from '$lib/games/lists/GameList.svelte';
   import Invitations from '$lib/games/lists/Invitations.svelte';
@@ -13,6 +14,7 @@
   import Panel from '$lib/ui/Panel.svelte';
   import GameCard from './GameCard.svelte';
   import { t } from './play.messages.ts';
+  import YourCourses from './YourCourses.svelte';
 
   const running = runningGames();
   const seated = $derived(running.data?.filter((game) => isSeated(game) && !isInvitation(game)) ?? []);
@@ -29,6 +31,7 @@
 <svelte:document onclosecapture={openFreshGame} />
 
 <Page title={t.title} narrow>
+  <OpenLessons />
   <Invitations games={running.data ?? []} />
   <Panel title={seated.length ? t.running : undefined}>
     <Loaded from={running}>
@@ -38,6 +41,7 @@
   <div class="columns">
     {#each games as entry (entry.kind)}<GameCard {entry} />{/each}
   </div>
+  {#if session.has('STUDENT')}<YourCourses />{/if}
   <FinishedGames running={running.data} />
 </Page>
 

@@ -1,54 +1,17 @@
 <script lang="ts">
   import { page } from '$app/state';
-  import { session } from '$lib/api/index.ts';
+  import CourseScope from '$lib/courses/CourseScope.svelte';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import UnprintedNotice from './cards/UnprintedNotice.svelte';
-  import { t } from './roster.messages.ts';
+  import Parts from './Parts.svelte';
 
   let { children } = $props();
-  const parts = $derived([
-    { href: '/roster', label: t.people },
-    { href: '/roster/groups', label: t.groups },
-    { href: '/roster/import', label: t.import },
-    ...(session.has('ADMIN') ? [{ href: '/roster/audit', label: t.audit }] : []),
-  ]);
+  /** The cards that wait to be printed are the viewer's, and the log is the server's. */
+  const inCourse = $derived(!['/roster/cards', '/roster/audit'].includes(page.url.pathname));
 </script>
 
-<nav class="row no-print" aria-label={t.roster}>
-  {#each parts as { href, label } (href)}
-    <a {href} aria-current={page.url.pathname === href ? 'page' : undefined}>{label}</a>
-  {/each}
-</nav>
-{#if !['/roster/cards', '/roster/audit'].includes(page.url.pathname)}<UnprintedNotice />{/if}
-{@render children()}
-
-<style>
-  nav {
-    --gap: 0 var(--space-1);
-    margin-bottom: var(--space-5);
-    border-bottom: 1px solid var(--line);
-  }
-
-  a {
-    margin-bottom: -1px;
-    padding: var(--space-2) clamp(var(--space-1), 1.5vw, var(--space-3));
-    border-bottom: 3px solid transparent;
-    color: var(--muted);
-    font-weight: 600;
-    text-decoration: none;
-  }
-
-  @media (width < 23rem) {
-    a {
-      font-size: var(--text-s);
-    }
-  }
-
-  a:hover,
-  a[aria-current] {
-    color: var(--text);
-  }
-
-  a[aria-current] {
-    border-color: var(--accent);
-  }
-</style>
+<CourseScope bar={inCourse}>
+  <Parts />
+  {#if inCourse && courses.mayChange}<UnprintedNotice />{/if}
+  {@render children()}
+</CourseScope>

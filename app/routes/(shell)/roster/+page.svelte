@@ -1,5 +1,7 @@
 <script lang="ts">
   import { mutation, query } from '$lib/api/index.ts';
+  import { t as courseTexts } from '$lib/courses/courses.messages.ts';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import { common, language } from '$lib/i18n/index.ts';
   import Button from '$lib/ui/Button.svelte';
   import { download } from '$lib/ui/sharing/download.ts';
@@ -18,6 +20,7 @@
   import { type Card, cardChanges } from './cards/issued.svelte.ts';
   import Pager from './Pager.svelte';
   import { ExportQuery, type Listed, PeopleQuery, PersonQuery } from './people/documents.ts';
+  import { t as enrolment } from './people/enrolment.messages.ts';
   import PeopleTable from './people/PeopleTable.svelte';
   import PersonDialog from './people/PersonDialog.svelte';
   import { t } from './roster.messages.ts';
@@ -40,6 +43,7 @@
   /** Held here, since a new card can take its owner's row out of the list. */
   let card = $state.raw<Card>();
   const filter = $derived({
+    courseId: courses.id,
     search: search.current || null,
     groupId: group.current || null,
     ...STANDINGS[standing],
@@ -50,7 +54,7 @@
 
   const people = query(PeopleQuery, () => ({ ...filter, after: trail.at(-1) }));
   const reading = mutation(PersonQuery);
-  const groups = allGroups();
+  const groups = allGroups(() => courses.id);
   const exporting = mutation(ExportQuery);
 
   // A bookmark may name a group that has since been deleted.
@@ -85,30 +89,40 @@
   }
 </script>
 
-<Page title={t.people}>
+<Page
+  title={courses.id ? courseTexts.studentsTitle : t.people}
+  lead={courses.current?.canManage === false ? courseTexts.ownersOnly : undefined}
+>
   {#snippet actions()}
     <Button icon="download" label={t.export} busy={exporting.pending} onclick={exportCsv}>
       <WideOnly>{t.export}</WideOnly>
     </Button>
-    <Button icon="plus" label={t.addPerson} onclick={() => (editing = 'new')}>
-      <WideOnly>{t.addPerson}</WideOnly>
-    </Button>
-    <Button icon="upload" label={t.importList} variant="primary" href="/roster/import">
-      <WideOnly>{t.importList}</WideOnly>
-    </Button>
+    {#if courses.mayChange}
+      <Button icon="plus" label={t.addPerson} onclick={() => (editing = 'new')}>
+        <WideOnly>{t.addPerson}</WideOnly>
+      </Button>
+      <Button icon="upload" label={t.importList} variant="primary" href="/roster/import">
+        <WideOnly>{t.importList}</WideOnly>
+      </Button>
+    {/if}
   {/snippet}
 
   <Panel>
     <div class="filters" role="search">
       <TextField type="search" label={common.search} placeholder={t.searchBy} bind:value={search.typed} />
       <Select
-        label={t.group}
-        options={groupOptions(groups.data ?? [], t.allGroups)}
+        label={courses.id ? courseTexts.section : t.group}
+        options={groupOptions(groups.data ?? [], courses.id ? courseTexts.allSections : t.allGroups)}
         bind:value={group.current}
       />
       <Select
         label={t.show}
-        options={standings.map((value) => ({ value, label: t.standing(value) }))}
+        options={standings
+          .filter(
+            (each) =>
+              courses.mayChange || !('canSignIn' in STANDINGS[each] || 'cardUnprinted' in STANDINGS[each]),
+          )
+          .map((value) => ({ value, label: t.standing(value) }))}
         bind:value={() => standing, (value) => (show.current = value === 'active' ? '' : value)}
       />
     </div>
@@ -117,10 +131,17 @@
         {#if users.nodes.length > 0}
           <PeopleTable
             people={users.nodes}
+            groups={groups.data ?? []}
             {selected}
             onedit={edit}
             oncard={(made) => (card = made)}
             onchange={refresh}
+          />
+        {:else if courses.id && !filter.search && !filter.groupId && standing === 'active'}
+          <Empty
+            icon="people"
+            title={enrolment.noStudents}
+            hint={courses.mayChange ? enrolment.noStudentsHint : undefined}
           />
         {:else}
           <Empty icon="search" title={common.noMatches} />

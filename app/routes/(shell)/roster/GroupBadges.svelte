@@ -3,11 +3,11 @@
   import { groupName } from '$lib/i18n/index.ts';
   import Badge from '$lib/ui/Badge.svelte';
 
-  let { groups }: { groups: readonly { name: string; role: Role | null }[] } = $props();
+  let { groups }: { groups: readonly { id?: string; name: string; role: Role | null }[] } = $props();
 </script>
 
 <span class="row">
-  {#each groups as group (group.name)}
+  {#each groups as group (group.id ?? group.name)}
     {const isStaff = $derived(!!group.role && group.role !== 'STUDENT')}
     <Badge tone={isStaff ? 'warning' : group.role ? 'neutral' : 'info'} icon={isStaff ? 'shield' : undefined}>
       {groupName(group)}

@@ -96,9 +96,9 @@ export const t = messages({
     zh: `${n} 人没有变化。`,
   }),
   notSelectable: (n: number) => ({
-    en: `${people(n)} could not be selected. Only an admin changes staff.`,
-    ru: `Не выбрано: ${n}. Сотрудников меняет только администратор.`,
-    zh: `有 ${n} 人未被选中。只有管理员能更改教职人员。`,
+    en: `${people(n)} could not be selected. They are staff, or another course manages them.`,
+    ru: `Не выбрано: ${n}. Это сотрудники, или их данные ведёт другой курс.`,
+    zh: `有 ${n} 人未被选中。他们是教职人员，或由其他课程管理。`,
   }),
   youAreLeftOut: {
     en: 'Your own account is left out of this.',

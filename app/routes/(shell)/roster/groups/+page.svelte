@@ -1,5 +1,7 @@
 <script lang="ts">
   import { graphql, mutation, query } from '$lib/api/index.ts';
+  import { t as courseTexts } from '$lib/courses/courses.messages.ts';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import { common, formatNumber, groupName, roleNames } from '$lib/i18n/index.ts';
   import Button from '$lib/ui/Button.svelte';
   import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
@@ -20,14 +22,15 @@
   import { t } from './groups.messages.ts';
 
   const GroupsQuery = graphql(`
-    query Groups($search: String, $after: String) {
-      groups(search: $search, first: 50, after: $after) {
+    query Groups($courseId: ID, $search: String, $after: String) {
+      groups(courseId: $courseId, search: $search, first: 50, after: $after) {
         nodes {
           id
           name
           role
           builtIn
           canManage
+          courseId
           memberCount
         }
         pageInfo {
@@ -45,7 +48,7 @@
 
   let editing = $state.raw<Group | 'new'>();
   const search = urlSearch();
-  const filter = $derived({ search: search.current || null });
+  const filter = $derived({ courseId: courses.id, search: search.current || null });
   let trail = $derived<string[]>(filter && []);
   const list = query(GroupsQuery, () => ({ ...filter, after: trail.at(-1) }));
   const deletion = mutation(DeleteGroup);
@@ -72,22 +75,26 @@
   }
 </script>
 
-<Page title={roster.groups} lead={t.lead}>
+<Page title={courses.id ? courseTexts.sections : roster.groups} lead={courses.id ? t.sectionsLead : t.lead}>
   {#snippet actions()}
-    <Button variant="primary" icon="plus" onclick={() => (editing = 'new')}>{t.add}</Button>
+    {#if courses.mayChange}<Button variant="primary" icon="plus" onclick={() => (editing = 'new')}>
+        {courses.id ? t.addSection : t.add}
+      </Button>{/if}
   {/snippet}
 
   <Panel>
     <TextField type="search" label={common.search} bind:value={search.typed} />
     <Loaded from={list}>
       {#snippet children({ groups })}
-        {#if groups.nodes.length === 0}
+        {#if groups.nodes.length === 0 && !filter.search}
+          <Empty icon="people" title={t.noSections} />
+        {:else if groups.nodes.length === 0}
           <Empty icon="search" title={common.noMatches} />
         {:else}
           <Table label={roster.groups}>
             <thead>
               <tr>
-                <th>{roster.group}</th>
+                <th>{courses.id ? courseTexts.section : roster.group}</th>
                 <th class="number">{roster.people}</th>
                 <th class="end"><span class="sr-only">{roster.actions}</span></th>
               </tr>
@@ -97,13 +104,16 @@
                 <tr>
                   <th scope="row">
                     <a href="/roster?group={group.id}">{groupName(group)}</a>
+                    {#if group.courseId && !courses.id}<span class="small muted">
+                        {courses.taught.find(({ id }) => id === group.courseId)?.title ?? t.ofCourse}
+                      </span>{/if}
                     {#if group.role}<span class="small muted">
                         {t.grants(roleNames[group.role], group.builtIn)}
                       </span>{/if}
                   </th>
                   <td class="number">{formatNumber(group.memberCount ?? 0)}</td>
                   <td class="end">
-                    {#if group.canManage && !group.builtIn}
+                    {#if group.canManage && !group.builtIn && courses.mayChange}
                       <Menu
                         size="small"
                         variant="ghost"

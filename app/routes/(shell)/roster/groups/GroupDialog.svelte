@@ -1,6 +1,7 @@
 <!-- @component Makes a group, or edits the one given. -->
 <script lang="ts">
   import { graphql, mutation, type Role, session } from '$lib/api/index.ts';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import { common, roleNames } from '$lib/i18n/index.ts';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
   import Form from '$lib/ui/fields/Form.svelte';
@@ -14,8 +15,8 @@
   import { t } from './groups.messages.ts';
 
   const Create = graphql(`
-    mutation CreateGroup($name: String!, $role: Role) {
-      groupCreate(name: $name, role: $role) {
+    mutation CreateGroup($name: String!, $role: Role, $courseId: ID) {
+      groupCreate(name: $name, role: $role, courseId: $courseId) {
         id
       }
     }
@@ -30,6 +31,7 @@
 
   let { group, onclose }: { group?: Group; onclose(): void } = $props();
   const before = untrack(() => group);
+  const isSection = !!(before ? before.courseId : courses.id);
   let open = $state(true);
   let name = $state(before?.name ?? '');
   let role = $state<Role | null>(before?.role ?? null);
@@ -40,7 +42,9 @@
   const saving = $derived(preview.pending || preview.error ? preview : update);
 
   async function add() {
-    if (!(await create.run({ name, role }))) return;
+    // A section grants no role.
+    const courseId = role ? null : await courses.idForNew();
+    if (courseId === undefined || !(await create.run({ name, role, courseId }))) return;
     toast(roster.added(name));
     open = false;
   }
@@ -56,21 +60,21 @@
   }
 </script>
 
-<Dialog bind:open title={before ? roster.edit : t.add} {onclose}>
+<Dialog bind:open title={before ? roster.edit : isSection ? t.addSection : t.add} {onclose}>
   <Form
     submit={common.save}
     action={before ? saving : create}
     onsubmit={() => (before ? save(before) : add())}
   >
     <TextField label={t.name} required autocomplete="off" bind:value={name} />
-    <Select
-      label={t.role}
-      hint={role && role !== 'STUDENT' ? t.staffHint : t.roleHint}
-      options={[
-        { value: null, label: t.noRole },
-        ...roles.map((value) => ({ value, label: roleNames[value] })),
-      ]}
-      bind:value={role}
-    />
+    {#if !isSection}<Select
+        label={t.role}
+        hint={role && role !== 'STUDENT' ? t.staffHint : t.roleHint}
+        options={[
+          { value: null, label: t.noRole },
+          ...roles.map((value) => ({ value, label: roleNames[value] })),
+        ]}
+        bind:value={role}
+      />{/if}
   </Form>
 </Dialog>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { live, mutation } from '$lib/api/index.ts';
+  import { t as courseTexts } from '$lib/courses/courses.messages.ts';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import { announce } from '$lib/ui/overlays/announcer.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Notice from '$lib/ui/states/Notice.svelte';
@@ -39,7 +41,9 @@
 
   async function read(from: Source, corrected: Corrections) {
     if (busy) return;
-    const answer = await reading.run({ input: { ...from, ...corrected, dryRun: true } });
+    const courseId = await courses.idForNew();
+    if (courseId === undefined) return;
+    const answer = await reading.run({ input: { courseId, ...from, ...corrected, dryRun: true } });
     if (!answer) return;
     [source, corrections, preview] = [from, corrected, answer.rosterImport];
     announce(t.previewReady);
@@ -48,7 +52,7 @@
   async function store() {
     if (!source || !preview) return;
     const answer = await storing.run({
-      input: { ...source, ...corrections, fingerprint: preview.fingerprint },
+      input: { courseId: courses.id, ...source, ...corrections, fingerprint: preview.fingerprint },
     });
     if (answer?.rosterImport.stored) stored = answer.rosterImport;
     // It may have been stored with its answer lost, and "someone new" would then add them a second time.
@@ -82,7 +86,9 @@
     </label>
   {/if}
 
-  {#if stored}
+  {#if !courses.mayChange}
+    {#if !courses.current?.archived}<Notice icon="lock">{courseTexts.ownersOnly}</Notice>{/if}
+  {:else if stored}
     <Done people={stored.people} />
   {:else if preview}
     {const step = $derived({ preview, corrections, busy, oncorrect: correct })}

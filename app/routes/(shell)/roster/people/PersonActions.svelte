@@ -1,13 +1,15 @@
 <script lang="ts">
   import { goto } from '$app/navigation';
   import { session } from '$lib/api/index.ts';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import { t as oidc } from '$lib/shell/account/oidc.messages.ts';
   import Button from '$lib/ui/Button.svelte';
   import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
   import Menu, { type MenuItem } from '$lib/ui/overlays/Menu.svelte';
-  import { erase, setActive, unlink } from './actions.ts';
+  import { erase, setActive, unenrol, unlink } from './actions.ts';
   import { t as cardTexts } from '../cards/cards.messages.ts';
   import { type Card, issueCards } from '../cards/issued.svelte.ts';
+  import { t as enrolment } from './enrolment.messages.ts';
   import PasswordDialog from './PasswordDialog.svelte';
   import type { Listed } from './documents.ts';
   import { t } from '../roster.messages.ts';
@@ -59,6 +61,11 @@
       label: t.audit,
       icon: 'clock',
       onselect: () => goto(`/roster/audit?person=${person.id}`),
+    },
+    !!courses.id && {
+      label: enrolment.unenrol,
+      icon: 'leave',
+      onselect: () => refreshAfter(unenrol([person.id], person.name)),
     },
     {
       label: person.active ? t.deactivate : t.restore,

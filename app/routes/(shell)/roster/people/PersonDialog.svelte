@@ -1,6 +1,8 @@
 <!-- @component Adds a person, or edits the one given. -->
 <script lang="ts">
   import { mutation } from '$lib/api/index.ts';
+  import { t as courseTexts } from '$lib/courses/courses.messages.ts';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import { common, groupName } from '$lib/i18n/index.ts';
   import Checkbox from '$lib/ui/fields/Checkbox.svelte';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
@@ -39,6 +41,7 @@
   const update = mutation(UpdatePerson, { inline: true });
   const preview = mutation(MembershipPreview, { inline: true });
   const saving = $derived(preview.pending || preview.error ? preview : update);
+  const offered = $derived(groups.filter(({ canManage }) => canManage));
 
   function firstGroups() {
     const shown = groups.find(({ id, canManage }) => canManage && id === shownGroupId);
@@ -46,7 +49,11 @@
   }
 
   async function add() {
-    const input = { ...details, groupIds: [...chosen], password: password || null };
+    // Staff, and people for a group from outside any course, do not call for a first course.
+    const isPlainStudent = chosen.size === 1 && chosen.has(STUDENTS_ID);
+    const courseId = isPlainStudent ? await courses.idForNew() : courses.id;
+    if (courseId === undefined) return;
+    const input = { ...details, courseId, groupIds: [...chosen], password: password || null };
     if (!(await create.run({ input }))) return;
     toast(password ? t.added(details.name) : t.addedWithoutCard(details.name));
     open = false;
@@ -103,10 +110,10 @@
         bind:value={password}
       />
     {/if}
-    <fieldset>
-      <legend><b>{t.groups}</b></legend>
+    <fieldset hidden={offered.length === 0}>
+      <legend><b>{courses.id ? courseTexts.sections : t.groups}</b></legend>
       <div class="groups">
-        {#each groups.filter(({ canManage }) => canManage) as group (group.id)}
+        {#each offered as group (group.id)}
           <Checkbox
             label={groupName(group)}
             bind:checked={() => chosen.has(group.id), (on) => chosen[on ? 'add' : 'delete'](group.id)}

@@ -1,13 +1,16 @@
 <script lang="ts">
   import { mutation, session } from '$lib/api/index.ts';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
   import Menu, { type MenuItem } from '$lib/ui/overlays/Menu.svelte';
   import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import type { SvelteSet } from 'svelte/reactivity';
-  import { eraseMany, markCardsPrinted, setActive } from './actions.ts';
+  import { eraseMany, markCardsPrinted, setActive, unenrol } from './actions.ts';
   import type { Group } from '$lib/api/all-groups.ts';
   import { t as cardTexts } from '../cards/cards.messages.ts';
   import IssueDialog from '../cards/IssueDialog.svelte';
+  import EnrolDialog from './EnrolDialog.svelte';
+  import { t as enrolment } from './enrolment.messages.ts';
   import MoveDialog from './MoveDialog.svelte';
   import { type Filter, MatchingIds } from './documents.ts';
   import { t } from '../roster.messages.ts';
@@ -21,7 +24,7 @@
   }
 
   let { selected, filter, total, groups, onchange }: Props = $props();
-  let dialog = $state<'move' | 'cards'>();
+  let dialog = $state<'move' | 'cards' | 'enrol'>();
   let selectable = $derived(total);
   const others = $derived([...selected].filter((id) => id !== session.user?.id));
   const matching = mutation(MatchingIds);
@@ -48,6 +51,13 @@
 
   const finishAfter = async (deed: Promise<boolean>) => (await deed) && finish();
 
+  function enrolling(): MenuItem[] {
+    const takeOut = () => finishAfter(unenrol([...selected], t.peopleCount(selected.size)));
+    if (courses.id) return [{ label: enrolment.unenrol, icon: 'leave', onselect: takeOut }];
+    if (courses.owned.length === 0) return [];
+    return [{ label: enrolment.enrol, icon: 'book', onselect: () => (dialog = 'enrol') }];
+  }
+
   const actions = $derived<MenuItem[]>([
     filter.cardUnprinted
       ? {
@@ -65,6 +75,7 @@
           } as const,
         ]
       : []),
+    ...enrolling(),
     {
       label: filter.active ? t.deactivate : t.restore,
       icon: filter.active ? 'pause' : 'repeat',
@@ -108,6 +119,8 @@
 
 {#if dialog === 'move'}
   <MoveDialog userIds={[...selected]} {groups} shownGroupId={filter.groupId} {onclose} onmoved={finish} />
+{:else if dialog === 'enrol'}
+  <EnrolDialog userIds={[...selected]} {onclose} ondone={finish} />
 {:else if dialog === 'cards'}
   <IssueDialog userIds={others} {onclose} />
 {/if}

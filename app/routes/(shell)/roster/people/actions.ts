@@ -1,11 +1,13 @@
 // What a manager does to people, with the question that each deed deserves. Each resolves to whether it was done.
 import { graphql, mutation } from '$lib/api/index.ts';
 import { t as oidc } from '$lib/shell/account/oidc.messages.ts';
+import { courses } from '$lib/courses/current.svelte.ts';
 import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
 import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
 import { t as cardTexts } from '../cards/cards.messages.ts';
 import { arePrinted } from '../cards/issued.svelte.ts';
 import type { Listed } from './documents.ts';
+import { t as enrolment } from './enrolment.messages.ts';
 import { t } from '../roster.messages.ts';
 
 const SetActive = graphql(`
@@ -43,6 +45,25 @@ export async function unlink({ id, name, oidcLink }: Listed): Promise<boolean> {
   if (!(await confirm({ title, body: oidc.unlinkBody, action: oidc.unlink, danger: true }))) return false;
   const done = await mutation(Unlink).run({ id });
   if (done) toast(oidc.unlinked);
+  return !!done;
+}
+
+const Unenrol = graphql(`
+  mutation UnenrolPeople($courseId: ID!, $userIds: [ID!]!) {
+    courseUnenrol(courseId: $courseId, userIds: $userIds)
+  }
+`);
+
+export async function unenrol(userIds: string[], who: string): Promise<boolean> {
+  const courseId = courses.id;
+  const question = {
+    title: enrolment.unenrolWho(who),
+    body: enrolment.unenrolBody,
+    action: enrolment.unenrol,
+  };
+  if (!courseId || !(await confirm(question))) return false;
+  const done = await mutation(Unenrol).run({ courseId, userIds });
+  if (done) toast(enrolment.unenrolled(done.courseUnenrol));
   return !!done;
 }
 

@@ -18,6 +18,7 @@ const ListedFields = graphql(`
       id
       name
       role
+      courseId
     }
   }
 `);
@@ -25,6 +26,7 @@ const ListedFields = graphql(`
 export const PeopleQuery = graphql(
   `
     query People(
+      $courseId: ID
       $search: String
       $groupId: ID
       $active: Boolean
@@ -33,6 +35,7 @@ export const PeopleQuery = graphql(
       $after: String
     ) {
       users(
+        courseId: $courseId
         search: $search
         groupId: $groupId
         active: $active
@@ -68,6 +71,7 @@ export const PersonQuery = graphql(
 
 export const MatchingIds = graphql(`
   query MatchingIds(
+    $courseId: ID
     $search: String
     $groupId: ID
     $active: Boolean
@@ -75,6 +79,7 @@ export const MatchingIds = graphql(`
     $cardUnprinted: Boolean
   ) {
     users(
+      courseId: $courseId
       search: $search
       groupId: $groupId
       active: $active
@@ -89,6 +94,7 @@ export const MatchingIds = graphql(`
 
 export const ExportQuery = graphql(`
   query RosterExport(
+    $courseId: ID
     $search: String
     $groupId: ID
     $active: Boolean
@@ -97,6 +103,7 @@ export const ExportQuery = graphql(`
     $semicolons: Boolean
   ) {
     rosterExport(
+      courseId: $courseId
       search: $search
       groupId: $groupId
       active: $active
