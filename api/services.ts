@@ -33,7 +33,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
   );
   const lessons = await startLessons(platform, roster, play);
   const courseParts = { directory: roster.directory, play, lessons };
-  const sample = demo ? await startDemo(platform.log, { roster, play, lessons }) : null;
+  const sample = demo ? await startDemo(platform, { roster, play, lessons }) : null;
   const opponentsOf = (id: string) => secretOpponentsOf(play, id);
 
   return {

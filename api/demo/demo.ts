@@ -1,10 +1,10 @@
-import type { Log } from '../platform/log.ts';
+import type { Platform } from '../platform/platform.ts';
 import { createSampleClass } from './sample-class.ts';
 import { type Parts, playSampleLesson } from './sample-lesson.ts';
 
 /** The sample lesson is played while the server starts listening. Signing in waits for `ready`. */
-export async function startDemo(log: Log, parts: Parts) {
-  const sample = await createSampleClass(parts.roster);
+export async function startDemo({ log, database }: Platform, parts: Parts) {
+  const sample = await createSampleClass(database, parts.roster);
   const stopping = new AbortController();
   const ready = playSampleLesson(parts, sample, stopping.signal).catch((error: unknown) => {
     if (!stopping.signal.aborted) log.error({ err: error }, 'The sample lesson could not be played');

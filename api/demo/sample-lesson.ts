@@ -7,7 +7,7 @@ import type { Play } from '../play/play.ts';
 import { personToMove, type Table } from '../play/table/table.ts';
 import type { Person } from '../roster/people/person.ts';
 import type { Roster } from '../roster/roster.ts';
-import type { SampleClass } from './sample-class.ts';
+import { personOf, type SampleClass } from './sample-class.ts';
 
 export interface Parts {
   readonly roster: Roster;
@@ -35,18 +35,12 @@ function sampleRounds({ all, first }: Registry): (NewRound & { care: number })[]
   ];
 }
 
-async function personOf({ roster }: Parts, id: string): Promise<Person> {
-  const person = await roster.directory.get(id);
-  if (!person) throw new Error(`The sample class has lost ${id}`);
-  return person;
-}
-
 /** One of the class stays away, and another has forgotten their card: they join as a guest and are linked. */
 async function fill(parts: Parts, room: Room, { studentIds }: SampleClass): Promise<void> {
   const { door, participants } = parts.lessons;
   const join = (viewer: Person | null, name?: string) =>
     door.join(room, { viewer, name, address: 'demo', device: null });
-  const students = await Promise.all(studentIds.slice(0, -1).map((id) => personOf(parts, id)));
+  const students = await Promise.all(studentIds.slice(0, -1).map((id) => personOf(parts.roster, id)));
   const forgetful = students.pop();
   await Promise.all([
     ...students.map((student) => join(student)),
@@ -66,7 +60,7 @@ async function playGame(parts: Parts, table: Table, care: number, signal: AbortS
   ) {
     const habit = Number.parseInt(mover.slice(-2), 16) % 2 === 0 ? 'CAUTIOUS' : 'RECKLESS';
     const command = await botMove(parts.play, table, Math.random() < care ? 'PERFECT' : habit);
-    table = await parts.play.commands.submit(id, await personOf(parts, mover), {
+    table = await parts.play.commands.submit(id, await personOf(parts.roster, mover), {
       type: 'MOVE',
       kind,
       command,
@@ -81,7 +75,7 @@ export async function playSampleLesson(
   signal: AbortSignal,
 ): Promise<void> {
   const { lessons, play } = parts;
-  const teacher = await personOf(parts, sample.accounts.TEACHER);
+  const teacher = await personOf(parts.roster, sample.accounts.TEACHER);
   const room = await lessons.lifecycle.open(teacher, {
     title: 'Playing the odds',
     allowGuests: true,
@@ -98,5 +92,5 @@ export async function playSampleLesson(
     }
   }
   await lessons.lifecycle.close(room);
-  for (const id of sample.studentIds) await play.results.acknowledgeAll(await personOf(parts, id));
+  for (const id of sample.studentIds) await play.results.acknowledgeAll(await personOf(parts.roster, id));
 }

@@ -1,5 +1,6 @@
 <!-- @component A whole page: one person's totals, their trend and their games. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { graphql, paged, query } from '../../api/index.ts';
   import { formatNumber } from '../../i18n/index.ts';
   import Empty from '../../ui/states/Empty.svelte';
@@ -18,16 +19,32 @@
   import { currentScope } from './scope.ts';
   import Trend from './Trend.svelte';
 
-  let { id, title, lead }: { id: string; title?: string; lead: string } = $props();
-  const scope = $derived(currentScope());
+  interface Props {
+    id: string;
+    title?: string;
+    lead: string;
+    within?: Record<'courseId' | 'from' | 'to', string | null>;
+    filters?: Snippet;
+  }
+
+  let { id, title, lead, within, filters }: Props = $props();
+  const scope = $derived({ ...currentScope(), ...within });
 
   const person = query(
     graphql(
       `
-        query PersonRecord($id: ID!, $kind: String, $game: GameSetupInput, $allRules: Boolean) {
+        query PersonRecord(
+          $courseId: ID
+          $from: DateTime
+          $to: DateTime
+          $id: ID!
+          $kind: String
+          $game: GameSetupInput
+          $allRules: Boolean
+        ) {
           user(id: $id) {
             name
-            record(kind: $kind, game: $game, allRules: $allRules) {
+            record(courseId: $courseId, from: $from, to: $to, kind: $kind, game: $game, allRules: $allRules) {
               ...RecordFields
             }
           }
@@ -41,6 +58,9 @@
     graphql(
       `
         query PersonResults(
+          $courseId: ID
+          $from: DateTime
+          $to: DateTime
           $id: ID!
           $kind: String
           $game: GameSetupInput
@@ -48,7 +68,16 @@
           $after: String
         ) {
           user(id: $id) {
-            results(kind: $kind, game: $game, allRules: $allRules, first: 30, after: $after) {
+            results(
+              courseId: $courseId
+              from: $from
+              to: $to
+              kind: $kind
+              game: $game
+              allRules: $allRules
+              first: 30
+              after: $after
+            ) {
               nodes {
                 ...ResultFields
               }
@@ -75,7 +104,8 @@
 </script>
 
 <Page title={title ?? person.data?.user?.name ?? t.records} {lead} narrow>
-  {#snippet actions()}<ScopeField userId={id} />{/snippet}
+  {#snippet actions()}<ScopeField userId={id} courseId={within?.courseId} />{/snippet}
+  {@render filters?.()}
   <Loaded from={person}>
     {#snippet children({ user })}
       {#if user?.record?.ungradedGames}<p class="muted">{t.ungraded(user.record.ungradedGames)}</p>{/if}

@@ -10,21 +10,21 @@
   import { t } from './records.messages.ts';
   import { currentScope, type Scope, scopeKey } from './scope.ts';
 
-  let { userId }: { userId?: string } = $props();
+  let { userId, courseId }: { userId?: string; courseId?: string | null } = $props();
   const scope = $derived(currentScope());
   const kinds = gameKinds();
   const played = query(
     graphql(
       `
-        query PlayedSetups($userId: ID) {
-          playedSetups(userId: $userId) {
+        query PlayedSetups($userId: ID, $courseId: ID) {
+          playedSetups(userId: $userId, courseId: $courseId) {
             ...SetupFields
           }
         }
       `,
       [SetupFields],
     ),
-    () => ({ userId }),
+    () => ({ userId, courseId }),
   );
   const changed = $derived(played.data?.playedSetups.filter(({ changed }) => changed.length > 0) ?? []);
 

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { afterNavigate } from '$app/navigation';
   import { graphql, paged } from '$lib/api/index.ts';
+  import { t as courseTexts } from '$lib/courses/courses.messages.ts';
+  import { courses } from '$lib/courses/current.svelte.ts';
   import { common, groupName } from '$lib/i18n/index.ts';
   import { t as judged } from '$lib/perfect-play/judgement.messages.ts';
   import { RecordFields } from '$lib/perfect-play/records/documents.ts';
   import ScopeField from '$lib/perfect-play/records/ScopeField.svelte';
   import More from '$lib/perfect-play/records/More.svelte';
   import { t } from '$lib/perfect-play/records/records.messages.ts';
-  import { currentScope, scopeKey } from '$lib/perfect-play/records/scope.ts';
+  import { currentScope } from '$lib/perfect-play/records/scope.ts';
   import Button from '$lib/ui/Button.svelte';
   import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
   import Loaded from '$lib/ui/states/Loaded.svelte';
@@ -16,18 +18,30 @@
   import TextField from '$lib/ui/fields/TextField.svelte';
   import { setUrlParams, urlParam, urlWith } from '$lib/ui/url-state.ts';
   import { untrack } from 'svelte';
+  import ExportButton from './ExportButton.svelte';
+  import { t as period } from './period.messages.ts';
+  import { currentPeriod } from './period.ts';
+  import PeriodField from './PeriodField.svelte';
   import RecordTable from './RecordTable.svelte';
 
   const GroupsQuery = graphql(
     `
-      query GroupRecords($kind: String, $game: GameSetupInput, $allRules: Boolean, $after: String) {
-        groups(first: 25, after: $after) {
+      query GroupRecords(
+        $courseId: ID
+        $from: DateTime
+        $to: DateTime
+        $kind: String
+        $game: GameSetupInput
+        $allRules: Boolean
+        $after: String
+      ) {
+        groups(courseId: $courseId, first: 25, after: $after) {
           nodes {
             id
             name
             role
             builtIn
-            record(kind: $kind, game: $game, allRules: $allRules) {
+            record(courseId: $courseId, from: $from, to: $to, kind: $kind, game: $game, allRules: $allRules) {
               ...RecordFields
             }
           }
@@ -43,6 +57,9 @@
   const StudentsQuery = graphql(
     `
       query StudentRecords(
+        $courseId: ID
+        $from: DateTime
+        $to: DateTime
         $kind: String
         $game: GameSetupInput
         $allRules: Boolean
@@ -50,11 +67,11 @@
         $search: String
         $after: String
       ) {
-        users(role: STUDENT, groupId: $groupId, search: $search, after: $after) {
+        users(courseId: $courseId, role: STUDENT, groupId: $groupId, search: $search, after: $after) {
           nodes {
             id
             name
-            record(kind: $kind, game: $game, allRules: $allRules) {
+            record(courseId: $courseId, from: $from, to: $to, kind: $kind, game: $game, allRules: $allRules) {
               ...RecordFields
             }
           }
@@ -68,7 +85,7 @@
     [RecordFields],
   );
 
-  const scope = $derived(currentScope());
+  const scope = $derived({ ...currentScope(), ...currentPeriod(), courseId: courses.id });
   const groupId = $derived(urlParam('group') || null);
   let typed = $state(urlParam('search'));
   const search = debounced(() => typed);
@@ -79,7 +96,7 @@
   // Back and Forward change the address without making the page anew.
   afterNavigate(({ type }) => void (type === 'goto' || (typed = urlParam('search'))));
   /** A student's own page opens on the same games. */
-  const sameGames = $derived(scopeKey(scope) && `?${new URLSearchParams({ games: scopeKey(scope) })}`);
+  const sameGames = $derived(urlWith({ group: '', search: '' }).slice('/records'.length));
   const groups = paged(
     GroupsQuery,
     () => scope,
@@ -90,29 +107,36 @@
     () => ({ ...scope, groupId, search: search.current }),
     (data) => data.users,
   );
+  const byGroup = $derived(courses.id ? period.bySection : t.byGroup);
   const group = $derived(groups.data?.nodes.find(({ id }) => id === groupId));
 </script>
 
 <Page title={t.records} lead="{judged.meaning} {t.recordsLead}">
-  {#snippet actions()}<ScopeField />{/snippet}
-  <Panel title={t.byGroup}>
-    <Loaded from={groups}>
-      {#snippet children({ nodes })}
-        <RecordTable
-          label={t.byGroup}
-          who={t.group}
-          rows={nodes
-            .filter(({ role }) => role === null || role === 'STUDENT')
-            .map((each) => ({
-              name: groupName(each),
-              href: `${urlWith({ group: each.id })}#students`,
-              record: each.record,
-            }))}
-        />
-        <More of={groups} />
-      {/snippet}
-    </Loaded>
-  </Panel>
+  {#snippet actions()}<ScopeField courseId={courses.id} />{#if courses.current}<ExportButton
+        course={courses.current}
+        sectionId={groupId}
+      />{/if}{/snippet}
+  <PeriodField />
+  {#if groups.data?.nodes.length !== 0}
+    <Panel title={byGroup}>
+      <Loaded from={groups}>
+        {#snippet children({ nodes })}
+          <RecordTable
+            label={byGroup}
+            who={courses.id ? courseTexts.section : t.group}
+            rows={nodes
+              .filter(({ role }) => role === null || role === 'STUDENT')
+              .map((each) => ({
+                name: groupName(each),
+                href: `${urlWith({ group: each.id })}#students`,
+                record: each.record,
+              }))}
+          />
+          <More of={groups} />
+        {/snippet}
+      </Loaded>
+    </Panel>
+  {/if}
   <div id="students" tabindex="-1">
     <Panel title={group ? `${t.byStudent}: ${groupName(group)}` : t.byStudent}>
       {#snippet actions()}
