@@ -93,6 +93,9 @@ test('an admin makes a group and a person, moves many, exports, deactivates, and
   const old = await newGroup(server.admin, 'Year 7');
   const { people } = await importFile(server.admin, 'Name,Class\nAnn Mover,Year 7\n=Bo Mover,Year 7');
   const page = await browser.open(server.admin, '/roster/groups');
+  await press(button(page, 'Course: No course yet'));
+  await press(page.getByRole('menuitem', { name: 'All people and lessons' }));
+  await sees(page, 'All that you may see');
   await press(button(page, 'Add a group'));
   await type(page.getByRole('dialog').getByLabel('Name'), 'Year 8');
   await press(button(page, 'Save'));

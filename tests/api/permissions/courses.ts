@@ -17,6 +17,7 @@ export const rows = {
   'Query.course': { allowed: ['student', ...MANAGERS], others: null, args: taughtCourse },
   'Query.courses': { allowed: ['admin'] },
   'Query.myCourses': { allowed: SIGNED_IN },
+  'Query.outsideCourses': { allowed: MANAGERS },
   'Query.myOpenLessons': { allowed: SIGNED_IN },
   'Subscription.myOpenLessons': { allowed: SIGNED_IN },
   'Query.courseRecordsExport': forItsOwner(),

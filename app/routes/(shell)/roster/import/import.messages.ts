@@ -81,6 +81,16 @@ export const t = messages({
     ru: 'Создать группу из каждого листа',
     zh: '每个工作表作为一个分组',
   },
+  visitor: {
+    en: 'Already in another course. They join yours too, and keep their name and sign-in.',
+    ru: 'Уже учится на другом курсе. Будет и в вашем, с прежним именем и входом.',
+    zh: '已在其他课程中。会同时加入你的课程，姓名和登录方式不变。',
+  },
+  enrolledOrGainsIds: {
+    en: 'Joins the course, or gains an ID number or e-mail.',
+    ru: 'Будет записан(а) на курс либо получит идентификатор или почту.',
+    zh: '将加入课程，或补上学号或邮箱。',
+  },
   gainsIds: {
     en: 'Gains an ID number or e-mail',
     ru: 'Добавится идентификатор или почта',

@@ -33,6 +33,7 @@ export const PreviewImport = graphql(`
         previousName
         staffRoles
         hasNamesake
+        fromOtherCourse
         deactivated
         joins {
           name

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { courses } from '$lib/courses/current.svelte.ts';
   import { common } from '$lib/i18n/index.ts';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -50,10 +51,11 @@
             </div>
             {#if person.previousName}<p class="small">{t.was(person.previousName)}</p>{/if}
             {#if person.replaces.length > 0}<p class="small">{t.replaces(person.replaces.join(', '))}</p>{/if}
-            {#if person.status === 'CHANGED' && !(person.previousName || person.replaces[0] || person.joins[0])}<p
+            {#if person.fromOtherCourse}<p class="small">{t.visitor}</p>
+            {:else if person.status === 'CHANGED' && !(person.previousName || person.replaces[0] || person.joins[0])}<p
                 class="small"
               >
-                {t.gainsIds}
+                {courses.id ? t.enrolledOrGainsIds : t.gainsIds}
               </p>{/if}
             {#if person.hasNamesake}<p class="small">{t.namesake}</p>{/if}
             {#if person.deactivated}<p class="small">{t.staysDeactivated}</p>{/if}
