@@ -46,7 +46,7 @@ async function fill(parts: Parts, room: Room, { studentIds }: SampleClass): Prom
     ...students.map((student) => join(student)),
     ...VISITORS.map((name) => join(null, name)),
   ]);
-  const teacher = await personOf(parts, room.lesson.teacherId);
+  const teacher = await personOf(parts.roster, room.lesson.teacherId);
   if (forgetful)
     await participants.link(teacher, room, (await join(null, forgetful.name)).userId, forgetful.id);
 }
