@@ -32,6 +32,7 @@
   );
   const me = $derived(mine.data?.me);
   const hasOwnWay = $derived(!!(me?.hasCard || me?.hasPassword));
+  const onlyLinked = $derived(!!me?.oidcLink && !hasOwnWay);
   const themes = $derived(
     (['system', 'light', 'dark'] as const).map((value) => ({ value, label: t[value] })),
   );
@@ -66,8 +67,8 @@
     {#if me && (session.oidc || me.oidcLink)}
       <OidcLink link={me.oidcLink} hasAnotherWay={hasOwnWay} onchange={changed} />
     {/if}
-    {#if hasOwnWay || !me?.oidcLink}<PasswordChange hasCard={!!me?.hasCard} onchange={changed} />{/if}
-    {#key changes}<Sessions /><ApiTokens />{/key}
+    {#if !onlyLinked}<PasswordChange hasCard={!!me?.hasCard} onchange={changed} />{/if}
+    {#key changes}<Sessions {onlyLinked} /><ApiTokens />{/key}
   {/if}
 </Page>
 

@@ -10,6 +10,7 @@
   import { t } from './sessions.messages.ts';
   import { SessionsQuery } from './sessions.ts';
 
+  let { onlyLinked }: { onlyLinked: boolean } = $props();
   const reissue = $derived(session.user?.lastReissue);
   const sessions = paged(
     SessionsQuery,
@@ -19,7 +20,7 @@
 </script>
 
 <Panel title={t.sessions}>
-  <p class="small muted">{t.sessionsLead}</p>
+  <p class="small muted">{onlyLinked ? t.sessionsLeadLinked : t.sessionsLead}</p>
   {#if reissue}<Notice icon="key">{card.reissued(reissue.by, formatDate(reissue.at))}</Notice>{/if}
   <Loaded from={sessions}>
     {#snippet children({ nodes, hasMore })}

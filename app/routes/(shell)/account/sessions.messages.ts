@@ -13,6 +13,11 @@ export const t = messages({
     ru: 'Если какой-то из них не ваш, смените пароль: все остальные сеансы завершатся.',
     zh: '如果其中有不是你的，请修改密码：其他设备都会退出登录。',
   },
+  sessionsLeadLinked: {
+    en: 'If one of these is not you, end it and change your password at the university.',
+    ru: 'Если какой-то из них не ваш, завершите его и смените пароль в вузе.',
+    zh: '如果其中有不是你的，请结束它并修改学校账号的密码。',
+  },
   thisDevice: { en: 'This device', ru: 'Это устройство', zh: '本设备' },
   program: { en: 'A program', ru: 'Программа', zh: '程序' },
   byCard: { en: 'By card', ru: 'По карточке', zh: '登录卡' },
