@@ -65,7 +65,10 @@ type Step = (visit: Visit, oidc: Oidc) => Promise<string>;
 
 const start: Step = async ({ request, response, query, services, back }, oidc) => {
   const next = (back.next = ownPage(query.get('next')));
-  const invitation = (back.invitation = query.get('invitation')?.slice(0, MAX_INVITATION_LENGTH));
+  const invitation = (back.invitation = query
+    .get('invitation')
+    ?.replaceAll(/[^\w-]/g, '')
+    .slice(0, MAX_INVITATION_LENGTH));
   const errand = { redirectUri: redirectUriOf(request, services), next, invitation };
   const departure = await oidc.start(errand, query.get('prompt') === 'login');
   response.setHeader('set-cookie', keepFlow(request, services.config, departure));
@@ -95,6 +98,7 @@ function refusalPage(error: unknown, { back: { page, next, invitation }, service
   return `${page}?${new URLSearchParams({
     refused: reason ?? refusal?.code ?? 'FAULT',
     ...(blanks.seconds && { seconds: String(blanks.seconds) }),
+    ...(blanks.max && { max: String(blanks.max) }),
     ...(next && next !== '/' && { next }),
     ...(invitation && { invitation }),
   })}`;

@@ -1,4 +1,10 @@
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { restore } from '../../../api/backup/restore.ts';
+import { backUpDatabase } from '../../../api/cli/backups.ts';
+import { openDatabase } from '../../../api/platform/database/database.ts';
+import { createLog } from '../../../api/platform/log.ts';
+import { freshDatabase } from '../../support/database.ts';
 import { outcomeOf, useUniversity, visitor } from '../../support/actors/oidc.ts';
 import { ADMIN_PASSWORD, startTestServer } from '../../support/server.ts';
 
@@ -95,6 +101,21 @@ test('one that never answers holds up neither the start nor a password', async (
   await server.signIn('admin', ADMIN_PASSWORD);
   expect(page).toBeUndefined();
   expect(await waiting).toBe('/sign-in?refused=OIDC_UNAVAILABLE');
+});
+
+test('a link comes back with a backup', async () => {
+  const subject = await newStudent();
+  const id = await outcomeOf(server, subject);
+  const [target, log] = [await freshDatabase(), createLog('silent')];
+  onTestFinished(() => target.remove());
+  const file = join(server.database.dataDir, 'links.backup');
+  await server.restart(() => backUpDatabase(server.database, file, log));
+  await restore(target, file, log);
+  const restored = await openDatabase(target, log);
+  const link = await restored.prisma.identity
+    .findUnique({ where: { userId: id } })
+    .finally(() => restored.close());
+  expect(link).toMatchObject({ issuer: university.provider.issuer, subject, trusted: false });
 });
 
 test('a wrong secret is named in the log, which holds no secret', async () => {

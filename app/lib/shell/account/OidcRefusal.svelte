@@ -5,11 +5,14 @@
   import Notice from '$lib/ui/states/Notice.svelte';
 
   const reason = $derived(page.url.searchParams.get('refused')?.match(/^[A-Z_]+$/)?.[0]);
-  const seconds = $derived(Number(page.url.searchParams.get('seconds')) || 1);
+  // Numbers only, so that no link can put words of its own on the page.
+  const blank = (name: string) => Number(page.url.searchParams.get(name)) || 1;
 </script>
 
 {#if reason}
   {#await loadReasons() then}
-    <Notice tone="danger">{refusalText({ code: reason, reason, blanks: { seconds } })}</Notice>
+    <Notice tone="danger">
+      {refusalText({ code: reason, reason, blanks: { seconds: blank('seconds'), max: blank('max') } })}
+    </Notice>
   {/await}
 {/if}

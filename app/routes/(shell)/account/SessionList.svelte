@@ -42,7 +42,7 @@
           {:else if session.name}<Badge>{session.readOnly ? t.readOnly : t.full}</Badge>{/if}
         </p>
         {#if session.courseId}
-          {@const course = courses.find(({ id }) => id === session.courseId)}
+          {const course = $derived(courses.find(({ id }) => id === session.courseId))}
           <p class="small">{course ? t.only(course.title) : t.oneCourse}</p>
         {/if}
         <p class="small muted">
