@@ -8,4 +8,4 @@ import './place.ts';
 import './rounds/mutations.ts';
 import './admission.ts';
 import './rehearsal.ts';
-import './scoreboard.ts';
+import '../scoreboard/graphql.ts';

@@ -5,6 +5,6 @@ import './import.ts';
 import './issuing.ts';
 import './managing.ts';
 import './moving.ts';
-import './oidc.ts';
+import '../sign-in/oidc/graphql.ts';
 import './sign-in.ts';
 import './user.ts';

@@ -3,7 +3,7 @@ import { type Context, signInFirst, viewerOf } from '../../graphql/context.ts';
 import { firstArg, pageSize } from '../../graphql/paging.ts';
 import { cardsToPrint, type Issuer, markPrinted, markPrintedFor, type SignInCard } from '../sign-in/cards.ts';
 import { MANAGERS, userIdsArg } from './managing.ts';
-import { identityOf } from './oidc.ts';
+import { identityOf } from '../sign-in/oidc/graphql.ts';
 import { manages, UserType } from './user.ts';
 
 const SignInCardType = builder.objectRef<SignInCard>('SignInCard').implement({

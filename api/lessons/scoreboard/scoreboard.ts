@@ -1,5 +1,5 @@
 import type { Room } from '../room.ts';
-import { leaderboardOf } from './leaderboard.ts';
+import { leaderboardOf } from '../monitor/leaderboard.ts';
 
 export interface ScoreboardLine {
   readonly rank: number;

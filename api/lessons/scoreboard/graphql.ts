@@ -8,9 +8,9 @@ import { createApiToken, MAX_NAME_LENGTH } from '../../roster/sign-in/api-tokens
 import type { ScoreboardGrant } from '../../roster/sign-in/sessions.ts';
 import { noSuchLesson, runs } from '../access.ts';
 import { monitorTopic } from '../monitor/monitor.ts';
-import { type Scoreboard, type ScoreboardLine, scoreboardOf } from '../monitor/scoreboard.ts';
+import { type Scoreboard, type ScoreboardLine, scoreboardOf } from './scoreboard.ts';
 import { lessonTopic } from '../rooms.ts';
-import { lessonIdArg, ownLesson } from './resolving.ts';
+import { lessonIdArg, ownLesson } from '../graphql/resolving.ts';
 
 const THROTTLE_MS = 1000;
 

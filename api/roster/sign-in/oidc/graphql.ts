@@ -1,12 +1,12 @@
-import type { Identity } from '../../generated/prisma/client.ts';
-import { ANYONE, anyRole, builder, SIGNED_IN } from '../../graphql/builder.ts';
-import { type Context, viewerOf } from '../../graphql/context.ts';
-import { Refusal } from '../../platform/refusal.ts';
-import { type Oidc, START_PATH } from '../sign-in/oidc/oidc.ts';
-import { notOffered } from '../sign-in/oidc/refusals.ts';
-import { unlink } from '../sign-in/oidc/unlinking.ts';
-import { userIdsArg } from './managing.ts';
-import { manages, UserType } from './user.ts';
+import type { Identity } from '../../../generated/prisma/client.ts';
+import { ANYONE, anyRole, builder, SIGNED_IN } from '../../../graphql/builder.ts';
+import { type Context, viewerOf } from '../../../graphql/context.ts';
+import { Refusal } from '../../../platform/refusal.ts';
+import { type Oidc, START_PATH } from './oidc.ts';
+import { notOffered } from './refusals.ts';
+import { unlink } from './unlinking.ts';
+import { userIdsArg } from '../../graphql/managing.ts';
+import { manages, UserType } from '../../graphql/user.ts';
 
 const ProviderType = builder.objectRef<Oidc>('OidcProvider').implement({
   description: "The university's sign-in.",
