@@ -1,5 +1,8 @@
 import { runBots } from './bots/bots.ts';
 import { Courses } from './courses/courses.ts';
+import { admitFromUniversity } from './courses/links/admission.ts';
+import { CourseDoor } from './courses/links/door.ts';
+import { CourseLinks } from './courses/links/links.ts';
 import { Staff } from './courses/staff.ts';
 import { startDemo } from './demo/demo.ts';
 import * as games from './games/registry.ts';
@@ -45,11 +48,14 @@ export async function startServices(platform: Platform, config: Config, { demo =
     lessons,
     courses: new Courses(platform, courseParts),
     courseStaff: new Staff(platform.database, courseParts),
+    courseLinks: new CourseLinks(platform),
+    courseDoor: new CourseDoor(platform, roster),
     debriefs: new Debriefs({ reviews, play, conductor: lessons.conductor }),
     exports: new Exports(platform.database, play.registry, reviews, lessons.conductor),
     records: new Records(platform.database, reviews),
     issuing: new Issuing(platform, roster.directory, opponentsOf),
-    oidc: config.oidc && new Oidc(platform, config.oidc, { ...roster, opponentsOf }),
+    oidc:
+      config.oidc && new Oidc(platform, config.oidc, { ...roster, opponentsOf, admit: admitFromUniversity }),
     removals: new Removals(platform, roster.directory, [
       forgetSeatNames(platform.database.bus),
       forgetParticipant(platform.database.bus),

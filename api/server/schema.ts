@@ -1,6 +1,8 @@
 import type { GraphQLSchema } from 'graphql';
 import '../bots/graphql.ts';
+import '../courses/copying/graphql.ts';
 import '../courses/graphql/index.ts';
+import '../courses/links/graphql.ts';
 import '../demo/graphql.ts';
 import '../games/registry.ts';
 import { builder } from '../graphql/builder.ts';

@@ -10,7 +10,8 @@ let cast;
 beforeAll(async () => void (cast = await newCast(server)));
 
 function expected(name, row, kind) {
-  if (kind === 'readOnly') return name.startsWith('Mutation.') ? 'FORBIDDEN' : expected(name, row, 'teacher');
+  if (kind === 'readOnly' && !(kind in row))
+    return name.startsWith('Mutation.') ? 'FORBIDDEN' : expected(name, row, 'teacher');
   if (row.allowed?.includes(kind)) return 'allowed';
   if (kind in row) return row[kind];
   if (kind === 'signedOut') return 'UNAUTHENTICATED';

@@ -48,12 +48,14 @@ export const RATES = {
   accountGuesses: { burst: 50, everyMs: 3000 },
   /** Wrong passwords from one address, whatever the account. */
   addressGuesses: { burst: 1000, everyMs: 200 },
-  /** Wrong lesson codes, or wrong sign-in cards, from one address. */
+  /** Wrong lesson codes, wrong invitation links, or wrong sign-in cards, from one address. */
   codeGuesses: { burst: 300, everyMs: 500 },
   /** Refused returns from the OpenID provider to one address. Each costs the provider a request. */
   oidcFailures: { burst: 300, everyMs: 500 },
   /** Guests made from one address. */
   newGuests: { burst: 2500, everyMs: 200 },
+  /** Tries at making an account by an invitation link, from one address. Each may cost a password's hash. */
+  signUps: { burst: 1000, everyMs: 2000 },
   /** Milliseconds of solving for one student's own house rules. Teachers' rules and the presets are free. */
   solverTime: { burst: 20_000, everyMs: 20 },
   /** The same for all students together. Beyond it they wait. */

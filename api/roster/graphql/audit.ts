@@ -43,6 +43,8 @@ const ActionType = builder.enumType('AuditAction', {
     STAFF_REMOVED: { description: 'Owners or assistants left a course.' },
     STUDENTS_ENROLLED: { description: 'People were enrolled in a course.' },
     STUDENTS_UNENROLLED: { description: 'Students were taken out of a course.' },
+    COURSE_LINK_MADE: { description: "A course's invitation link was made or renewed." },
+    COURSE_LINK_CLOSED: { description: "A course's invitation link was closed." },
   } satisfies Record<AuditAction, object>,
 });
 

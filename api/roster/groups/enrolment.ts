@@ -35,6 +35,8 @@ export async function unenrol(
       RETURNING "userId" AS id`,
   );
   await tx.membership.deleteMany({ where: { userId: { in: userIds }, group: { courseId: course.id } } });
+  const data = userIds.map((userId) => ({ courseId: course.id, userId }));
+  await tx.unenrolment.createMany({ data, skipDuplicates: true });
   await audit(tx, actor, [{ action: 'STUDENTS_UNENROLLED', userIds, courseTitle: course.title }]);
   return userIds;
 }

@@ -9,7 +9,8 @@
  *     fresh: true,                    // the caller is a new person, for what would spoil the shared ones
  *   }
  *
- * `args` runs anew for each caller. The teacher's read-only token reads as the teacher and changes nothing.
+ * `args` runs anew for each caller. The teacher's read-only token changes nothing, and reads as the teacher
+ * unless the row gives `readOnly` an outcome.
  */
 export const MANAGERS = ['teacher', 'admin'];
 export const MEMBERS = ['noRole', 'student', 'dealer', ...MANAGERS];

@@ -1,7 +1,10 @@
 import { newLesson } from '../../support/actors/lessons.ts';
 import { DEAL, TAKE } from '../../support/actors/twenty-one.ts';
 
-export const samples = { 'Query.lessonDoor': [{ code: 'NO SUCH' }] };
+export const samples = {
+  'Query.lessonDoor': [{ code: 'NO SUCH' }],
+  'Query.courseInvitation': [{ code: 'NO SUCH' }],
+};
 
 export const scenes = {
   async "a guest's cards in a round, from its monitor or its leaderboard"({

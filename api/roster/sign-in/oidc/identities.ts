@@ -24,7 +24,7 @@ export interface Parts {
   readonly directory: Directory;
   readonly sessions: Sessions;
   readonly opponentsOf: OpponentsOf;
-  readonly admit?: Admit;
+  readonly admit: Admit;
 }
 
 const linkOf = (tx: Transaction, { issuer, subject }: ProviderAccount) =>
@@ -79,7 +79,7 @@ export class Identities {
     const { opponentsOf, admit } = this.parts;
     let userId = await findClaimed(tx, this.config, account, opponentsOf);
     if (userId === null) {
-      if (!invitation || !admit) throw whyUnknown(this.config, account, this.platform.log);
+      if (!invitation) throw whyUnknown(this.config, account, this.platform.log);
       const draft = await draftNewcomer(tx, this.config, account.claims);
       await admit(tx, invitation, draft);
       userId = draft.id;

@@ -67,6 +67,8 @@ export const actions = messages({
   },
   STUDENTS_ENROLLED: { en: 'Enrolled', ru: 'Записаны на курс', zh: '加入课程' },
   STUDENTS_UNENROLLED: { en: 'Taken out of the course', ru: 'Отчислены с курса', zh: '移出课程' },
+  COURSE_LINK_MADE: { en: 'Invitation link made', ru: 'Создана ссылка-приглашение', zh: '生成邀请链接' },
+  COURSE_LINK_CLOSED: { en: 'Invitation link closed', ru: 'Закрыта ссылка-приглашение', zh: '关闭邀请链接' },
   LESSON_EXPORTED: { en: 'Lesson exported', ru: 'Выгружено занятие', zh: '导出课堂数据' },
   MEMBERS_ADDED: { en: 'Put into', ru: 'Добавление в группу', zh: '加入分组' },
   MEMBERS_REMOVED: { en: 'Taken out of', ru: 'Исключение из группы', zh: '移出分组' },
