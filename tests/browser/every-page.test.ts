@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { NARROWEST, sees, useBrowser } from '../support/browser.ts';
+import { call } from '../support/actors/courses.ts';
 import { newLesson } from '../support/actors/lessons.ts';
 import { useServer } from '../support/server.ts';
 import { expectAccessible, expectFits } from './access.ts';
@@ -10,7 +11,7 @@ const browser = useBrowser(server);
 
 const SPINNER = '[role=status] > i';
 
-let staff, student, lesson, gameId, courseId;
+let staff, student, lesson, gameId, courseId, linkCode;
 
 beforeAll(async () => {
   staff = await server.person(['TEACHER', 'DEALER', 'ADMIN'], { name: 'Александра Константиновна' });
@@ -18,6 +19,7 @@ beforeAll(async () => {
   ({ id: courseId } = await staff.get('mutation ($title: String!) { courseCreate(title: $title) { id } }', {
     title,
   }));
+  ({ code: linkCode } = await call(staff, 'Mutation.courseLinkOpen', { courseId }, '{ code }'));
   lesson = await newLesson(server, { title: 'Теория вероятностей и статистика' }, staff);
   student = await lesson.student({ name: 'Константин Преображенский' });
   const erased = await lesson.student();
@@ -30,6 +32,7 @@ beforeAll(async () => {
 const VISITS = {
   stranger: {
     '/card': { axe: true },
+    '/invite/[code]': {},
     '/join': { axe: true },
     '/join/[code]': { axe: true },
     '/sign-in': { axe: true },
@@ -59,7 +62,7 @@ const VISITS = {
 function pathOf(route) {
   const id =
     { '/courses/[id]': courseId, '/game/[id]': gameId, '/records/[id]': student.id }[route] ?? lesson.id;
-  return route.replace('[id]', id).replace('[code]', lesson.code);
+  return route.replace('[id]', id).replace('[code]', route === '/invite/[code]' ? linkCode : lesson.code);
 }
 
 // The root only leads to another page. Setting up needs an empty server, and accounts.test.ts has one.

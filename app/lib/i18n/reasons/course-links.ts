@@ -1,6 +1,6 @@
 import type { Reasons } from '$lib/i18n/index.ts';
 
-export const reasons: Reasons = {
+export const reasons = {
   WRONG_COURSE_LINK: {
     en: 'This invitation link is incomplete, or has been closed or replaced. Ask your teacher for the current one.',
     ru: 'Ссылка-приглашение неполная, закрыта или заменена. Попросите у преподавателя действующую.',
@@ -26,4 +26,4 @@ export const reasons: Reasons = {
     ru: 'Вас отчислили с этого курса. Вернуть вас может только преподаватель.',
     zh: '你已被移出本课程。只有老师可以让你重新加入。',
   },
-};
+} satisfies Reasons;

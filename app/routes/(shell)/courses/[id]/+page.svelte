@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { query } from '$lib/api/index.ts';
+  import { query, session } from '$lib/api/index.ts';
   import { t as texts } from '$lib/courses/courses.messages.ts';
   import { courses } from '$lib/courses/current.svelte.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -9,7 +9,9 @@
   import Notice from '$lib/ui/states/Notice.svelte';
   import { enter } from '../enter.ts';
   import { t as list } from '../list.messages.ts';
+  import CopyCourse from './copy/CopyCourse.svelte';
   import { SettingsQuery } from './documents.ts';
+  import InvitationLink from './link/InvitationLink.svelte';
   import Rename from './Rename.svelte';
   import { t } from './settings.messages.ts';
   import Staff from './Staff.svelte';
@@ -40,6 +42,8 @@
           </div>
           {#if course.canManage}
             <div class="stack">
+              <InvitationLink {course} />
+              {#if session.has('TEACHER')}<CopyCourse {course} />{/if}
               <!-- The owners' other panels go here. -->
             </div>
           {/if}
