@@ -105,6 +105,19 @@ test('pages say that the server is away, and carry on without a reload when it i
   expect(loads).toBe(0);
 });
 
+test('a part of a page that cannot be fetched says so, and comes when asked for again', async () => {
+  const student = await server.person('STUDENT');
+  const page = await browser.open(student, '/account');
+  await page.waitForLoadState('networkidle');
+  await page.route('**/_app/**', (route) => route.abort());
+  const teacher = await server.person('TEACHER');
+  await teacher.get(START, { input: { studentId: student.id, turnSeconds: 600 } });
+  await button(page, 'Try again').waitFor();
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await page.getByRole('timer').waitFor();
+});
+
 test('a phone whose socket died without closing finds out by itself, and catches up', async () => {
   const { teacher, student, id } = await newGame();
   await student.get(TAKE, { id });

@@ -8,6 +8,8 @@ Colour marks with var(--series-1) to var(--series-5), which follow the theme. `l
 
 <script lang="ts">
   import type { PlotOptions } from '@observablehq/plot';
+  import { Refusal } from '../api/refusal.ts';
+  import Refused from './states/Refused.svelte';
 
   interface Props {
     label: string;
@@ -20,7 +22,11 @@ Colour marks with var(--series-1) to var(--series-5), which follow the theme. `l
   let { label, options, legend, height = 280, fontSize = 13 }: Props = $props();
   let width = $state(0);
   let Plot = $state.raw<PlotLibrary>();
-  import('@observablehq/plot').then((library) => (Plot = library));
+  let failed = $state(false);
+  import('@observablehq/plot').then(
+    (library) => (Plot = library),
+    () => (failed = true),
+  );
 
   function draw(frame: HTMLElement) {
     if (!Plot || !width) return;
@@ -34,7 +40,8 @@ Colour marks with var(--series-1) to var(--series-5), which follow the theme. `l
   }
 </script>
 
-<figure style:font-size="{fontSize}px">
+{#if failed}<Refused error={new Refusal('OFFLINE')} retry={() => location.reload()} />{/if}
+<figure hidden={failed} style:font-size="{fontSize}px">
   <div
     role="img"
     aria-label={label}

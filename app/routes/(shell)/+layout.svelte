@@ -7,6 +7,7 @@
   import SignedIn from '$lib/shell/SignedIn.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
+  import Lazy from '$lib/ui/states/Lazy.svelte';
 
   let { children } = $props();
   const reissue = $derived(session.user?.lastReissue);
@@ -20,18 +21,14 @@
 <SignedIn>
   <Header />
   {#if session.server?.demo}
-    {#await import('$lib/shell/demo/DemoBar.svelte') then { default: DemoBar }}<DemoBar />{/await}
+    <Lazy quiet load={() => import('$lib/shell/demo/DemoBar.svelte')} props={{}} />
   {/if}
   <main id="content" tabindex="-1">
     {#if reissue && page.url.pathname !== '/account'}
-      {#await import('$lib/shell/account/ReissueNotice.svelte') then { default: ReissueNotice }}
-        <ReissueNotice {...reissue} />
-      {/await}
+      <Lazy quiet load={() => import('$lib/shell/account/ReissueNotice.svelte')} props={reissue} />
     {/if}
     {#if timed && elsewhere}
-      {#await import('$lib/games/lists/WaitingGame.svelte') then { default: WaitingGame }}
-        <WaitingGame game={timed} />
-      {/await}
+      <Lazy quiet load={() => import('$lib/games/lists/WaitingGame.svelte')} props={{ game: timed }} />
     {/if}
     {#if mayOpen(sectionAt(page.url.pathname))}
       {@render children()}

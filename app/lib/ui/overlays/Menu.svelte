@@ -12,14 +12,20 @@
 
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { Refusal } from '../../api/refusal.ts';
   import Button from '../Button.svelte';
   import type MenuPopup from './MenuPopup.svelte';
+  import { toast } from './toasts.svelte.ts';
 
   let { items, ...button }: ComponentProps<typeof Button> & { items: readonly MenuItem[] } = $props();
   let Popup = $state<typeof MenuPopup>();
 
   async function load() {
-    Popup = (await import('./MenuPopup.svelte')).default;
+    try {
+      Popup = (await import('./MenuPopup.svelte')).default;
+    } catch {
+      toast(new Refusal('OFFLINE').text, 'danger');
+    }
   }
 </script>
 

@@ -5,13 +5,19 @@
   import Loading from './Loading.svelte';
   import Refused from './Refused.svelte';
 
-  let { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: NoInfer<Props> } =
-    $props();
+  interface Own {
+    load: () => Promise<{ default: Component<Props> }>;
+    props: NoInfer<Props>;
+    /** Takes no room until it has come. */
+    quiet?: boolean;
+  }
+
+  let { load, props, quiet = false }: Own = $props();
   const loading = untrack(() => load());
 </script>
 
 {#await loading}
-  <Loading />
+  {#if !quiet}<Loading />{/if}
 {:then { default: Content }}
   <Content {...props} />
 {:catch}
