@@ -27,11 +27,15 @@ export const playsIn = ({ dealerIds }: Pick<Round, 'dealerIds'>, { userId }: Par
   !dealerIds.includes(userId);
 
 /** Draws lots for as few parties as will hold everyone, and spreads the empty seats over them. */
-export function drawParties(userIds: readonly string[], size: number): string[][] {
+export function drawParties(
+  userIds: readonly string[],
+  size: number,
+  drawBelow: (bound: number) => number = randomInt,
+): string[][] {
   const parties = Array.from({ length: Math.ceil(userIds.length / size) }, (): string[] => []);
   const unseated = [...userIds];
   for (let index = 0; unseated.length > 0; index++) {
-    parties[index % parties.length]?.push(...unseated.splice(randomInt(unseated.length), 1));
+    parties[index % parties.length]?.push(...unseated.splice(drawBelow(unseated.length), 1));
   }
   return parties;
 }

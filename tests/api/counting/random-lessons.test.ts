@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import * as parties from '../../../api/lessons/rounds/parties.ts';
 import { exported } from '../../support/actors/debrief.ts';
 import { withDraws } from '../../support/actors/dice.ts';
 import { classmates, LEAVE, startGreed } from '../../support/actors/greed.ts';
@@ -16,6 +17,7 @@ const FIGURES = 'games wins losses decisions realDecisions realMistakes judgemen
 const PLACE = 'subscription ($id: ID!) { myPlace(lessonId: $id) { gamesPlanned played wins losses } }';
 const RUNNING = '{ games(status: RUNNING) { nodes { id actions players { isViewer left } } } }';
 const PROGRESS = 'rounds { gamesPlanned gamesEnded gamesPlayed }';
+const PLAYERS = 'latestRound { games(first: 50) { nodes { players { departure timedOut } } } }';
 const RETURN = 'mutation ($pass: String!) { lessonReturn(pass: $pass) { token } }';
 
 /** Whole numbers below a bound, and items of a list. */
@@ -47,6 +49,7 @@ async function playInvitations(students, random) {
     );
     const leavesAt = new Map([starter, ...others].map((person) => [person, random.pick([0, 3, 40, 40])]));
     leavesAt.set(starter, random.pick([2, 40]));
+    if (starter === students[0]) leavesAt.set(others[0], 0);
     for (let step = 0; step <= 40 && leavesAt.size > 0; step++) {
       for (const [person, at] of leavesAt) {
         if ((await heldBy(person)).length === 0) leavesAt.delete(person);
@@ -57,30 +60,55 @@ async function playInvitations(students, random) {
   return invited;
 }
 
-/** Plays a round at random, with a mishap at most steps, until it ends or the teacher loses patience. */
-async function playRound(lesson, people, random) {
-  const removed = new Set();
-  const anyone = () => random.pick(people.filter((person) => !removed.has(person)));
-  const mishaps = [
-    async () => {
-      const person = anyone();
+/** What can go wrong in a round. Each says whether it did, by what the server reports afterwards. */
+function mishapsOf(lesson, people, removed, random) {
+  const present = () => people.filter((person) => !removed.has(person));
+  const playersNow = async () =>
+    (await lesson.read(PLAYERS)).latestRound.games.nodes.flatMap(({ players }) => players);
+  return {
+    async leaving() {
+      const person = random.pick(present());
       for (const { id } of await heldBy(person)) await person.get(LEAVE, { id });
+      return (await playersNow()).some(({ departure }) => departure === 'CHOSE');
     },
-    () => server.clock.advance(random.pick([1, 3]) * TURN_SECONDS * 1000),
-    async () => {
-      const person = anyone();
-      if (removed.size < 2)
-        await lesson.do('participantRemove', { userId: removed.add(person) && person.id });
+    async timeout() {
+      await server.clock.advance(random.pick([1, 3]) * TURN_SECONDS * 1000);
+      return (await playersNow()).some(({ timedOut }) => timedOut);
     },
-    async () => {
-      const guest = people.findLast((person) => !person.username && !removed.has(person));
-      if (!guest) return;
+    async removal() {
+      if (removed.size === 2) return false;
+      const person = random.pick(present());
+      removed.add(person);
+      expect(await lesson.do('participantRemove', { userId: person.id })).toBeUndefined();
+      await lesson.settled();
+      return (await playersNow()).some(({ departure }) => departure === 'REMOVED');
+    },
+    async newPhone() {
+      const guest = present().find((person) => person.creditedId);
+      if (!guest) return false;
       const pass = await lesson.teacher.get(ISSUE_PASS, { lessonId: lesson.id, userId: guest.id });
       Object.assign(guest, server.client((await server.client().get(RETURN, { pass })).token));
+      return true;
     },
-  ];
+    async restart() {
+      await server.restart();
+      return (await lesson.round()).state !== 'ENDED';
+    },
+  };
+}
+
+/**
+ * Plays a round with a mishap at most steps, until it ends or the teacher loses patience. Those that are still
+ * `due` in this lesson come first.
+ */
+async function playRound(lesson, people, random, due) {
+  const removed = new Set();
+  const mishaps = mishapsOf(lesson, people, removed, random);
+  // A restart is slow, so it comes only when due.
+  const frequent = Object.keys(mishaps).filter((name) => name !== 'restart');
   for (let left = 6 + random.below(14); left > 0; left--) {
-    await mishaps[random.below(mishaps.length * 2)]?.();
+    const name = due.size > 0 ? random.pick([...due]) : frequent[random.below(frequent.length * 2)];
+    if (await mishaps[name]?.()) due.delete(name);
     await lesson.settled();
     for (const person of people) if (!removed.has(person)) await moveOnce(person, random);
     await server.clock.advance(2000);
@@ -130,6 +158,10 @@ async function expectScreensToAgree(lesson, people, figuresOf) {
 async function randomLesson(random, rehearsal) {
   const [absentee, ...students] = await classmates(server, 4);
   const invited = await playInvitations(students, random);
+  const answers = await server.admin.get(
+    `{ game(id: "${[...invited.keys()][0]}") { players { invitation } } }`,
+  );
+  expect(answers.players).toContainEqual({ invitation: 'DECLINED' });
   const counted = [await oracle(server.admin, [...invited.keys()], invited)];
 
   const lesson = await newLesson(server);
@@ -146,9 +178,10 @@ async function randomLesson(random, rehearsal) {
   ];
   const restartAfter = random.pick(rounds)[0];
   const played = [];
+  const due = new Set(Object.keys(mishapsOf()));
   for (const [format, options] of rounds) {
     await lesson.start(format, { gamesEach: 2, turnSeconds: TURN_SECONDS, ...options });
-    await playRound(lesson, people, random);
+    await playRound(lesson, people, random, due);
     const progress = await lesson.read(PROGRESS);
     if (format === restartAfter) await server.restart();
     expect(await lesson.read(PROGRESS)).toEqual(progress);
@@ -160,6 +193,8 @@ async function randomLesson(random, rehearsal) {
     );
     await expectScreensToAgree(lesson, people, played.at(-1));
   }
+
+  expect([...due], 'mishaps that never happened').toEqual([]);
 
   const { monitor } = await lesson.read('monitor { participants { nodes { id wins(wholeLesson: true) } } }');
   for (const { id } of people)
@@ -181,9 +216,16 @@ const SEEDS = Number(process.env.LESSON_SEEDS ?? 3);
 test.for(Array.from({ length: SEEDS }, (_, seed) => seed))(
   'random lesson %i is counted alike everywhere',
   { timeout: 180_000 },
-  (seed) => {
+  async (seed) => {
     const random = dice(seed);
     const draws = Array.from({ length: 5000 }, () => random.below(6));
-    return withDraws(draws, () => randomLesson(random, seed % 3 === 2));
+    const { drawParties } = parties;
+    const lots = dice(`seating ${seed}`);
+    const seating = vi
+      .spyOn(parties, 'drawParties')
+      .mockImplementation((ids, size) => drawParties(ids, size, lots.below));
+    onTestFinished(() => seating.mockRestore());
+    await withDraws(draws, () => randomLesson(random, seed % 3 === 2));
+    expect(seating).toHaveBeenCalled();
   },
 );
