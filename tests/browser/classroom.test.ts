@@ -19,6 +19,7 @@ test('a phone says that a bot has the seat or that its owner was removed, and go
   await sees(phone, 'A bot is playing for you');
   await phone.getByTestId('status').waitFor();
   await expectAccessible(phone);
+  expect(await button(phone, 'Take my seat back').count()).toBe(0);
   await button(phone, 'I am back').click();
   await expect.poll(() => lesson.read('standInCount')).toEqual({ standInCount: 0 });
   await lesson.do('roundEnd');

@@ -34,8 +34,22 @@ test('a near tie is no mistake, and has the number that the replay gives it', as
   await expectAccessible(page);
   await page.getByLabel('Mistakes only').check();
   await last.waitFor({ state: 'detached' });
+  await page.waitForURL(/mistakes=/);
+  await page.reload();
+  await expect.poll(() => page.getByLabel('Mistakes only').isChecked(), { timeout: 20_000 }).toBe(true);
   await button(page, 'Moves and replay').click();
   await button(page, /^15 .*bank/).waitFor();
+});
+
+test("a review's player and open details outlast a reload", async () => {
+  const { ann, id } = await lopsidedGame();
+  const page = await browser.open(ann, `/game/${id}`);
+  await page.getByLabel('Player', { exact: true }).selectOption({ index: 1 });
+  await button(page, 'Review every decision').click();
+  await page.waitForURL(/seat=.*review=/);
+  await page.reload();
+  await page.getByLabel('Mistakes only').waitFor();
+  expect(await page.getByLabel('Player', { exact: true }).evaluate((select) => select.selectedIndex)).toBe(1);
 });
 
 test.for(['ru', 'zh'])('Records fits the narrowest phone in %s', async (locale) => {

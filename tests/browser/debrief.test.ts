@@ -93,4 +93,18 @@ test('two rounds of a rehearsal stand side by side, with their figures as tables
     expect(await table.getByRole('cell').first().textContent()).toBe(expected);
   }
   await expectAccessible(desk);
+  await desk.reload();
+  await charts(desk).nth(1).waitFor();
+  expect(await button(desk, 'Seats').getAttribute('aria-pressed')).toBe('true');
+
+  const screen = await browser.open(lesson.teacher, `/projector/${lesson.id}`);
+  await button(screen, 'Draws').click();
+  await screen.waitForURL(/topic=/);
+  await screen.reload();
+  expect(await button(screen, 'Draws').getAttribute('aria-pressed')).toBe('true');
+  await screen.getByLabel('Debrief').uncheck();
+  await screen.waitForURL(/leaders=/);
+  await screen.reload();
+  await sees(screen, 'Round 2 has ended');
+  expect(await screen.getByLabel('Debrief').isChecked()).toBe(false);
 });

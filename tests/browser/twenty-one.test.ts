@@ -82,6 +82,7 @@ test('a teacher, a student and a dealer play a whole game with a tie, each in th
   await press(inDialog(student, 'Leave'));
   await shows(teacher, 'You won');
   await sees(teacher, 'Ada left the game.');
+  expect(await button(teacher, 'Play again').count()).toBe(0);
 });
 
 test('the request that a dealer is answering stays put, and clears when another dealer answers it', async () => {

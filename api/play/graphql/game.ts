@@ -156,8 +156,14 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
     }),
     canRematch: t.boolean({
       description: 'Whether the viewer may start another game with the same people.',
-      resolve: ({ table }, _args, context) =>
-        table.status !== 'RUNNING' && context.services.play.rematches.isOffered(viewerOf(context), table),
+      args: {
+        withLeavers: t.arg.boolean({
+          description: 'If false, not where the game needs someone else who left it. True unless given.',
+        }),
+      },
+      resolve: ({ table }, { withLeavers }, context) =>
+        table.status !== 'RUNNING' &&
+        context.services.play.rematches.isOffered(viewerOf(context), table, withLeavers ?? true),
     }),
   }),
 });

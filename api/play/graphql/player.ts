@@ -38,7 +38,7 @@ const DepartureType = builder.enumType('Departure', {
     CHOSE: { description: 'They left, or declined an invitation.' },
     TIMED_OUT: { description: 'Their clock ran out for the third time in a row.' },
     REMOVED: { description: 'They were deactivated, or are no longer in the lesson.' },
-    UNINVITED: { description: 'They had not answered an invitation, and the others went on without them.' },
+    UNINVITED: { description: 'They had not turned up, and the others went on without them.' },
   } as const,
 });
 

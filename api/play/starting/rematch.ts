@@ -8,10 +8,14 @@ import type { SeatRequest, Starter, StartRequest } from './starter.ts';
 import { takesPart } from '../table/invitations.ts';
 import { seatsHeldBy, type Table } from '../table/table.ts';
 
-/**
- * Those who played to the end, and the asker. Where the game cannot be played by so few, leaving was only
- * resigning, and everyone sits down again.
- */
+/** The seats of those who played to the end, and the asker's. */
+function willingSeats(asker: Person, past: Table): number[] {
+  const stayed = (seat: number) => !past.seats[seat]?.left && takesPart(past, seat);
+  const returning = seatsHeldBy(past, asker.id).some(stayed) ? undefined : asker.id;
+  return past.seats.flatMap(({ ownerId }, seat) => (stayed(seat) || ownerId === returning ? [seat] : []));
+}
+
+/** Where the game cannot be played by the willing alone, leaving was only resigning, and everyone sits down again. */
 function seatsAgain(asker: Person, past: Table, fewest: number): SeatRequest[] {
   const all = past.seats.map(({ ownerId, bot }, seat) => ({
     ownerId,
@@ -19,10 +23,10 @@ function seatsAgain(asker: Person, past: Table, fewest: number): SeatRequest[] {
     name: past.header.seatNames[seat],
     invited: ownerId !== null && ownerId !== asker.id && !hasRole(asker, 'TEACHER'),
   }));
-  const stayed = (seat: number) => !past.seats[seat]?.left && takesPart(past, seat);
-  const returning = seatsHeldBy(past, asker.id).some(stayed) ? undefined : asker.id;
-  const again = all.filter(({ ownerId }, seat) => stayed(seat) || ownerId === returning);
-  return again.length > 0 && again.length < fewest ? all : again;
+  const willing = willingSeats(asker, past);
+  return willing.length > 0 && willing.length < fewest
+    ? all
+    : all.filter((_, seat) => willing.includes(seat));
 }
 
 /** Whether the asker can take the place in `next` that they had in `past`, as a player or an onlooker. */
@@ -34,7 +38,9 @@ const hasPlaceIn = (asker: Person, past: Table, next: Table): boolean =>
 export class Rematches {
   constructor(private readonly parts: { directory: Directory; registry: Registry; starter: Starter }) {}
 
-  async isOffered(asker: Person, past: Table): Promise<boolean> {
+  async isOffered(asker: Person, past: Table, withLeavers: boolean): Promise<boolean> {
+    const { seatCount } = this.parts.registry.get(past.header.kind).rules;
+    if (!withLeavers && willingSeats(asker, past).length < seatCount.min) return false;
     return past.status !== 'RUNNING' && this.isAllowed(asker, past);
   }
 

@@ -1,4 +1,5 @@
 import type { Person } from '../../roster/people/person.ts';
+import type { Rules } from '../definition/rules.ts';
 import { mayCallOff } from './access.ts';
 import { seatsHeldBy, type Table } from './table.ts';
 
@@ -17,8 +18,18 @@ export function invitationOf({ seats, status }: Table, index: number): Invitatio
 export const takesPart = (table: Table, seat: number): boolean =>
   (invitationOf(table, seat) ?? 'ACCEPTED') === 'ACCEPTED';
 
-/** The starter decides whom to wait for. Once the starter has left, anyone who plays does. */
+/** Someone who has not answered, or whom a teacher seated and who has yet to move in a game that fewer can play. */
+export function mayBeLeftBehind(rules: Rules, table: Table, index: number): boolean {
+  const { seats, header, status } = table;
+  const seat = seats[index];
+  if (!seat || seat.joined || seat.left || status !== 'RUNNING') return false;
+  const isOtherPerson = seat.ownerId !== null && seat.ownerId !== header.supervisorId;
+  return seat.invited || (isOtherPerson && header.roundId === null && seats.length > rules.seatCount.min);
+}
+
+/** The starter decides whom to wait for. Once a starter who invited them has left, anyone who plays does. */
 export const mayUninvite = (person: Person, table: Table): boolean =>
   mayCallOff(person, table) ||
-  (seatsHeldBy(table, table.header.supervisorId).length === 0 &&
+  (table.seats.some(({ invited }) => invited) &&
+    seatsHeldBy(table, table.header.supervisorId).length === 0 &&
     seatsHeldBy(table, person.id).some((seat) => takesPart(table, seat)));

@@ -16,14 +16,17 @@ export const GameFields = graphql(
         }
         ofDealer
       }
+      players {
+        id
+        canUninvite
+      }
       turnSeconds
       actions
       acknowledged
       calledOff
       canLeave
       canCallOff
-      canRematch
-      canUninvite
+      canRematch(withLeavers: false)
       canHandOver
       coached
       coach(wait: false) {

@@ -21,6 +21,16 @@ export const t = messages({
   youDeclined: { en: 'You declined', ru: 'Вы отказались', zh: '你已拒绝' },
   youMissed: { en: 'You did not join', ru: 'Вы не участвовали', zh: '你未加入' },
   unopposed: { en: 'Finished on your own', ru: 'Сыграно в одиночку', zh: '单人完成' },
+  goOnTitle: (name: string) => ({
+    en: `Go on without ${name}?`,
+    ru: `${name}: продолжить без этого игрока?`,
+    zh: `不等${name}，继续对局？`,
+  }),
+  goOnBody: {
+    en: 'It counts as leaving, so the game is lost in their record. To avoid that, call the game off and start another.',
+    ru: 'Это считается выходом из партии: игроку запишется поражение. Чтобы этого избежать, отмените партию и начните новую.',
+    zh: '这算作退出，对方的战绩会记一场负局。如不想这样，请取消本局并另开一局。',
+  },
   goOnWithout: { en: 'Go on without them', ru: 'Продолжить без этого игрока', zh: '不等了，继续' },
   openedForClock: {
     en: 'Another game has begun, and your clock is running.',

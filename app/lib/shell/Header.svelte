@@ -152,4 +152,11 @@
       }
     }
   }
+
+  @media (width < 24rem) {
+    nav.crowded:lang(ru) a {
+      padding-inline: 1px;
+      font-size: 0.625rem;
+    }
+  }
 </style>

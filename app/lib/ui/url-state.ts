@@ -11,7 +11,7 @@ export function urlWith(changes: Record<string, string>): string {
     if (value) url.searchParams.set(name, value);
     else url.searchParams.delete(name);
   }
-  return url.pathname + url.search;
+  return url.pathname + url.search + url.hash;
 }
 
 /** What the address does not show yet. A later change would otherwise cancel it. */

@@ -6,12 +6,13 @@ import { useServer } from '../../support/server.ts';
 
 const server = useServer();
 const GAME =
-  'id version deadline turn { id } canUninvite canRematch players { id name invitation departure }';
+  'id version deadline turn { id } canRematch players { id name invitation departure canUninvite }';
 const on = (mutation) => `mutation ($id: ID!) { ${mutation}(gameId: $id) { ${GAME} } }`;
 const [ACCEPT, REMATCH] = [on('gameAccept'), on('gameRematch')];
 const UNINVITE = `mutation ($id: ID!, $playerId: ID!) { gameUninvite(gameId: $id, playerId: $playerId) { ${GAME} } }`;
 const read = (viewer, id) => viewer.get(`{ game(id: "${id}") { ${GAME} } }`);
 const answers = ({ players }) => players.map(({ invitation }) => invitation);
+const dispensable = ({ players }) => ids(players.filter(({ canUninvite }) => canUninvite));
 const ids = (people) => people.map(({ id }) => id);
 
 function roll(player, id, dice, version) {
@@ -65,7 +66,7 @@ test('only someone who has not answered can be left behind: by the starter, or a
   const people = await classmates(server, 4);
   const [first, host, keen, last] = people;
   const { id } = await startGreed(host, people);
-  expect((await keen.get(ACCEPT, { id })).canUninvite).toBe(false);
+  expect(dispensable(await keen.get(ACCEPT, { id }))).toEqual([]);
   expect(await keen.refusal(UNINVITE, { id, playerId: first.id })).toBe('FORBIDDEN');
   expect(await host.refusal(UNINVITE, { id, playerId: keen.id })).toBe('ILLEGAL_MOVE');
   expect(await host.refusal(UNINVITE, { id, playerId: 'nobody' })).toBe('NOT_FOUND');
@@ -74,8 +75,32 @@ test('only someone who has not answered can be left behind: by the starter, or a
 
   await host.get(LEAVE, { id });
   expect(await last.refusal(UNINVITE, { id, playerId: last.id })).toBe('FORBIDDEN');
-  expect((await read(keen, id)).canUninvite).toBe(true);
-  expect((await keen.get(UNINVITE, { id, playerId: last.id })).canUninvite).toBe(false);
+  expect(dispensable(await read(keen, id))).toEqual([last.id]);
+  expect(dispensable(await keen.get(UNINVITE, { id, playerId: last.id }))).toEqual([]);
+});
+
+test('a teacher, and no student, goes on without someone who has yet to move, where fewer can play', async () => {
+  const [teacher, people] = [await server.person('TEACHER'), await classmates(server, 3)];
+  const [keen, absent, last] = people;
+  const { id } = await startGreed(teacher, people);
+  await roll(keen, id, '223346');
+  expect(dispensable(await read(teacher, id))).toEqual(ids([absent, last]));
+  expect(dispensable(await read(keen, id))).toEqual([]);
+  expect(await keen.refusal(UNINVITE, { id, playerId: absent.id })).toBe('FORBIDDEN');
+  expect(await teacher.refusal(UNINVITE, { id, playerId: keen.id })).toBe('ILLEGAL_MOVE');
+  for (const _tap of [1, 2])
+    expect(await teacher.get(UNINVITE, { id, playerId: absent.id })).toMatchObject({
+      version: 3,
+      turn: { id: last.id },
+    });
+  await roll(last, id, '111111');
+  expect(ids((await teacher.get(REMATCH, { id })).players)).toEqual(ids([keen, last]));
+
+  const duel = await twentyOne.dealerGame(server);
+  expect(dispensable(await read(duel.teacher, duel.id))).toEqual([]);
+  expect(await duel.teacher.refusal(UNINVITE, { id: duel.id, playerId: duel.student.id })).toBe(
+    'ILLEGAL_MOVE',
+  );
 });
 
 test('accepting on one’s turn gives full time, and running out of it unanswered is not declining', async () => {
@@ -111,10 +136,16 @@ describe('another game', () => {
     expect((await read(server.admin, id)).canRematch).toBe(false);
   });
 
-  test('for exactly two seats a player who resigned', async () => {
+  test('for exactly two is not on offer after the other resigned, but seats them if a program insists', async () => {
+    const onOffer = async (viewer, id) =>
+      (await viewer.get(`{ game(id: "${id}") { canRematch(withLeavers: false) } }`)).canRematch;
     const { teacher, student, id } = await twentyOne.dealerGame(server);
     await student.get(twentyOne.LEAVE, { id });
-    expect(ids((await teacher.get(REMATCH, { id })).players)).toEqual(ids([student, teacher]));
+    expect([await onOffer(teacher, id), (await read(teacher, id)).canRematch]).toEqual([false, true]);
+    const next = await teacher.get(REMATCH, { id });
+    expect(ids(next.players)).toEqual(ids([student, teacher]));
+    await teacher.get(twentyOne.LEAVE, { id: next.id });
+    expect(await onOffer(teacher, next.id)).toBe(true);
   });
 });
 

@@ -3,7 +3,7 @@ import { loadDice } from '../../support/actors/dice.ts';
 import { classmates, startGreed, THROW } from '../../support/actors/greed.ts';
 import { newLesson } from '../../support/actors/lessons.ts';
 import { DEAL, LEAVE, onGame, READ, STAND, START, TAKE } from '../../support/actors/twenty-one.ts';
-import { button, PHONE, sees, useBrowser } from '../../support/browser.ts';
+import { button, inDialog, PHONE, sees, useBrowser } from '../../support/browser.ts';
 import { useServer } from '../../support/server.ts';
 import { dealByKeys, shows } from '../table.ts';
 
@@ -42,6 +42,16 @@ test('the starter goes on without someone who never answers, who is told and not
   await button(guest, 'Play again').click();
   await page.getByRole('region', { name: 'The way to 3000' }).getByText('Not entered yet').waitFor();
   expect(await page.getByRole('region', { name: 'The way to 3000' }).getByRole('listitem').count()).toBe(2);
+});
+
+test('a teacher goes on without a student who never came, once told what it costs them', async () => {
+  const [teacher, [absent, keen]] = [await server.person('TEACHER'), await classmates(server, 2)];
+  const { id } = await startGreed(teacher, [absent, keen]);
+  const page = await browser.open(teacher, `/game/${id}`);
+  await button(page, 'Go on without them').click();
+  await sees(page, 'It counts as leaving');
+  await inDialog(page, 'Go on without them').click();
+  await shows(page, `${keen.name} to move`);
 });
 
 test("the table, the result and the replay name the clock, and a dealer's timeout as the dealer's", async () => {

@@ -135,6 +135,10 @@ test("the dealer's pad fits, and the process diagram has no small print", async 
 test("Greed's chart can be read when one player is far ahead", async () => {
   const page = await browser.open(await server.person('TEACHER'), '/strategy', SMALLEST);
   await page.getByRole('tab', { name: 'Жадность' }).click();
+  const tops = await page
+    .locator('header nav a')
+    .evaluateAll((links) => links.map(({ offsetTop }) => offsetTop));
+  expect(new Set(tops).size, 'rows of navigation').toBe(1);
   const ticks = () => page.locator('[aria-label="y-axis tick label"] text').allTextContents();
   for (const [own, opponent] of [
     ['Home', 'End'],

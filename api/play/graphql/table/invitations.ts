@@ -1,6 +1,6 @@
 import { builder, SIGNED_IN } from '../../../graphql/builder.ts';
 import { viewerOf } from '../../../graphql/context.ts';
-import { invitationOf, mayUninvite } from '../../table/invitations.ts';
+import { invitationOf, mayBeLeftBehind, mayUninvite } from '../../table/invitations.ts';
 import { GameType } from '../game.ts';
 import { PlayerType } from '../player.ts';
 import { gameIdArg, submit } from '../resolving.ts';
@@ -33,17 +33,13 @@ builder.objectFields(PlayerType, (t) => ({
     description: 'Seated by a classmate, and chose to leave without having accepted.',
     resolve: ({ table, seat }) => invitationOf(table, seat) === 'DECLINED',
   }),
-}));
-
-builder.interfaceField(GameType, 'canUninvite', (t) =>
-  t.boolean({
-    description: 'Whether someone has yet to answer an invitation, and the viewer may go on without them.',
-    resolve: ({ table, past }, _args, context) =>
-      !past &&
-      table.seats.some((_, seat) => invitationOf(table, seat) === 'PENDING') &&
+  canUninvite: t.boolean({
+    description: 'Whether they have not turned up, and the viewer may go on without them.',
+    resolve: ({ table, seat }, _args, context) =>
+      mayBeLeftBehind(context.services.play.registry.get(table.header.kind).rules, table, seat) &&
       mayUninvite(viewerOf(context), table),
   }),
-);
+}));
 
 builder.mutationFields((t) => ({
   gameAccept: t.field({
@@ -57,8 +53,8 @@ builder.mutationFields((t) => ({
   gameUninvite: t.field({
     type: GameType,
     description:
-      'Goes on without someone who has not answered their invitation. For whoever started the game and admins, ' +
-      'and for its players once the starter has left. Repeating it does no harm.',
+      'Goes on without someone who has not answered their invitation, or whom a teacher seated outside a lesson and who has yet to move. ' +
+      'For whoever started the game and admins, and for invited players once the starter has left. Repeating it does no harm.',
     authScopes: SIGNED_IN,
     args: { ...gameIdArg, playerId: t.arg.id({ required: true, description: 'Who has not answered.' }) },
     resolve: (_root, { gameId, playerId }, context) =>

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Rules, Typed } from '../../definition/rules.ts';
 import { notAPlayer } from '../authorise.ts';
-import { invitationOf, takesPart } from '../invitations.ts';
+import { invitationOf, mayBeLeftBehind } from '../invitations.ts';
 import {
   type BotStyle,
   playerIdOf,
@@ -58,9 +58,9 @@ export function uninvite(rules: Rules, table: Table, playerId: string): Decision
   const seat = table.seats.findIndex((_, index) => playerIdOf(table, index) === playerId);
   if (seat < 0) throw new Refusal('NOT_FOUND', 'This game has no such player.');
   requireRunning(table);
-  if (takesPart(table, seat)) {
+  if (table.seats[seat]?.left) return null;
+  if (!mayBeLeftBehind(rules, table, seat)) {
     throw new Refusal('ILLEGAL_MOVE', 'That player has joined the game.', { reason: 'ALREADY_JOINED' });
   }
-  if (table.seats[seat]?.left) return null;
   return { ...leave(rules, table, [seat]), action: 'UNINVITE', tableEvents: [{ type: 'Uninvited', seat }] };
 }

@@ -3,7 +3,7 @@
   import { formatNumber, formatPercent } from '../../i18n/index.ts';
   import type { PlotLibrary } from '../../ui/Chart.svelte';
   import { barAxis, CLASS_COLOR, outlined, shareAxis, THEORY_COLOR } from './plotting.ts';
-  import { bandInWords } from './bands.ts';
+  import { bandInWords, withEmptyBands } from './bands.ts';
   import { t } from '../debrief.messages.ts';
   import type { Debrief } from '../documents.ts';
   import { curveOf } from '../curves.ts';
@@ -20,19 +20,21 @@
   const { axis = '', chose = '', widestGap } = $derived<Partial<CurveWording>>(curve?.wording ?? {});
   const best = $derived(debrief.approximate ? t.nearBestPlay : t.bestPlay);
 
-  const barsOf = (round: Debrief) =>
-    (curveOf(round, topic)?.points ?? []).map(({ band: { from, to }, decisions, chosen, bestExpected }) => ({
-      from,
-      // An axis has room for a band's lower end only.
-      label: bandInWords({ from, to }).replace(/–.*/, ''),
+  // An axis has room for a band's lower end only.
+  const labelOf: typeof bandInWords = (band) => bandInWords(band).replace(/–.*/, '');
+  const bars = $derived(
+    (curve?.points ?? []).map(({ band, decisions, chosen, bestExpected }) => ({
+      from: band.from,
+      label: labelOf(band),
       decisions,
       chosen: chosen / decisions,
       best: bestExpected / decisions,
-    }));
-  const bars = $derived(barsOf(debrief));
+    })),
+  );
   const labels = $derived.by(() => {
-    const all = shown.filter((round) => curveOf(round, topic)?.fact === curve?.fact).flatMap(barsOf);
-    return [...new Set(all.sort((a, b) => a.from - b.from).map(({ label }) => label))];
+    const alike = shown.map((round) => curveOf(round, topic)).filter((other) => other?.fact === curve?.fact);
+    const bands = alike.flatMap((other) => other?.points ?? []).map(({ band }) => band);
+    return [...new Set(withEmptyBands(bands).map(labelOf))];
   });
 
   const finding = $derived.by(() => {

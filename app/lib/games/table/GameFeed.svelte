@@ -9,7 +9,14 @@
   import GameView from './GameView.svelte';
   import { opened } from '../lists/running.svelte.ts';
 
-  let { id, module, next }: { id: string; module: GameModule; next?: Snippet<[GameFields]> } = $props();
+  interface Props {
+    id: string;
+    module: GameModule;
+    next?: Snippet<[GameFields]>;
+    standIn: boolean;
+  }
+
+  let { id, module, next, standIn }: Props = $props();
 
   const subscription = withFragment<{ game: GameFields }, { id: string }>(
     untrack(() => module),
@@ -29,5 +36,5 @@
 </script>
 
 <Loaded from={feed}>
-  {#snippet children({ game })}<GameView {game} {module} {controls} {next} />{/snippet}
+  {#snippet children({ game })}<GameView {game} {module} {controls} {next} {standIn} />{/snippet}
 </Loaded>

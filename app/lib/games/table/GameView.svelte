@@ -20,9 +20,10 @@
     module: GameModule;
     controls: Controls<GameFields>;
     next?: Snippet<[GameFields]>;
+    standIn: boolean;
   }
 
-  let { game, module, controls, next }: Props = $props();
+  let { game, module, controls, next, standIn }: Props = $props();
   const entry = $derived(entryFor(game.setup));
   const ended = $derived(game.status !== 'RUNNING');
   let replaying = $state(false);
@@ -35,7 +36,7 @@
 <svelte:head><title>{headline(game)} · {entry.name()} · Facedown</title></svelte:head>
 
 {#snippet panels(near: boolean)}
-  {#each extras.filter(({ when, close = false }) => close === near && when(game)) as extra (extra)}
+  {#each extras.filter(({ when, close = false }) => close === near && when( game, { standIn } )) as extra (extra)}
     <Lazy load={extra.load} props={{ game }} />
   {/each}
 {/snippet}

@@ -8,7 +8,14 @@
   import GameFeed from './GameFeed.svelte';
   import { entryFor } from '../registry.ts';
 
-  let { id, next }: { id: string; next?: Snippet<[GameFields]> } = $props();
+  interface Props {
+    id: string;
+    next?: Snippet<[GameFields]>;
+    /** The page itself says that a bot has the viewer's seat, and gives it back. */
+    standIn?: boolean;
+  }
+
+  let { id, next, standIn = false }: Props = $props();
 
   const KindQuery = graphql(`
     query GameKind($id: ID!) {
@@ -35,6 +42,6 @@
 
 <Loaded from={kind}>
   {#snippet children(found)}
-    {#key found.id}<GameFeed id={found.id} module={found.module} {next} />{/key}
+    {#key found.id}<GameFeed id={found.id} module={found.module} {next} {standIn} />{/key}
   {/snippet}
 </Loaded>

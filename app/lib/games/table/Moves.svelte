@@ -16,13 +16,13 @@
 
   let { game, controls, moves }: Props = $props();
   const toMove = $derived(playerToMove(game));
-  const unanswered = $derived(game.canUninvite && toMove?.invitation === 'PENDING' && !toMove.isViewer);
+  const unanswered = $derived(toMove?.canUninvite && !toMove.isViewer);
 </script>
 
 {#if controls && toMove && (isSeated(game) || unanswered)}
   <Dock>
     {#if unanswered}
-      {#key toMove.id}<GoOnWithout gameId={game.id} playerId={toMove.id} />{/key}
+      {#key toMove.id}<GoOnWithout gameId={game.id} player={toMove} />{/key}
     {/if}
     {#if isInvitation(game)}
       <div class="buttons"><Answer gameId={game.id} size="large" /></div>
@@ -31,6 +31,8 @@
         <div class="coach" aria-hidden="true">
           {#await import('../../perfect-play/CoachStrip.svelte') then { default: CoachStrip }}
             <CoachStrip {game} actions={moves.map(({ action }) => action)} />
+          {:catch}
+            <!-- The coach's panel says that the server was away. -->
           {/await}
         </div>
       {/if}

@@ -4,7 +4,7 @@ import { isHandedOver, isSeated } from '../lists/summary.ts';
 
 /** A panel that another feature adds to the game page. It is fetched when `when` first holds. */
 export interface Extra {
-  when(game: GameFields): boolean;
+  when(game: GameFields, page: { standIn: boolean }): boolean;
   /** Right under the moves, for what is read between moves. */
   close?: boolean;
   load(): Promise<{ default: Component<{ game: GameFields }> }>;
@@ -18,7 +18,8 @@ export const extras: Extra[] = [
     load: () => import('../../perfect-play/Coach.svelte'),
   },
   {
-    when: (game) => game.canHandOver || (game.status === 'RUNNING' && game.players.some(isHandedOver)),
+    when: (game, { standIn }) =>
+      !standIn && (game.canHandOver || (game.status === 'RUNNING' && game.players.some(isHandedOver))),
     close: true,
     load: () => import('../../perfect-play/bots/HandOver.svelte'),
   },

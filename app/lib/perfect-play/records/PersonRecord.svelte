@@ -112,7 +112,9 @@
       {#if !user?.record}
         <Empty icon="lock" title={t.hidden} />
       {:else if isEmpty(user.record)}
-        <Panel><Empty icon="chart" title={t.none} hint={t.noneHint} /></Panel>
+        {#if !user.record.ungradedGames}<Panel>
+            <Empty icon="chart" title={t.none} hint={t.noneHint} />
+          </Panel>{/if}
       {:else}
         <Panel>
           <Tiles tiles={tiles(user.record)} />

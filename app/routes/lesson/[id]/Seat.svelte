@@ -53,7 +53,7 @@
         {/if}
         {#if myPlace.gameId}
           {const isLast = $derived((myPlace.gameNumber ?? 0) >= myPlace.gamesPlanned)}
-          <LiveGame id={myPlace.gameId}>
+          <LiveGame id={myPlace.gameId} standIn={myPlace.standIn}>
             {#snippet next(game)}
               <GoOn {game} isLast={isLast || myPlace.lesson.latestRound?.state === 'ENDED'} />
             {/snippet}
