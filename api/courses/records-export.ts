@@ -6,7 +6,7 @@ import type { Database } from '../platform/database/database.ts';
 import { groupBy } from '../platform/structures/collections.ts';
 import { type Narrowing, scopeFor } from '../review/record-scope.ts';
 import { addUp, type Records, type RuleSet } from '../review/records.ts';
-import { audit } from '../roster/audit.ts';
+import { auditExport } from '../roster/audit.ts';
 import { requireCourse } from '../roster/course-access.ts';
 import { visibleGroups } from '../roster/groups/groups.ts';
 import { idsOf } from '../roster/people/members.ts';
@@ -50,6 +50,6 @@ export async function exportRecords(
     }));
   });
   const userIds = ids.length > 0 ? ids : undefined;
-  await audit(prisma, viewer, [{ action: 'COURSE_EXPORTED', userIds, courseTitle: course.title }]);
+  await auditExport(prisma, viewer, { action: 'COURSE_EXPORTED', userIds, courseTitle: course.title });
   return writeCsv(tableOf(COLUMNS, lines), delimiter);
 }

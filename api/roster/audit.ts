@@ -1,4 +1,5 @@
 import type { Prisma } from '../generated/prisma/client.ts';
+import { isDiskFull } from '../platform/database/errors.ts';
 import { newId } from '../platform/ids.ts';
 import type { Role } from './people/person.ts';
 import type { Transaction } from './transaction.ts';
@@ -31,4 +32,11 @@ export async function audit(tx: Transaction, actor: { id: string } | null, chang
       (id, "actorId", action, "userIds", "groupId", "groupName", "lessonTitle", "courseTitle", role, "previousRole", previous, "byImport")
     SELECT id, "actorId", action, "userIds", "groupId", "groupName", "lessonTitle", "courseTitle", role, "previousRole", previous, "byImport"
     FROM json_populate_recordset(NULL::"AuditEntry", ${JSON.stringify(data)}::text::json)`;
+}
+
+/** A full disk is when a teacher most needs a copy, so then the export goes ahead without its entry. */
+export async function auditExport(tx: Transaction, actor: { id: string }, change: Change): Promise<void> {
+  await audit(tx, actor, [change]).catch((error: unknown) => {
+    if (!isDiskFull(error)) throw error;
+  });
 }

@@ -6,7 +6,7 @@ import { rulesKey } from '../../play/definition/house-rules.ts';
 import { totalsOf } from '../../review/counting.ts';
 import type { Reviews } from '../../review/reviews.ts';
 import type { SeatRow } from '../../review/rows.ts';
-import { audit } from '../../roster/audit.ts';
+import { auditExport } from '../../roster/audit.ts';
 import type { Person } from '../../roster/people/person.ts';
 import type { Room } from '../room.ts';
 import type { Conductor } from '../rounds/conductor.ts';
@@ -62,9 +62,11 @@ export class Exports {
         : tableOf(decisionColumns(this.registry.all), await this.decisionLines(people, rounds));
     const file = writeCsv(table, delimiter);
     const userIds = people.length > 0 ? people.map(({ id }) => id) : undefined;
-    await audit(this.database.prisma, viewer, [
-      { action: 'LESSON_EXPORTED', userIds, lessonTitle: room.lesson.title },
-    ]);
+    await auditExport(this.database.prisma, viewer, {
+      action: 'LESSON_EXPORTED',
+      userIds,
+      lessonTitle: room.lesson.title,
+    });
     return file;
   }
 

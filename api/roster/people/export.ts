@@ -2,7 +2,7 @@ import type { Prisma } from '../../generated/prisma/client.ts';
 import { chunksOf } from '../../platform/structures/collections.ts';
 import { type CsvCell, type CsvDelimiter, writeCsv } from '../../platform/csv.ts';
 import type { Database } from '../../platform/database/database.ts';
-import { audit } from '../audit.ts';
+import { auditExport } from '../audit.ts';
 import { ALL_GROUPS } from '../import/table/headings.ts';
 import { joinGroupList } from '../import/table/person-cells.ts';
 import { idsOf, PEOPLE_A_QUERY } from './members.ts';
@@ -48,6 +48,6 @@ export async function exportRoster(
       rows.push([person.name, person.username, groups, ...details]);
     }
   }
-  await audit(prisma, manager, [{ action: 'ROSTER_EXPORTED', userIds: ids }]);
+  await auditExport(prisma, manager, { action: 'ROSTER_EXPORTED', userIds: ids });
   return writeCsv(rows, delimiter);
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import {
   BY_CODE,
   BY_PASSWORD,
@@ -217,6 +217,20 @@ test("a lesson's export carries id numbers and e-mails, and is logged under its 
   expect((await server.admin.get(LATEST)).nodes).toEqual([
     { action: 'LESSON_EXPORTED', lessonTitle: 'Odds', people: [{ id: student.id }] },
   ]);
+});
+
+test('an export goes unlogged on a full disk, but for no other fault', async () => {
+  const { query } = server.services().database;
+  const failWith = (code) =>
+    query(
+      `CREATE OR REPLACE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE ${code}; END $$`,
+    );
+  await failWith('disk_full');
+  await query('CREATE TRIGGER failing BEFORE INSERT ON "AuditEntry" EXECUTE FUNCTION fail()');
+  onTestFinished(async () => void (await query('DROP FUNCTION fail CASCADE')));
+  expect(await server.admin.get('{ rosterExport }')).toMatch(/^\uFEFFName.*\r\n./);
+  await failWith('check_violation');
+  expect(await server.admin.refusal('{ rosterExport }')).toBe('INTERNAL_SERVER_ERROR');
 });
 
 test('an import that ends a sign-in by giving a staff role is logged as doing so', async () => {
