@@ -84,10 +84,18 @@ describe('encodings', () => {
       expect(await lines(name)).toEqual([name]);
   });
 
+  test.each(['José Núñez', 'Chloé Dubois', 'Seán Ó Murchú', 'Inês Araújo', 'Jürgen Müller'])(
+    '%s is enough to tell windows-1252',
+    async (name) => {
+      const file = iconv.encode(`Name,Class\n${name},7B\nAnn Lee,7B`, 'win1252');
+      expect(await lines(file)).toEqual([`${name}||7B`, 'Ann Lee||7B']);
+    },
+  );
+
   test('names that come out garbled ask for the encoding', async () => {
-    const file = iconv.encode('Name,Class\nJosé Núñez,7B\nAnn Lee,7B', 'win1252');
-    expect(await problems(file)).toEqual([['UNCLEAR_ENCODING', 2]]);
-    expect(await lines(file, { encoding: 'WINDOWS_1252' })).toEqual(['José Núñez||7B', 'Ann Lee||7B']);
+    const file = iconv.encode('Zoë Ng\r\nLiam Jones', 'win1252');
+    expect(await problems(file)).toEqual([['UNCLEAR_ENCODING', 1]]);
+    expect(await lines(file, { encoding: 'WINDOWS_1252' })).toEqual(['Zoë Ng', 'Liam Jones']);
   });
 
   test('any encoding, delimiter, line end, title and header language combine', async () => {

@@ -13,7 +13,8 @@ const CODECS: Record<Encoding, [string, ...string[]]> = {
   UTF_16LE: ['utf-16-le', 'utf-16'],
   UTF_16BE: ['utf-16-be'],
   WINDOWS_1251: ['cp1251'],
-  WINDOWS_1252: ['cp1252'],
+  // Scored by Western languages alone, one short list in ten with a few accents loses to Cyrillic.
+  WINDOWS_1252: ['cp1252', 'cp1250'],
   IBM866: ['cp866'],
   GBK: ['gb18030'],
 };

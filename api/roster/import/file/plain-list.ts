@@ -6,7 +6,9 @@ import { isTitle, namesAClass } from '../table/titles.ts';
 // Each pattern is bounded, since they backtrack and nothing longer is a person.
 const WITH_EMAIL = /^(?=.{1,400}$)(.+?)[\s,–—-]+[<(]?([^\s@<(]+@[^\s@>)]+)[>)]?[,;]?$/;
 const WITH_ID = /^(?=.{1,400}$)(?:(\d{4,})\s+(\D+)|(\D+?)\s+(\d{5,}))$/;
-const WITH_CLASS = /^(?=.{1,400}$)(\p{L}[^\d,]* [^\d,]*\p{L}) (\d{1,2} ?\p{L})$/u;
+/** A class, a login or a password after the name. As a column, it is recognised or asked about. */
+const WITH_CODE =
+  /^(?=.{1,400}$)(\p{L}[^\d,]* [^\d,]*\p{L}) (?:[–—-] )?(\d{1,2} \p{L}|(?=\S*\d)(?=\S*\p{L})[^\s@(]+)$/u;
 /** Chinese names have no spaces, so spaces part the columns of "2024001 王芳 一班". */
 const SPACED_CHINESE = /^(?=.{1,400}$)(\d+\s+)*\p{sc=Han}{2,4}(\s+[\p{sc=Han}\d]+)*\s+\S*[班级]$/u;
 const FULL_NAME = /^(?=.{1,400}$)([^\d\s]+(\s[^\d\s]+)+|\p{sc=Han}{2,4})$/u;
@@ -21,11 +23,10 @@ function cellsOf(line: string): string[] {
   return cells ? filled(cells).map(unquote) : [line.replace(/[,;，；]$/, '')];
 }
 
-/** One person a line, perhaps numbered, perhaps with an e-mail address, an id or a class beside the name. */
+/** One person a line, perhaps numbered, perhaps with an e-mail address, an id or a code beside the name. */
 export function plainList(text: string): string[][] {
   const lines = text.split('\n').map((line) => unquote(line.trim()));
-  if (mostly(filled(lines), WITH_CLASS))
-    return lines.map((line) => WITH_CLASS.exec(line)?.slice(1) ?? [line]);
+  if (mostly(filled(lines), WITH_CODE)) return lines.map((line) => WITH_CODE.exec(line)?.slice(1) ?? [line]);
   if (!mostly(filled(lines), MARKER)) return lines.map(cellsOf);
   // The numbers get a column of their own, which tells the titles from the people.
   const first = lines.findIndex((line) => MARKER.test(line));

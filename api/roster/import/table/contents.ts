@@ -3,12 +3,14 @@ import { builtInRoleNamed } from '../../groups/built-in-groups.ts';
 import { mostly } from '../cells.ts';
 import type { ColumnKind } from '../reading.ts';
 
-export const EMAIL = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/;
-export const PASSWORD_LIKE = /^(?=.*\p{Ll})(?=.*\p{Lu})(?=.*\d)[^\s@]{6,}$/u;
+export const EMAIL = /^[^\s@]+@[^\s@.]+(\.[^\s@.]+)*\.\p{L}{2,}$/u;
+export const PASSWORD_LIKE = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[^\s@]{6,}$/;
 const ID_NUMBER = /^\p{L}{0,3}-?\d{4,}\p{L}?$/u;
 const NAME = /^(\d+[.)] ?)?[\p{Lu}\p{Lo}][\p{L}\p{M}\s.,'’"()·-]*$|^\p{L}+( \p{L}+)+$/u;
 const CLASS =
-  /^(\d{1,2}[ -]?\p{L}\d?|\p{Lu}\p{L}{0,4}[ -]\d[\d/-]{0,5}\p{L}?|([Gg]roup|[Cc]lass|Seminar|Section|Team|Period|Year|[Гг]руппа) .+|.+[班组])$/u;
+  /^(\d{1,2}[ -]?\p{L}\d?|([Gg]roup|[Cc]lass|Seminar|Section|Team|Period|Year|[Гг]руппа) .+|.+[班组])$/u;
+/** "ЭК-21" and "Econ 101" are classes, but "Tiger 12" is a password if everyone has another. */
+const CLASS_CODE = /^\p{Lu}\p{L}{0,4}[ -]\d[\d/-]{0,5}\p{L}?$/u;
 /** Row numbers, marks, dates, sexes and roles. */
 const OF_NO_USE =
   /^(\d{1,3}([.,]\d+|[.)%])?|\d{1,4}[./-]\w{1,3}[./-]\d{1,4}.*|[mfмж男女+-]|(fe)?male|муж\.?|жен\.?|student|teacher|студент|ученик)$/i;
@@ -32,6 +34,10 @@ export function kindOf(cells: string[]): ColumnKind | undefined {
   if (cells.length === 0 || are(OF_NO_USE)) return 'IGNORED';
   if (are(EMAIL)) return 'EMAIL';
   if (are(CLASS) || cells.every((cell) => builtInRoleNamed(cell))) return 'GROUP';
+  if (are(CLASS_CODE))
+    return !mostly(cells, /[a-z]/) || (distinct <= cells.length / 2 && !are(PASSWORD_LIKE))
+      ? 'GROUP'
+      : undefined;
   if (are(ID_NUMBER)) return distinct > cells.length / 2 ? 'ID_NUMBER' : undefined;
   return mostly(cells, NAME) ? 'NAME' : undefined;
 }

@@ -41,6 +41,15 @@ export function findHeader(rows: string[][]): { row: number; strength: number } 
     .reduce((leader, next) => (next.strength > leader.strength ? next : leader), { row: 0, strength: 0 });
 }
 
+/** "7A, Chess" is two groups where either also stands alone, but "Econ 101, Fall" may be one. */
+function groupOrList(cells: string[]): Guess {
+  const lists = cells.filter((cell) => cell.includes(',') && !/^\d+, ?\p{L}$/u.test(cell));
+  if (lists.length === 0) return { kind: 'GROUP', unclear: false };
+  const isSure = (list: string) =>
+    /,\S|, and /.test(list) || list.split(', ').some((part) => cells.includes(part));
+  return { kind: 'GROUP_LIST', unclear: !lists.some(isSure) };
+}
+
 function guessByHeadings(header: string[], columns: string[][], isOurs: boolean): Guess[] {
   const keys = header.map(headingKey);
   const counting = kindsByHeading(header).map(
@@ -49,8 +58,9 @@ function guessByHeadings(header: string[], columns: string[][], isOurs: boolean)
   const kinds = kindsByHeading(header.map((heading, at) => (counting[at] ? '№' : heading)));
   const has = (...wanted: (ColumnKind | undefined)[]) =>
     kinds.some((kind, at) => wanted.includes(kind) && columns[at]?.length);
-  const half = columns[kinds.findIndex((kind) => hasNames([kind]))] ?? [];
-  const hasWholeNames = has('NAME') || (has('GIVEN_NAME') && has('FAMILY_NAME')) || mostly(half, /\S \S/);
+  const half = columns.find((cells, at) => cells.length > 0 && hasNames([kinds[at]])) ?? [];
+  const hasWholeNames = (has('GIVEN_NAME') && has('FAMILY_NAME')) || mostly(half, /\S \S|^\p{sc=Han}{2}/u);
+  const lacksHalf = !hasWholeNames && !has('NAME');
 
   // "7" under Year and "A" under Form may be one class, 7A.
   const isShort = (at: number) => mostly(columns[at] ?? [], /^(\d|1[0-3]|\p{L}|\d+班|[高初].|.年级)$/u);
@@ -63,15 +73,17 @@ function guessByHeadings(header: string[], columns: string[][], isOurs: boolean)
   return columns.map((cells, at): Guess => {
     const [kind, key = ''] = [kinds[at], keys[at]];
     if (parts.includes(at) && parts.every(isShort)) return { kind: 'GROUP_PART', unclear: true };
-    const isList = kind === 'GROUP' && cells.some((cell) => /,/.test(cell) && !/^\d+, ?\p{L}$/u.test(cell));
-    if (kind) return { kind: isList ? 'GROUP_LIST' : kind, unclear: false };
+    if (kind === 'GROUP') return groupOrList(cells);
+    // A class may go by given names alone, but hardly by surnames.
+    if (kind) return { kind, unclear: kind === 'FAMILY_NAME' && lacksHalf };
     // An unknown heading matters only over what the file seems to lack.
     const looks = SECRET.test(key) || BESIDE_THE_POINT.test(key) ? 'IGNORED' : kindOf(cells);
     const isGroup = looks === 'GROUP' || (looks !== 'IGNORED' && /(class|cohort|группа|班)$/.test(key));
     if (isGroup && !has('GROUP', 'GROUP_LIST'))
       return { kind: looks === 'GROUP' ? looks : 'IGNORED', unclear: true };
     const isId = IDS.includes(looks) || (!looks && /id$|login|user|логин/.test(key));
-    return { kind: 'IGNORED', unclear: isId ? !has(...IDS) : looks === 'NAME' && !hasWholeNames };
+    const mayBeHalf = lacksHalf || (!hasWholeNames && kinds[at - 1] === 'NAME');
+    return { kind: 'IGNORED', unclear: isId ? !has(...IDS) : looks === 'NAME' && mayBeHalf };
   });
 }
 

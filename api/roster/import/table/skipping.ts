@@ -19,7 +19,7 @@ const PLAIN_NAME = /^(\p{Lu}[\p{L}'’-]+,? ?){2,3}$|^\p{sc=Han}{2,3}$/u;
 /** Under which headings which cells say that someone is not, or no longer, a student. */
 const MARKED_OUT: [RegExp, RegExp][] = [
   [
-    /status$|статус|состояние|状态/,
+    /(?<!attendance)status$|статус|состояние|状态/,
     /^((tobe)?deleted|drop(ped)?|withdr[ae]wn?|suspended|archived|inactive|disabled|left|unenrolled|отчислен|выбыл|заблокирован|приостановлен)(а|о|$|[ (])|^已?(退|休学|转出|停用|删除)/i,
   ],
   [/^(role|роль|角色)$/, /^(parent|guardian|relative|observer|родитель|家长)$/i],
