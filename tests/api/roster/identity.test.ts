@@ -46,7 +46,7 @@ test.each([
   ['accents, order and a middle name', '7010,Iker Nunez,9A', '7010,"Núñez, Iker José",10A', 'CHANGED'],
   ['a new id in the same class', '7011,Hal Lowe,9A', '7111,"Lowe, Hal",9A', 'KNOWN_NAME'],
   ['a new id in another class', '7012,Ida Moss,9A', '7112,Ida Moss,9B', 'NEW'],
-  ['a new id and no classes', '7013,Jon Nash,', '7113,Jon Nash,', 'NEW'],
+  ['a new id and no classes', '7013,Jon Nash,', '7113,Jon Nash,', 'KNOWN_NAME'],
   ['an address instead of a number', '7014,Kit Orr,', 'kit@x.org,Kit Orr,', 'KNOWN_NAME'],
   ['a namesake and no classes', ',Lev Pike,\n,Mia Quin,', ',Lev Pike,\n,Ned Rudd,', 'NAMESAKE'],
   ['a namesake of someone in a class', ',Ola Shaw,9A', ',Ola Shaw,', 'NAMESAKE'],
@@ -59,12 +59,39 @@ test.each([
     ',Tam West,10A\n,Uma Yale,10A',
     'NAMESAKE,NAMESAKE',
   ],
-  ['a latecomer', ',Val Ames,\n,Wyn Bell,', ',Val Ames,\n,Wyn Bell,\n,Xan Cope,', 'UNCHANGED,UNCHANGED,NEW'],
+  ['a latecomer', ',Val Ames,\n,Wyn Bell,', ',Val Ames,\n,Wyn Bell,\n,Xan Cope,', 'NAMESAKE,NAMESAKE'],
+  ['one pupil in another class', ',Abi Dart,9A', ',Abi Dart,9B\n,Ben Ewer,9B', 'NAMESAKE'],
+  ['classes for known names', ',Cam Frey,\n,Dot Gunn,', ',Cam Frey,9A\n,Dot Gunn,9B', 'NAMESAKE,NAMESAKE'],
+  [
+    'new ids for a class that has moved up',
+    '7020,Eli Holt,9A\n7021,Fia Inch,9A',
+    '7120,Eli Holt,10A\n7121,Fia Inch,10A',
+    'KNOWN_NAME,KNOWN_NAME',
+  ],
+  [
+    'the same ids for other people, one with the same given name',
+    '7022,Gil Jory,\n7023,Hana Kay,\n7024,Ian Lund,',
+    '7022,Gil Mott,\n7023,Jo Nye,\n7024,Kai Oake,',
+    'KNOWN_ID,KNOWN_ID,KNOWN_ID',
+  ],
+  ['a twin', '7025,Daniel Penn,9A', '7025,Daniela Penn,9A', 'KNOWN_ID'],
+  ['a fuller given name', '7026,Chris Rook,9A', '7026,Christopher Rook,9A', 'CHANGED'],
+  ['a sister, surname first', '7027,DUPONT Léa,9A', '7027,DUPONT Zoé,9A', 'KNOWN_ID'],
+  ['a new surname in capitals', '7028,MARTIN Eva,9A', '7028,ROUX Eva,9A', 'CHANGED'],
+  ['only the first of three words in common', '7029,Nguyen Van An,9A', '7029,Nguyen Thi Binh,9A', 'KNOWN_ID'],
+  ['another Chinese surname', '7030,王小明,9A', '7030,李小明,9A', 'KNOWN_ID'],
   ['nothing new', ',Yan Dale,', ',Yan Dale,', 'UNCHANGED'],
 ])('a second list with %s', async (_, first, second, expected) => {
   expect((await store(`Student ID,Name,Class\n${first}`)).stored).toBe(true);
   const result = await store(`Student ID,Name,Class\n${second}`);
   expect([outcome(result), result.stored]).toEqual([expected, /NEW|CHANGED/.test(expected)]);
+});
+
+test('the group that everyone is put into counts as their class', async () => {
+  await store('ID,Name\n7040,Lia Sole\n7041,Max Tarn', { group: '6A' });
+  const next = (rows) => store(`ID,Name\n${rows}`, { group: '6B' });
+  expect(outcome(await next('7040,Lia Usher'))).toBe('KNOWN_ID');
+  expect(outcome(await next('7141,Max Tarn'))).toBe('NEW');
 });
 
 test('someone else with a known id gets an account of their own, and both lists then change nothing', async () => {

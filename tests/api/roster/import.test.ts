@@ -94,11 +94,14 @@ test('names alone, namesakes among them, change nothing the second time, in any 
   expect(new Set(statuses(reversed))).toEqual(new Set(['UNCHANGED']));
 });
 
-test('a namesake from another class is someone new, unless the teacher says otherwise', async () => {
+test('a namesake from another class is asked about, unless names alone are to count', async () => {
   await importFile(server.admin, 'Name,Class\nIvo Marsh,9A');
   const preview = (options) =>
     importFile(server.admin, 'Name,Class\nIvo Marsh,5C', { dryRun: true, ...options });
-  expect((await preview({})).people).toMatchObject([{ status: 'NEW', hasNamesake: true }]);
+  expect((await preview({})).problems).toMatchObject([{ reason: 'NAMESAKE' }]);
+  expect((await preview({ rows: [{ key: '2', isNew: true }] })).people).toMatchObject([
+    { status: 'NEW', hasNamesake: true },
+  ]);
   expect((await preview({ matchByNameAlone: true })).people).toMatchObject([
     { status: 'CHANGED', username: 'ivo.marsh' },
   ]);

@@ -25,10 +25,19 @@ const shapeOf = (id: string) => (id.includes('@') ? 'address' : /\d{3}/.test(id)
 const hasClass = ({ named, groups }: Row) => named.slice(0, groups.length).some(({ builtIn }) => !builtIn);
 const holdsAll = (row: Row, person: KnownPerson) => row.named.every(({ id }) => person.groupIds.includes(id));
 
-function weigh(row: Row, person: KnownPerson, isFamiliar: boolean, byNameAlone: boolean): Evidence {
+/** What the list as a whole suggests. */
+interface Setting {
+  /** Every name is known, as when a file is imported twice. */
+  isRepeat: boolean;
+  /** Most new ids go with known names, as when a school renumbers. */
+  isRenumbered: boolean;
+  byNameAlone: boolean;
+}
+
+function weigh(row: Row, person: KnownPerson, { isRepeat, isRenumbered, byNameAlone }: Setting): Evidence {
   const isSameName = row.words.join() === person.words.join();
   const sharesClass = row.named.some(({ id, builtIn }) => !builtIn && person.groupIds.includes(id));
-  const isElsewhere = hasClass(row) && person.classes.length > 0 && !sharesClass;
+  const isElsewhere = row.named.some(({ builtIn }) => !builtIn) && person.classes.length > 0 && !sharesClass;
   if (person.isHidden) return person.isForeign ? 'USERNAME' : 'KNOWN_ID';
   if (row.answer?.personId === person.id) return 'ANSWER';
   if (person.username === row.username && (isSameName || !person.isManaged)) return 'USERNAME';
@@ -45,12 +54,16 @@ function weigh(row: Row, person: KnownPerson, isFamiliar: boolean, byNameAlone: 
   }
   if (!row.username && isSameName && !row.answer?.personId) {
     if (sharesClass) return holdsAll(row, person) ? 'ALL_GROUPS' : 'CLASS';
-    if (byNameAlone || (isFamiliar && !isElsewhere)) return 'NAME';
+    // A name alone is trusted only where nothing comes of it.
+    const isAsBefore =
+      holdsAll(row, person) && !person.classes[0] && (person.isEnrolled || !person.isForeign);
+    if (byNameAlone || (isRepeat && isAsBefore)) return 'NAME';
   }
-  // Two numbers, two logins or two addresses tell namesakes apart. One of each does not, nor a username that we made.
+  // Two numbers, two logins or two addresses tell apart namesakes of two classes.
+  // One of each does not, nor a username that we made.
   const given = idsOf(person).filter((id) => id.replace(/\d+$/, '') !== usernameStem(person.name));
   const hasOtherId = idsOf(row).some((id) => given.map(shapeOf).includes(shapeOf(id)));
-  return sharesClass || (!hasOtherId && (isFamiliar || !isElsewhere)) ? 'DOUBT' : 'SOMEONE_ELSE';
+  return hasOtherId && isElsewhere && !isRenumbered ? 'SOMEONE_ELSE' : 'DOUBT';
 }
 
 /** A pupil is never taken for a member of staff by name, and an id never tells a teacher whose it is. */
@@ -68,17 +81,17 @@ export async function identify(rows: Row[], people: KnownPerson[], byNameAlone: 
     people.filter(({ isHidden }) => !isHidden),
     ({ words }) => looseKey(words),
   );
-  // One name may be anybody's, but a list of mostly known names is a known class again. So is a list of one, unchanged.
-  const known = rows.flatMap((row) => byName.get(looseKey(row.words))?.[0] ?? []);
-  const isAlone = rows.length === 1 && rows[0]?.named.length === 0 && known[0]?.classes.length === 0;
-  const isFamiliar = isAlone || (known.length > 1 && known.length > rows.length / 2);
+  const isKnown = ({ words }: Row) => byName.has(looseKey(words));
+  const withNewIds = rows.filter((row) => row.username && !idsOf(row).some((id) => byId.has(id)));
+  const isRenumbered = withNewIds.filter(isKnown).length > Math.max(1, withNewIds.length / 2);
+  const setting = { isRepeat: rows.every(isKnown), isRenumbered, byNameAlone };
 
   const cases = await mapInTurns(rows, (row) => {
     const holders = idsOf(row).flatMap((id) => byId.get(id)?.slice(0, MOST_COMPARED) ?? []);
     const namesakes = byName.get(looseKey(row.words))?.slice(0, MOST_COMPARED) ?? [];
     const found = [byUsername.get(row.username) ?? [], holders.map(({ person }) => person)].flat();
     const all = new Set([...found, ...namesakes.filter((person) => mayBeByName(row, person))]);
-    const leads = [...all].map((person) => ({ person, by: weigh(row, person, isFamiliar, byNameAlone) }));
+    const leads = [...all].map((person) => ({ person, by: weigh(row, person, setting) }));
     const content = [row.words, row.named.map(({ id }) => id).sort()].join();
     return { row, leads, content, match: undefined as KnownPerson | undefined };
   });
@@ -86,7 +99,12 @@ export async function identify(rows: Row[], people: KnownPerson[], byNameAlone: 
   const alikeRows = groupBy(cases, ({ content }) => content);
   const claimed = new Set<KnownPerson>();
   const fussiestFirst = cases.toSorted((a, b) => b.row.named.length - a.row.named.length);
+  const rowsWith = (...kinds: Evidence[]) =>
+    cases.filter(({ leads }) => leads.some(({ by }) => kinds.includes(by))).length;
+  // Where most known ids are other people's, a shared given name is chance and no change of surname.
+  const idsClash = rowsWith('KNOWN_ID') > Math.max(1, rowsWith('USERNAME', 'OTHER_ID'));
   for (const proof of PROOFS) {
+    if (proof === 'ID_RENAMED' && idsClash) continue;
     const open = fussiestFirst.filter(({ row, match, leads }) => !match && leads[0] && !row.answer?.isNew);
     await mapInTurns(open, (each) => {
       const free = each.leads.filter(({ person }) => !claimed.has(person));
@@ -117,7 +135,7 @@ export async function identify(rows: Row[], people: KnownPerson[], byNameAlone: 
     }
     const question = match || row.answer?.isNew ? undefined : ask();
     const candidates = free.flatMap(({ person }) => (person.isManaged || !row.username ? person : []));
-    const hasNamesake = !match && !row.username && (!!second || byName.has(looseKey(row.words)));
+    const hasNamesake = !match && !row.username && (!!second || isKnown(row));
     const otherRow = question === 'LISTED_TWICE' ? first.row : undefined;
     return { ...row, match, question, candidates, hasNamesake, otherRow };
   });
