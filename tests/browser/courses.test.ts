@@ -145,6 +145,18 @@ test('a visitor from another course can be moved and taken out, and nothing more
   expect(await names(home)).toEqual(['Vi Sitor']);
 });
 
+test('an import says whom it only enrols, and takes the word that it is someone else', async () => {
+  const [home, host] = [await newCourse(server), await newCourse(server)];
+  await home.student({ name: 'Kim Park', username: 'kpark' });
+  const page = await browser.open(host.owner, '/roster/import');
+  await type(page.getByLabel('Or paste a list'), 'Username,Name\nkpark,Kay Parker');
+  await press(button(page, 'Preview'));
+  await sees(page, 'Already in another course.');
+  await press(button(page, 'Someone else: Kay Parker'));
+  await page.getByText('Already in another course.').waitFor({ state: 'detached' });
+  await sees(page, 'kpark');
+});
+
 test('a student sees their course, and joins its lesson without a code as it opens', async () => {
   const course = await newCourse(server);
   const phone = await browser.open(await course.student(), '/play', { viewport: PHONE });

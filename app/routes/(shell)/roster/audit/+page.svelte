@@ -23,6 +23,7 @@
           byImport
           groupName
           lessonTitle
+          courseTitle
           role
           previous
           previousRole
@@ -72,6 +73,7 @@
                   <b>{deeds[entry.action]}</b>
                   {#if entry.groupName}<bdi>{groupName({ name: entry.groupName })}</bdi>{/if}
                   {#if entry.lessonTitle}<bdi>{entry.lessonTitle}</bdi>{/if}
+                  {#if entry.courseTitle}<bdi>{entry.courseTitle}</bdi>{/if}
                   {#if entry.role && entry.groupName !== 'Students'}<Badge
                       tone={entry.role === 'STUDENT' ? 'neutral' : 'warning'}
                     >

@@ -10,6 +10,8 @@
   import { statuses, t } from '../import.messages.ts';
   import { type Preview, type StepProps, withRows } from '../import.ts';
   import RowDialog from './RowDialog.svelte';
+  import { t as who } from './who.messages.ts';
+  import { asCorrection, NEW } from './who.ts';
 
   const STEP = 200;
   const TONES = { CHANGED: 'warning', NEW: 'accent', UNCHANGED: 'neutral' } as const;
@@ -52,6 +54,14 @@
             {#if person.previousName}<p class="small">{t.was(person.previousName)}</p>{/if}
             {#if person.replaces.length > 0}<p class="small">{t.replaces(person.replaces.join(', '))}</p>{/if}
             {#if person.fromOtherCourse}<p class="small">{t.visitor}</p>
+              <Button
+                size="small"
+                label="{who.someoneElse}: {person.name}"
+                disabled={step.busy}
+                onclick={() => step.oncorrect(withRows(step.corrections, asCorrection(person.key, NEW)))}
+              >
+                {who.someoneElse}
+              </Button>
             {:else if person.status === 'CHANGED' && !(person.previousName || person.replaces[0] || person.joins[0])}<p
                 class="small"
               >
