@@ -38,7 +38,8 @@
         </span>
         <span class="small muted">
           {formatList(staff.filter(({ role }) => role === 'OWNER').map(({ name }) => name))} ·
-          {course.students(studentCount)} · {formatDate(createdAt, { dateStyle: 'medium' })}
+          {course.students(studentCount)} ·
+          <time datetime={createdAt}>{formatDate(createdAt, { dateStyle: 'medium' })}</time>
         </span>
       </div>
       <div class="row">
@@ -68,6 +69,10 @@
     display: grid;
     flex: 1 1 12rem;
     overflow-wrap: anywhere;
+  }
+
+  time {
+    white-space: nowrap;
   }
 
   .row {

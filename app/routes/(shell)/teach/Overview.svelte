@@ -80,4 +80,10 @@
       font-size: var(--text-s);
     }
   }
+
+  @media (width < 23rem) {
+    a :global(svg) {
+      display: none;
+    }
+  }
 </style>

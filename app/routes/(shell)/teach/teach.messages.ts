@@ -11,7 +11,7 @@ export const t = messages({
   openLesson: { en: 'Open a lesson', ru: 'Открыть занятие', zh: '开一节课' },
   lessons: { en: 'Lessons', ru: 'Занятия', zh: '课堂' },
   newLesson: { en: 'New lesson', ru: 'Новое занятие', zh: '新的一节课' },
-  recordsHint: { en: 'by date, to export', ru: 'по датам, с выгрузкой', zh: '按日期查看、导出' },
+  recordsHint: { en: 'with dates and export', ru: 'по датам, с выгрузкой', zh: '按日期查看、导出' },
   start: { en: 'Start a game', ru: 'Новая партия', zh: '发起对局' },
   game: { en: 'Game', ru: 'Игра', zh: '游戏' },
   waiting: { en: 'Waiting for you', ru: 'Ждут вас', zh: '等你处理' },
