@@ -154,7 +154,7 @@ test('an import says whom it only enrols, and takes the word that it is someone 
   await sees(page, 'Already in another course.');
   await press(button(page, 'Someone else: Kay Parker'));
   await page.getByText('Already in another course.').waitFor({ state: 'detached' });
-  await sees(page, 'kpark');
+  await sees(page, 'kay.parker');
 });
 
 test('a student sees their course, and joins its lesson without a code as it opens', async () => {
