@@ -160,9 +160,9 @@ test("a stranger comes by the university's sign-in, and later needs no link", as
 
 test("whoever takes a classmate's university name does not get their sign-in", async () => {
   const { code } = await openCourse(server);
-  const squatter = await signUp(code, newAccount({ username: 'cy.diaz' }));
+  await signUp(code, newAccount({ username: 'cy.diaz' }));
   const subject = university.account({ preferred_username: 'cy.diaz' });
-  expect(await outcomeOf(server, subject, { invitation: code })).not.toBe(squatter.id);
+  expect(await outcomeOf(server, subject, { invitation: code })).toBe('OIDC_LINK_FIRST');
 });
 
 test('one link gives its last place to one person, and a renewed one has room again', async () => {

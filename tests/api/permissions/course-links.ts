@@ -12,7 +12,8 @@ export const rows = {
   'Mutation.courseLinkOpen': { allowed: MANAGERS, args: link },
   'Mutation.courseLinkRenew': { allowed: MANAGERS, args: link },
   'Mutation.courseLinkClose': { allowed: MANAGERS, args: link },
-  'Mutation.courseJoin': { allowed: ['student'], args: link },
+  // The teacher owns the course, and nothing changes for them.
+  'Mutation.courseJoin': { allowed: ['student', 'teacher'], args: link },
   'Mutation.courseSignUp': { allowed: EVERYONE, args: link },
   'Mutation.courseCopy': { allowed: ['teacher'], args: link },
 };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { asRefusal, graphql, mutation, query, session } from '$lib/api/index.ts';
-  import { language } from '$lib/i18n/index.ts';
+  import { formatList } from '$lib/i18n/index.ts';
   import { t as account } from '$lib/shell/account/account.messages.ts';
   import Doorway from '$lib/shell/Doorway.svelte';
   import { t as shell } from '$lib/shell/shell.messages.ts';
@@ -47,7 +47,7 @@
 <Doorway {title}>
   <Loaded from={found}>
     {#snippet children({ courseInvitation: { ownerNames, standing } })}
-      <p class="muted">{t.taughtBy(new Intl.ListFormat(language.current).format(ownerNames))}</p>
+      <p class="muted">{t.taughtBy(formatList(ownerNames))}</p>
       {#if standing === 'NEWCOMER'}
         <Newcomer code={params.code} />
       {:else}

@@ -43,7 +43,7 @@
 </script>
 
 <Panel title={t.title}>
-  <p class="muted">{t.lead}</p>
+  <p class="small muted">{t.lead}</p>
   <div class="row"><Button icon="copy" onclick={ask}>{t.copy}</Button></div>
 </Panel>
 

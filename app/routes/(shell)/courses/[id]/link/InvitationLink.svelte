@@ -47,9 +47,9 @@
   <Loaded from={link}>
     {#snippet children({ courseLink })}
       {#if course.archived}
-        <p class="muted">{courseLink ? t.resting : t.none}</p>
+        <p class="small muted">{courseLink ? t.resting : t.none}</p>
       {:else}
-        <p class="muted">{t.lead}</p>
+        <p class="small muted">{t.lead}</p>
       {/if}
       {#if courseLink}
         {@const url = `${address.origin}/invite/${courseLink.code}`}
