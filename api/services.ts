@@ -3,6 +3,8 @@ import { Courses } from './courses/courses.ts';
 import { admitFromUniversity } from './courses/links/admission.ts';
 import { CourseDoor } from './courses/links/door.ts';
 import { CourseLinks } from './courses/links/links.ts';
+import { Deletions } from './courses/deleting/deletions.ts';
+import { Sweeper } from './courses/deleting/sweeper.ts';
 import { Staff } from './courses/staff.ts';
 import { startDemo } from './demo/demo.ts';
 import * as games from './games/registry.ts';
@@ -38,6 +40,11 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const courseParts = { directory: roster.directory, play, lessons };
   const sample = demo ? await startDemo(platform, { roster, play, lessons }) : null;
   const opponentsOf = (id: string) => secretOpponentsOf(play, id);
+  const removals = new Removals(platform, roster.directory, [
+    forgetSeatNames(platform.database.bus),
+    forgetParticipant(platform.database.bus),
+  ]);
+  const sweeper = new Sweeper(platform, roster.directory, removals);
 
   return {
     ...platform,
@@ -56,13 +63,13 @@ export async function startServices(platform: Platform, config: Config, { demo =
     issuing: new Issuing(platform, roster.directory, opponentsOf),
     oidc:
       config.oidc && new Oidc(platform, config.oidc, { ...roster, opponentsOf, admit: admitFromUniversity }),
-    removals: new Removals(platform, roster.directory, [
-      forgetSeatNames(platform.database.bus),
-      forgetParticipant(platform.database.bus),
-    ]),
+    removals,
+    sweeper,
+    deletions: new Deletions(platform, roster.directory, sweeper),
     demo: sample,
     async stop() {
       await sample?.stop();
+      await sweeper.stop();
       await lessons.stop();
       stopBots();
       await reviews.stop();

@@ -155,7 +155,7 @@ export class Lifecycle {
 
   private async find(take: number, conditions: Prisma.LessonWhereInput[]): Promise<Room[]> {
     const lessons = await this.platform.database.prisma.lesson.findMany({
-      where: { AND: conditions },
+      where: { AND: conditions, deletedAt: null },
       orderBy: { id: 'desc' },
       take,
       select: { id: true },

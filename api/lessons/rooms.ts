@@ -17,6 +17,9 @@ const IDLE_ROOMS_KEPT = 300;
 /** Tells other processes "id:revision" of a lesson that changed. */
 export const LESSONS_CHANGED = 'lessons';
 
+/** Keys are the ids of lessons. */
+export const LESSONS_DELETED = 'lessons-deleted';
+
 /** The lesson's stored facts have changed. */
 export const lessonTopic = (id: string): string => `lesson:${id}`;
 
@@ -43,7 +46,11 @@ export class Rooms {
   constructor(
     private readonly platform: Platform,
     private readonly play: Play,
-  ) {}
+  ) {
+    platform.database.bus.on(LESSONS_DELETED, (ids) =>
+      Promise.all(ids.map((id) => this.mutex.run(id, async () => this.drop(id)))),
+    );
+  }
 
   get(id: string): Awaitable<Room | null> {
     return (
@@ -103,7 +110,7 @@ export class Rooms {
     return database.prisma.$transaction(async (tx) => {
       const now = new Date(clock.now());
       const [lesson] = await tx.lesson.updateManyAndReturn({
-        where: { id },
+        where: { id, deletedAt: null },
         data: { revision: { increment: 1 }, changedAt: now },
         select: { revision: true },
       });
@@ -132,6 +139,7 @@ export class Rooms {
       (tx) => readDelta(tx, id, known?.lesson.revision ?? 0),
       { isolationLevel: 'RepeatableRead' },
     );
+    if (!delta) this.drop(id);
     return this.take(delta, known);
   }
 
@@ -177,6 +185,14 @@ export class Rooms {
     else this.busy.delete(room.id);
     this.platform.database.bus.emit(lessonTopic(room.id));
     return room;
+  }
+
+  private drop(id: string): void {
+    const room = this.held(id);
+    if (room) this.forgetRounds(room);
+    this.recent.delete(id);
+    this.busy.delete(id);
+    this.platform.database.bus.emit(lessonTopic(id));
   }
 
   private forgetRounds(room: Room): void {

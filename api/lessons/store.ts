@@ -14,7 +14,7 @@ export interface Delta {
 export async function readDelta(tx: Transaction, id: string, known: number): Promise<Delta | null> {
   const newer = { where: { revision: { gt: known } } };
   const found = await tx.lesson.findUnique({
-    where: { id },
+    where: { id, deletedAt: null },
     include: { participants: newer, rounds: { orderBy: { number: 'asc' }, include: { parties: newer } } },
   });
   if (!found) return null;

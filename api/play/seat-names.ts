@@ -10,8 +10,9 @@ export const forgetSeatNames =
   (bus: Bus): Forget =>
   async (tx, people) => {
     const names = new Set(people.map(({ name }) => searchKey(name)));
+    const going = (await tx.tombstone.findMany({ where: { swept: false } })).map(({ id }) => id);
     const games = await tx.game.findMany({
-      where: { seatNames: { isEmpty: false } },
+      where: { seatNames: { isEmpty: false }, OR: [{ courseId: null }, { courseId: { notIn: going } }] },
       select: {
         id: true,
         seatNames: true,

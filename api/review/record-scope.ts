@@ -1,5 +1,6 @@
 // Which of a person's games a viewer's records count.
 import { Refusal } from '../platform/refusal.ts';
+import { notDeleted } from '../play/log/tombstones.ts';
 import { taughtIds, teaches } from '../roster/course-access.ts';
 import { hasRole, type Person } from '../roster/people/person.ts';
 
@@ -27,7 +28,8 @@ export function scopeFor(viewer: Person, { courseId, from, to }: Narrowing, pers
  * A condition on a "Game" called `game` and the `home` of the person who played it, with its values from $1 to $5.
  * A game outside any course is for the teachers of that home, or for all teachers if there is none.
  */
-export const IN_SCOPE = `($1::text IS NULL OR game."courseId" = $1)
+export const IN_SCOPE = `${notDeleted('game')}
+  AND ($1::text IS NULL OR game."courseId" = $1)
   AND ($2::text IS NULL OR game."endedAt" >= $2::text::timestamptz)
   AND ($3::text IS NULL OR game."endedAt" < $3::text::timestamptz)
   AND ($4::text[] IS NULL OR coalesce(game."courseId", home) = ANY($4)

@@ -10,6 +10,7 @@ const SCENARIOS = {
   round: 'round',
   fairness: 'fairness/fairness',
   roster: 'roster',
+  deletion: 'deletion',
   start: 'start',
   passwords: 'passwords',
   page: 'page',

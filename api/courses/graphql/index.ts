@@ -1,4 +1,7 @@
 import './course.ts';
+import './life/archive.ts';
+import './life/deleting.ts';
+import './life/moving.ts';
 import './mutations.ts';
 import './open-lessons.ts';
 import './outside.ts';

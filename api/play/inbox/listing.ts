@@ -1,5 +1,6 @@
 import type { Database } from '../../platform/database/database.ts';
 import type { Person } from '../../roster/people/person.ts';
+import { notDeleted } from '../log/tombstones.ts';
 import { type GameMatch, maySee, ownGames, visibleGames } from '../table/access.ts';
 import { type GameStatus, peopleOf, type Table } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
@@ -56,6 +57,7 @@ export class Listing {
     const values: unknown[] = [];
     const bind = (value: unknown) => `$${values.push(value)}`;
     const conditions = [
+      `AND ${notDeleted('"Game"')}`,
       filter.status && `AND status = ${bind(filter.status)}::"GameStatus"`,
       filter.ended != null && `AND status ${filter.ended ? '<>' : '='} 'RUNNING'`,
       filter.roundId && `AND "roundId" = ${bind(filter.roundId)}`,

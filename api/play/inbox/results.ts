@@ -3,6 +3,7 @@ import { RESYNC } from '../../platform/bus.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Person } from '../../roster/people/person.ts';
+import { notDeleted, RESULTS_DELETED } from '../log/tombstones.ts';
 import { isPlayer } from '../table/access.ts';
 import { notAPlayer } from '../table/authorise.ts';
 import { ownerIdsOf, type Table } from '../table/table.ts';
@@ -17,7 +18,8 @@ export const inboxTopic = (personId: string): string => `inbox:${personId}`;
 
 const UNREAD = `
   SELECT id FROM "GamePlayer" JOIN "Game" ON id = "gameId"
-  WHERE "userId" = $1 AND NOT acknowledged AND status <> 'RUNNING' ORDER BY "endedAt", id`;
+  WHERE "userId" = $1 AND NOT acknowledged AND status <> 'RUNNING' AND ${notDeleted('"Game"')}
+  ORDER BY "endedAt", id`;
 
 const ACKNOWLEDGE = `
   UPDATE "GamePlayer" SET acknowledged = true WHERE "userId" = $1 AND "gameId" = ANY($2) AND NOT acknowledged`;
@@ -39,6 +41,12 @@ export class Results {
       for (const [personId = '', gameId = ''] of keys.map((key) => key.split(':'))) {
         this.change(personId, (ids) => ids.delete(gameId));
         bus.emit(gameTopic(gameId));
+      }
+    });
+    bus.on(RESULTS_DELETED, (personIds) => {
+      for (const personId of personIds) {
+        this.unread.delete(personId);
+        bus.emit(inboxTopic(personId));
       }
     });
     bus.on(RESYNC, () => this.unread.clear());

@@ -55,6 +55,10 @@ export class LogReader {
     return rows.map(({ id }) => id);
   }
 
+  async tombstoneIds(): Promise<string[]> {
+    return (await this.database.prisma.tombstone.findMany({ select: { id: true } })).map(({ id }) => id);
+  }
+
   /** Ended games come from their snapshots and running ones from their logs. Unknown ids are left out. */
   async load(ids: readonly string[]): Promise<Table[]> {
     const rows = await inChunks(ids, (chunk) =>

@@ -8,6 +8,7 @@ import type { Platform } from '../../platform/platform.ts';
 import { Schedule } from '../../platform/schedule.ts';
 import type { LogReader } from '../log/log-reader.ts';
 import { GAMES_CHANGED } from '../log/log-writer.ts';
+import { GAMES_DELETED, tombstoneIdsOf } from '../log/tombstones.ts';
 import { SEATS_RENAMED } from '../seat-names.ts';
 import { peopleOf, type Table } from './table.ts';
 
@@ -15,6 +16,9 @@ const ENDED_GAMES_KEPT = 3000;
 
 /** Told of each committed change. Versions may be skipped; `before` is undefined for a game not seen running. */
 export type Observer = (table: Table, before: Table | undefined) => void;
+
+/** Keys are the ids of games that have been moved into a course. */
+export const GAMES_MOVED = 'games-moved';
 
 export const gameTopic = (id: string): string => `game:${id}`;
 
@@ -24,6 +28,7 @@ export class Tables {
   private readonly ended = new LRUCache<string, Table>({ max: ENDED_GAMES_KEPT });
   private readonly idsByPerson = new MultiMap<string, string>();
   private readonly idsByRound = new MultiMap<string, string>();
+  private readonly tombstones = new Set<string>();
   private readonly observers: Observer[] = [];
   private readonly loader = new DataLoader((ids: readonly string[]) => this.load(ids), { cache: false });
   private readonly schedule: Schedule;
@@ -36,7 +41,9 @@ export class Tables {
     this.schedule = new Schedule(clock, log);
     this.bus = database.bus;
     this.bus.on(GAMES_CHANGED, (keys) => this.hearOf(keys).catch(() => this.reloadSoon()));
-    this.bus.on(SEATS_RENAMED, (ids) => this.rename(ids));
+    this.bus.on(SEATS_RENAMED, (ids) => this.rereadHeaders(ids));
+    this.bus.on(GAMES_MOVED, (ids) => this.rereadHeaders(ids));
+    this.bus.on(GAMES_DELETED, (ids) => this.drop(ids));
     this.bus.on(RESYNC, () => {
       this.ended.clear();
       return this.reload().catch(() => this.reloadSoon());
@@ -79,7 +86,7 @@ export class Tables {
   /** Takes in a committed table and tells everyone who listens. An older version is ignored. */
   put(table: Table): void {
     const { id } = table.header;
-    if (table.version <= (this.cached(id)?.version ?? 0)) return;
+    if (table.version <= (this.cached(id)?.version ?? 0) || this.isDeleted(table)) return;
     const before = this.running.get(id);
     if (table.status === 'RUNNING') {
       this.running.set(id, table);
@@ -101,6 +108,7 @@ export class Tables {
   }
 
   async reload(): Promise<void> {
+    this.drop(await this.reader.tombstoneIds());
     await this.refresh([...new Set([...this.running.keys(), ...(await this.reader.runningIds())])]);
   }
 
@@ -117,6 +125,28 @@ export class Tables {
     return this.running.get(id) ?? this.ended.get(id);
   }
 
+  private isDeleted({ header }: Table): boolean {
+    return (
+      this.tombstones.size > 0 && tombstoneIdsOf(header).some((id) => id !== null && this.tombstones.has(id))
+    );
+  }
+
+  /** Observers see a running game abandoned, which ends whatever waits on it. */
+  private drop(tombstoneIds: readonly string[]): void {
+    for (const id of tombstoneIds) this.tombstones.add(id);
+    for (const table of [...this.running.values(), ...this.ended.values()]) {
+      if (!this.isDeleted(table)) continue;
+      const { id } = table.header;
+      this.ended.delete(id);
+      if (this.running.delete(id)) {
+        this.index(table, 'delete');
+        for (const observer of this.observers)
+          observer({ ...table, status: 'ABANDONED', awaited: null, deadline: null }, table);
+      }
+      this.bus.emit(gameTopic(id));
+    }
+  }
+
   private index(table: Table, change: 'add' | 'delete'): void {
     const { id, roundId } = table.header;
     for (const personId of peopleOf(table)) this.idsByPerson[change](personId, id);
@@ -124,8 +154,9 @@ export class Tables {
   }
 
   private async load(ids: readonly string[]): Promise<(Table | null)[]> {
+    const stored = await this.reader.load([...new Set(ids)]);
     const found = new Map(
-      (await this.reader.load([...new Set(ids)])).map((table) => [table.header.id, table]),
+      stored.filter((table) => !this.isDeleted(table)).map((table) => [table.header.id, table]),
     );
     for (const [id, table] of found) {
       // An old game that is merely being read is no news.
@@ -135,11 +166,11 @@ export class Tables {
     return ids.map((id) => this.cached(id) ?? found.get(id) ?? null);
   }
 
-  private async rename(ids: readonly string[]): Promise<void> {
+  private async rereadHeaders(ids: readonly string[]): Promise<void> {
     for (const id of ids) this.ended.delete(id);
     for (const { header } of await this.reader.load(ids.filter((id) => this.running.has(id)))) {
       // In place, since a command under way carries the same header into the next version.
-      Object.assign(this.cached(header.id)?.header ?? {}, { seatNames: header.seatNames });
+      Object.assign(this.cached(header.id)?.header ?? {}, header);
     }
   }
 

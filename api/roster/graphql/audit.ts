@@ -45,6 +45,9 @@ const ActionType = builder.enumType('AuditAction', {
     STUDENTS_UNENROLLED: { description: 'Students were taken out of a course.' },
     COURSE_LINK_MADE: { description: "A course's invitation link was made or renewed." },
     COURSE_LINK_CLOSED: { description: "A course's invitation link was closed." },
+    COURSE_DELETED: { description: 'A course was deleted.' },
+    LESSON_DELETED: { description: 'A lesson was deleted.' },
+    GROUP_MOVED: { description: 'A group became a section of a course.' },
   } satisfies Record<AuditAction, object>,
 });
 
@@ -96,7 +99,7 @@ const EntryType = builder.objectRef<AuditEntry>('AuditEntry').implement({
     }),
     lessonTitle: t.exposeString('lessonTitle', {
       nullable: true,
-      description: 'The lesson that was exported, if any, as it was then called.',
+      description: 'The lesson, if any, as it was then called.',
     }),
     courseTitle: t.exposeString('courseTitle', {
       nullable: true,

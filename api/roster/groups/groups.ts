@@ -41,7 +41,7 @@ export async function managedGroups(
   return groups;
 }
 
-async function freeName(tx: Transaction, typedName: string, ownId: string, courseId: string | null) {
+export async function freeName(tx: Transaction, typedName: string, ownId: string, courseId: string | null) {
   const name = cleanLine(typedName, 'name');
   const nameKey = fold(name);
   if (

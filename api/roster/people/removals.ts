@@ -11,7 +11,7 @@ import { changeRoster, type Transaction } from '../transaction.ts';
 
 export const ERASED_NAME = 'Anonymous';
 
-const ERASED_A_STEP = 50;
+export const ERASED_A_STEP = 50;
 
 /** Removes names from what a higher layer stores. What it returns is called after the commit. */
 export type Forget = (
@@ -77,8 +77,11 @@ export class Removals {
     return erased;
   }
 
-  /** Leaves only the ids, so that their games keep a player. */
-  private async eraseThose(manager: Person, find: (tx: Transaction) => Promise<Member[]>): Promise<number> {
+  /** Leaves only the ids, so that their games keep a player. `find` decides who may be erased. */
+  async eraseThose(
+    manager: { id: string } | null,
+    find: (tx: Transaction) => Promise<Pick<Member, 'id' | 'name'>[]>,
+  ): Promise<number> {
     const announcers: (() => Promise<void>)[] = [];
     const erased = await changeRoster(this.platform.database, async (tx) => {
       const members = await find(tx);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { whilePlaying } from '../bystander.js';
 import { startFacedown } from '../facedown.js';
-import { median, medians, milliseconds } from '../statistics.js';
+import { medians } from '../statistics.js';
 
 const IMPORT =
   'mutation ($input: RosterImportInput!) { rosterImport(input: $input) { stored people { id name username groups } } }';
@@ -9,8 +10,6 @@ const USERS = `query ($search: String, $groupId: ID, $after: String) {
     totalCount pageInfo { endCursor } nodes { name username canManage canSignIn groups { name } } } }`;
 const CARDS = 'mutation ($ids: [ID!]!) { signInCardsIssue(userIds: $ids) { code } }';
 const MOVE = 'mutation ($ids: [ID!]!, $to: ID) { usersMove(userIds: $ids, toGroupId: $to) }';
-const START = 'mutation { greedStartOnDevice(input: { names: ["A", "B"] }) { id status } }';
-const THROW = 'mutation ($id: ID!) { greedThrow(gameId: $id) { id status } }';
 
 const FAMILY = ['Askwell', 'Берестнёв', 'Núñez', 'Ёлкина', 'Okafor', '欧阳', 'Lindqvale'];
 
@@ -20,23 +19,6 @@ function importOf(from, size) {
     (n) => `${FAMILY[n % FAMILY.length]} X${n.toString(36)}x,Class ${Math.floor(n / 30)}`,
   );
   return { input: { contentBase64: Buffer.from(['Name,Class', ...rows].join('\n')).toString('base64') } };
-}
-
-/** How long the work takes, and how long a game's moves take meanwhile, one being sent every 10 ms. */
-async function whilePlaying(player, work) {
-  let game = await player.ask(START);
-  const moves = [];
-  const state = { working: true };
-  const timed = milliseconds(work).finally(() => (state.working = false));
-  while (state.working) {
-    moves.push(
-      await milliseconds(
-        async () => (game = await player.ask(game.status === 'RUNNING' ? THROW : START, { id: game.id })),
-      ),
-    );
-    await sleep(10);
-  }
-  return { ms: await timed, 'median move ms': median(moves), 'slowest move ms': Math.max(...moves) };
 }
 
 async function once() {

@@ -17,6 +17,11 @@ export const reasons: Reasons = {
     ru: 'Владельцами и ассистентами могут быть только действующие преподаватели.',
     zh: '负责人和助教必须是“教师”分组中未停用的成员。',
   },
+  GROUP_NOT_MOVABLE: ({ name }) => ({
+    en: `${name} is built in or grants a staff role, so it cannot be a section.`,
+    ru: `Группа «${name}» встроенная или даёт служебную роль, поэтому её нельзя перенести в курс.`,
+    zh: `“${name}”是内置分组或授予教职角色，不能移入课程。`,
+  }),
   NOT_AN_OWNER: {
     en: 'Only the course’s owners, or an admin, may do that.',
     ru: 'Это могут сделать только владельцы курса или администратор.',

@@ -58,6 +58,9 @@ export const actions = messages({
   COURSE_ARCHIVED: { en: 'Course archived', ru: 'Курс убран в архив', zh: '归档课程' },
   COURSE_RESTORED: { en: 'Course restored', ru: 'Курс возвращён из архива', zh: '恢复课程' },
   COURSE_EXPORTED: { en: 'Course exported', ru: 'Выгружен курс', zh: '导出课程数据' },
+  COURSE_DELETED: { en: 'Course deleted', ru: 'Удалён курс', zh: '删除课程' },
+  LESSON_DELETED: { en: 'Lesson deleted', ru: 'Удалено занятие', zh: '删除课堂' },
+  GROUP_MOVED: { en: 'Group moved into a course', ru: 'Группа перенесена в курс', zh: '分组移入课程' },
   OWNER_ADDED: { en: 'Made an owner', ru: 'Назначен владелец курса', zh: '设为课程负责人' },
   ASSISTANT_ADDED: { en: 'Made an assistant', ru: 'Назначен ассистент', zh: '设为助教' },
   STAFF_REMOVED: {

@@ -1,0 +1,58 @@
+import type { Exports } from '../../lessons/export/exports.ts';
+import type { Lessons } from '../../lessons/lessons.ts';
+import type { CsvDelimiter } from '../../platform/csv.ts';
+import type { Database } from '../../platform/database/database.ts';
+import type { Records } from '../../review/records.ts';
+import { requireCourse } from '../../roster/course-access.ts';
+import { exportRoster } from '../../roster/people/export.ts';
+import type { Person } from '../../roster/people/person.ts';
+import { peopleWhere } from '../../roster/people/search.ts';
+import { exportRecords } from '../records-export.ts';
+import { asFileName, type TextFile, zipOf } from './zip.ts';
+
+interface Parts {
+  readonly database: Database;
+  readonly records: Records;
+  readonly exports: Exports;
+  readonly lessons: Lessons;
+}
+
+async function* filesOf(
+  parts: Parts,
+  viewer: Person,
+  courseId: string,
+  delimiter: CsvDelimiter,
+): AsyncIterable<TextFile> {
+  const { database, lessons, exports } = parts;
+  const students = peopleWhere(viewer, { courseId });
+  yield ['roster.csv', await exportRoster(database, viewer, students, delimiter, courseId)];
+  yield ['records.csv', await exportRecords(parts, viewer, { courseId, delimiter })];
+
+  const taught = await database.prisma.lesson.findMany({
+    where: { courseId, rehearsal: false, deletedAt: null },
+    orderBy: { id: 'asc' },
+    select: { id: true },
+  });
+  for (const [index, { id }] of taught.entries()) {
+    const room = await lessons.rooms.get(id);
+    if (!room) continue;
+    // The number keeps namesakes apart, and the folders in order.
+    const number = String(index + 1).padStart(String(taught.length).length, '0');
+    const folder = `lessons/${number} ${asFileName(room.lesson.title)}`.trim();
+    for (const rows of ['STUDENTS', 'DECISIONS'] as const) {
+      const request = { room, rounds: room.rounds, rows, delimiter, acrossRules: false };
+      yield [`${folder}/${rows.toLowerCase()}.csv`, await exports.write(viewer, request)];
+    }
+  }
+}
+
+/** A ZIP of the course's roster, its records, and both exports of each lesson that was no rehearsal. */
+export async function exportCourse(
+  parts: Parts,
+  viewer: Person,
+  courseId: string,
+  delimiter: CsvDelimiter,
+): Promise<Buffer> {
+  await requireCourse(parts.database.prisma, viewer, courseId, 'read');
+  return zipOf(filesOf(parts, viewer, courseId, delimiter));
+}

@@ -1,0 +1,99 @@
+import type { Prisma } from '../../generated/prisma/client.ts';
+import { noSuchLesson } from '../../lessons/access.ts';
+import { courseLessonsTopic } from '../../lessons/lifecycle.ts';
+import type { Room } from '../../lessons/room.ts';
+import { LESSONS_DELETED } from '../../lessons/rooms.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { addTombstones, GAMES_DELETED, RESULTS_DELETED } from '../../play/log/tombstones.ts';
+import { audit } from '../../roster/audit.ts';
+import { requireCourse } from '../../roster/course-access.ts';
+import type { Directory } from '../../roster/people/directory.ts';
+import { idsOf } from '../../roster/people/members.ts';
+import type { Person } from '../../roster/people/person.ts';
+import { changeRoster, type Transaction } from '../../roster/transaction.ts';
+import type { Sweeper } from './sweeper.ts';
+
+/** What every process has to forget, and whose pages have to be told. */
+interface Hidden {
+  readonly lessonIds: string[];
+  readonly tombstoneIds: string[];
+  readonly peopleIds: string[];
+}
+
+/** Closes the lessons and frees their codes too, so that whatever looks for open ones passes them by. */
+async function hideLessons(tx: Transaction, where: Prisma.LessonWhereInput, now: Date): Promise<Hidden> {
+  const lessons = await tx.lesson.updateManyAndReturn({
+    where: { ...where, deletedAt: null },
+    data: { deletedAt: now, closedAt: now, code: null },
+    select: { id: true, teacherId: true },
+  });
+  const lessonIds = idsOf(lessons);
+  const rounds = await tx.round.findMany({ where: { lessonId: { in: lessonIds } }, select: { id: true } });
+  const people = await tx.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT "userId" AS id FROM "Participant" WHERE "lessonId" = ANY(${lessonIds}::text[])
+    UNION SELECT "userId" FROM "Session" WHERE "scoreboardLessonId" = ANY(${lessonIds}::text[])`;
+  await tx.session.deleteMany({ where: { scoreboardLessonId: { in: lessonIds } } });
+  return {
+    lessonIds,
+    tombstoneIds: idsOf(rounds),
+    peopleIds: [...idsOf(people), ...lessons.map(({ teacherId }) => teacherId)],
+  };
+}
+
+/** Deleting lessons and courses. One short transaction hides all that goes, and the sweeper then removes it. */
+export class Deletions {
+  constructor(
+    private readonly platform: Platform,
+    private readonly directory: Directory,
+    private readonly sweeper: Sweeper,
+  ) {}
+
+  /** The caller has checked that the actor runs the lesson. In a course, it also takes an owner. */
+  async deleteLesson(actor: Person, { lesson: { id, courseId, title } }: Room): Promise<void> {
+    await this.delete(courseId, async (tx, now) => {
+      const course = courseId === null ? null : await requireCourse(tx, actor, courseId, 'own');
+      // With its course, in case an admin has just moved it into one.
+      const hidden = await hideLessons(tx, { id, courseId }, now);
+      if (hidden.lessonIds.length === 0) throw noSuchLesson();
+      await audit(tx, actor, [{ action: 'LESSON_DELETED', lessonTitle: title, courseTitle: course?.title }]);
+      return hidden;
+    });
+  }
+
+  async deleteCourse(actor: Person, courseId: string): Promise<void> {
+    await this.delete(courseId, async (tx, now) => {
+      const { title } = await requireCourse(tx, actor, courseId, 'keep');
+      // First, since opening a lesson holds this row: one that gets in is then found below.
+      await tx.course.update({ where: { id: courseId }, data: { deletedAt: now, deletedById: actor.id } });
+      const { lessonIds, tombstoneIds, peopleIds } = await hideLessons(tx, { courseId }, now);
+      const members = await tx.$queryRaw<{ id: string }[]>`
+        SELECT "userId" AS id FROM "CourseMember" WHERE "courseId" = ${courseId}
+        UNION SELECT "userId" FROM "Session" WHERE "courseId" = ${courseId}`;
+      await tx.session.deleteMany({ where: { courseId } });
+      await tx.group.deleteMany({ where: { courseId } });
+      await audit(tx, actor, [{ action: 'COURSE_DELETED', courseTitle: title }]);
+      return {
+        lessonIds,
+        tombstoneIds: [courseId, ...tombstoneIds],
+        peopleIds: [...peopleIds, ...idsOf(members)],
+      };
+    });
+  }
+
+  private async delete(courseId: string | null, hide: (tx: Transaction, now: Date) => Promise<Hidden>) {
+    const { database, clock } = this.platform;
+    const { bus } = database;
+    const { lessonIds, tombstoneIds, peopleIds } = await changeRoster(database, async (tx) => {
+      const hidden = await hide(tx, new Date(clock.now()));
+      await addTombstones(tx, hidden.tombstoneIds);
+      return hidden;
+    });
+    const people = [...new Set(peopleIds)];
+    await bus.publish(LESSONS_DELETED, lessonIds);
+    await bus.publish(GAMES_DELETED, tombstoneIds);
+    await bus.publish(RESULTS_DELETED, people);
+    await this.directory.changed(people);
+    if (courseId !== null) await bus.publish(courseLessonsTopic(courseId));
+    await this.sweeper.sweep();
+  }
+}
