@@ -65,7 +65,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
       config.oidc && new Oidc(platform, config.oidc, { ...roster, opponentsOf, admit: admitFromUniversity }),
     removals,
     sweeper,
-    deletions: new Deletions(platform, roster.directory, sweeper),
+    deletions: new Deletions(platform, sweeper),
     demo: sample,
     async stop() {
       await sample?.stop();

@@ -3,11 +3,12 @@ import { noSuchLesson } from '../../lessons/access.ts';
 import { courseLessonsTopic } from '../../lessons/lifecycle.ts';
 import type { Room } from '../../lessons/room.ts';
 import { LESSONS_DELETED } from '../../lessons/rooms.ts';
+import { CHANNEL } from '../../platform/bus.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { addTombstones, GAMES_DELETED, RESULTS_DELETED } from '../../play/log/tombstones.ts';
 import { audit } from '../../roster/audit.ts';
 import { requireCourse } from '../../roster/course-access.ts';
-import type { Directory } from '../../roster/people/directory.ts';
+import { PEOPLE_CHANGED } from '../../roster/people/directory.ts';
 import { idsOf } from '../../roster/people/members.ts';
 import type { Person } from '../../roster/people/person.ts';
 import { changeRoster, type Transaction } from '../../roster/transaction.ts';
@@ -40,11 +41,21 @@ async function hideLessons(tx: Transaction, where: Prisma.LessonWhereInput, now:
   };
 }
 
+function noticesOf(hidden: Hidden, courseId: string | null): [topic: string, keys: string[]][] {
+  const people = [...new Set(hidden.peopleIds)];
+  const notices: [string, string[]][] = [
+    [LESSONS_DELETED, hidden.lessonIds],
+    [GAMES_DELETED, hidden.tombstoneIds],
+    [RESULTS_DELETED, people],
+    [PEOPLE_CHANGED, people],
+  ];
+  return courseId === null ? notices : [...notices, [courseLessonsTopic(courseId), []]];
+}
+
 /** Deleting lessons and courses. One short transaction hides all that goes, and the sweeper then removes it. */
 export class Deletions {
   constructor(
     private readonly platform: Platform,
-    private readonly directory: Directory,
     private readonly sweeper: Sweeper,
   ) {}
 
@@ -83,17 +94,16 @@ export class Deletions {
   private async delete(courseId: string | null, hide: (tx: Transaction, now: Date) => Promise<Hidden>) {
     const { database, clock } = this.platform;
     const { bus } = database;
-    const { lessonIds, tombstoneIds, peopleIds } = await changeRoster(database, async (tx) => {
+    const notices = await changeRoster(database, async (tx) => {
       const hidden = await hide(tx, new Date(clock.now()));
       await addTombstones(tx, hidden.tombstoneIds);
-      return hidden;
+      const all = noticesOf(hidden, courseId);
+      // With the commit, so that the other processes hear of it even if this one dies.
+      const payloads = all.flatMap(([topic, keys]) => bus.relay?.encode(topic, keys) ?? []);
+      await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, unnest(${payloads}::text[]))`;
+      return all;
     });
-    const people = [...new Set(peopleIds)];
-    await bus.publish(LESSONS_DELETED, lessonIds);
-    await bus.publish(GAMES_DELETED, tombstoneIds);
-    await bus.publish(RESULTS_DELETED, people);
-    await this.directory.changed(people);
-    if (courseId !== null) await bus.publish(courseLessonsTopic(courseId));
+    await Promise.all(notices.flatMap(([topic, keys]) => bus.emit(topic, keys)));
     await this.sweeper.sweep();
   }
 }

@@ -10,6 +10,7 @@ const GroupsQuery = graphql(`
         name
         role
         builtIn
+        courseId
         canManage
         courseId
       }

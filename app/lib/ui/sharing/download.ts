@@ -1,8 +1,8 @@
 const KEPT_MS = 60_000;
 
-/** Has the browser save the text as a file. */
-export function download(fileName: string, text: string, type = 'text/csv'): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+/** Has the browser save the content as a file. */
+export function download(fileName: string, content: BlobPart, type = 'text/csv'): void {
+  const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }

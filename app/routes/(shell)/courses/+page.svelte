@@ -11,6 +11,7 @@
   import { setUrlParams, urlParam } from '$lib/ui/url-state.ts';
   import CourseList, { ListedCourse } from './CourseList.svelte';
   import { t } from './list.messages.ts';
+  import MoveGroups from './moving/MoveGroups.svelte';
   import NewCourse from './NewCourse.svelte';
 
   const archived = $derived(urlParam('show') === 'archived');
@@ -93,7 +94,9 @@
       </Loaded>
     </Panel>
   {/if}
-  <!-- Panels for an admin go here. -->
+  {#if session.has('ADMIN') && !archived}<MoveGroups
+      onmoved={() => Promise.all([mine.refresh(), all.refresh()])}
+    />{/if}
 </Page>
 
 {#if making}<NewCourse onclose={() => (making = false)} />{/if}

@@ -67,7 +67,7 @@ describe('deleting a lesson', () => {
     const student = await course.student();
     const kept = await busyLesson(course, await course.student());
     const lesson = await busyLesson(course, student);
-    await lesson.do('participantLink', { userId: lesson.guest.id, toUserId: (await course.student()).id });
+    await lesson.do('participantLink', { userId: lesson.guest.id, memberId: (await course.student()).id });
     const streams = [
       student.subscribe(WATCH_PLACE, { id: lesson.id }),
       student.subscribe(`subscription { game(id: "${lesson.ids[1]}") { id } }`),
@@ -83,7 +83,7 @@ describe('deleting a lesson', () => {
     expect(await deleteLesson(lesson)).toBe(true);
     await expectHidden(lesson, student);
     await expect.poll(() => streams.map(({ ended }) => ended)).toEqual([true, true, true]);
-    expect(await lesson.guest.code(`{ ${TASKS} }`)).toBe('UNAUTHENTICATED');
+    expect(await lesson.guest.refusal(`{ ${TASKS} }`)).toBe('UNAUTHENTICATED');
     await swept();
     expect(await rowsOf(lesson.ids)).toEqual([0, 0, 0, 0, 0]);
     expect(await prisma().user.count({ where: { id: lesson.guest.id } })).toBe(0);
@@ -144,7 +144,7 @@ describe('deleting a course', () => {
     expect(await deleteCourse(course)).toBe(true);
     await expectHidden(lesson, student);
     expect(await course.read('id', server.admin)).toBeNull();
-    expect(await only.code(`{ ${TASKS} }`)).toBe('UNAUTHENTICATED');
+    expect(await only.refusal(`{ ${TASKS} }`)).toBe('UNAUTHENTICATED');
     const stored = ({ id }) =>
       prisma().user.findUnique({ where: { id }, select: { kind: true, homeId: true } });
     expect(await Promise.all([only, student, inClub, visitor, shared].map(stored))).toEqual([
@@ -219,7 +219,7 @@ describe('deleting a course', () => {
     await swept();
     const seats = [{ ownerId: student.id }, { ownerId: null, bot: 'PERFECT' }];
     const { header } = await play.starter.start(person, null, () => ({
-      kind: 'GREED',
+      kind: 'Greed',
       seats,
       courseId: course.id,
     }));

@@ -2,6 +2,7 @@
   import { query, session } from '$lib/api/index.ts';
   import { t as texts } from '$lib/courses/courses.messages.ts';
   import { courses } from '$lib/courses/current.svelte.ts';
+  import EndOfTerm from '$lib/courses/ending/EndOfTerm.svelte';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Empty from '$lib/ui/states/Empty.svelte';
@@ -44,7 +45,7 @@
             <div class="stack">
               <InvitationLink {course} />
               {#if session.has('TEACHER')}<CopyCourse {course} />{/if}
-              <!-- The owners' other panels go here. -->
+              <EndOfTerm {course} {onchange} />
             </div>
           {/if}
         </div>

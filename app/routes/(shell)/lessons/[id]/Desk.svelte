@@ -1,5 +1,6 @@
 <script lang="ts">
   import { graphql, mutation } from '$lib/api/index.ts';
+  import DeleteLesson from '$lib/courses/ending/DeleteLesson.svelte';
   import { t as debrief } from '$lib/debrief/debrief.messages.ts';
   import Debrief from '$lib/debrief/Debrief.svelte';
   import ExportMenu from '$lib/debrief/ExportMenu.svelte';
@@ -93,6 +94,7 @@
         {/key}
       {/if}
       <People {lesson} origin={address.origin} />
+      <DeleteLesson {lesson} />
     </div>
     {#if lesson.code}<JoinPanel {lesson} code={lesson.code} {address} />{/if}
   </div>
