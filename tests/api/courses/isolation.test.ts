@@ -1,4 +1,5 @@
 // Two servers that differ only in another course's contents must tell a teacher the same.
+import { strFromU8, unzipSync } from 'fflate';
 import {
   getNamedType,
   getNullableType,
@@ -92,6 +93,16 @@ async function leaveEmpty({ id: courseId, owner }) {
   return Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, newId()]));
 }
 
+/** The files' texts, whose ids and times can then be set aside like any others. */
+function unzipped(answer) {
+  const [zip] = Object.values(answer.data ?? {});
+  if (!zip) return answer;
+  return Object.entries(unzipSync(Buffer.from(zip, 'base64'))).map(([path, bytes]) => [
+    path,
+    strFromU8(bytes),
+  ]);
+}
+
 async function transcribe(server, isFull) {
   const other = await newCourse(server);
   await server.person('DEALER');
@@ -128,7 +139,8 @@ async function transcribe(server, isFull) {
   const walk = schemaWalk(samples, [...Object.values(own), shared.id, outside.id, 'students']);
   async function note(client, name, args) {
     const document = documentFor(name, walk.selectionOf(OPERATIONS[name].field.type));
-    transcript.push({ name, args, answer: await firstAnswer(client, document, args) });
+    const answer = await firstAnswer(client, document, args);
+    transcript.push({ name, args, answer: name === 'Query.courseExport' ? unzipped(answer) : answer });
   }
   // A solution is the same for every course, and takes as long as it takes.
   const operations = Object.entries(OPERATIONS).filter(([name]) => !/solution|Odds|Strategy/.test(name));

@@ -38,9 +38,9 @@
     const { id, title } = subject;
     // Not found, it went by a colleague's hand, or by an earlier try whose answer was lost.
     if (!(await deleting.run({ id })) && deleting.error?.code !== 'NOT_FOUND') return;
+    if (isCourse) await (courses.id === id ? courses.choose('') : courses.refresh());
     await goto(isCourse ? '/courses' : '/lessons', { replaceState: true });
     toast(t.deleted(title));
-    if (isCourse) await courses.refresh();
   }
 
   function forget() {
