@@ -20,6 +20,7 @@
   const courseId = $derived(course.id);
   const link = query(LinkQuery, () => ({ courseId }));
   const address = joinAddress(() => ({ address: null }));
+  const url = $derived(`${address.origin}/invite/${link.data?.courseLink?.code}`);
   const [opening, renewing, closing] = [mutation(OpenLink), mutation(RenewLink), mutation(CloseLink)];
 
   // Each asks again even when refused: the answer may have been lost, or a colleague been quicker.
@@ -52,7 +53,6 @@
         <p class="small muted">{t.lead}</p>
       {/if}
       {#if courseLink}
-        {@const url = `${address.origin}/invite/${courseLink.code}`}
         {#if !course.archived}
           <div class="share">
             <div class="stack">
