@@ -24,7 +24,7 @@ test('a second course enrols the same person, changes nothing of them, and sees 
     groupIds: [await hers.section('Section A')],
   });
   await winAgainst(hers.owner, ann);
-  const file = `Name,Username,Class,ID number\nAnnie Li,${ann.username},Section A,9999`;
+  const file = `Name,Username,Class,ID number\nAnn Li,${ann.username},Section A,9999`;
   const imported = await call(
     his.owner,
     'Mutation.rosterImport',
@@ -84,6 +84,20 @@ test("another course's namesake or roll number is never taken for the same perso
   const byNumber = await importFile(his.owner, 'Name,Username\nIda Voss,17', { courseId: his.id });
   expect(byNumber.problems).toMatchObject([{ reason: 'KNOWN_ID', candidates: [] }]);
   expect(await call(hers.owner, 'Query.user', byName.people[0])).toBeNull();
+});
+
+test("another course's login under another name is asked about, and can be someone else", async () => {
+  const [hers, his] = await twoCourses();
+  await importFile(hers.owner, 'Name,Username\nEva Lee,eva\nBo Ray,204171', { courseId: hers.id });
+  const file = 'Name,Username\nEva Fox,eva\nDi Orr,204171';
+  const asked = await importFile(his.owner, file, { courseId: his.id });
+  expect(asked.problems).toMatchObject([2, 3].map((row) => ({ row, reason: 'KNOWN_ID', candidates: [] })));
+  expect(JSON.stringify(asked)).not.toMatch(/Lee|Ray/);
+  const rows = asked.problems.map(({ key }) => ({ key, isNew: true }));
+  expect(await importFile(his.owner, file, { courseId: his.id, rows })).toMatchObject({
+    stored: true,
+    people: [{ username: 'eva.fox' }, { username: 'di.orr' }],
+  });
 });
 
 test("a section's name is unique within its course, and it grants no role", async () => {

@@ -26,7 +26,7 @@ export interface KnownPerson extends Details {
   isManaged: boolean;
   /** Their home is elsewhere: they can be enrolled, and nothing of them changes. */
   isForeign?: boolean;
-  /** All that the importer may know is that the username is taken. */
+  /** All that the importer may know is that the username is taken, and whether a name fits it. */
   isHidden?: boolean;
   isEnrolled?: boolean;
 }
@@ -35,11 +35,11 @@ export interface KnownPerson extends Details {
 const ROLL_NUMBER = /^\d{1,4}$/;
 
 /** Stands in for someone of another teacher's course, so that nothing more of them can reach a preview. */
-const stranger = ({ id, username }: Stored, course: Course | null): KnownPerson => ({
+const stranger = ({ id, username, name }: Stored, course: Course | null): KnownPerson => ({
   id,
   username,
   name: '',
-  words: [],
+  words: nameWords(name),
   idNumber: null,
   email: null,
   active: true,
