@@ -8,7 +8,7 @@ export const t = messages({
   },
   sections: { en: 'Sections', ru: 'Разделы', zh: '栏目' },
   skip: { en: 'Skip to the content', ru: 'Перейти к содержимому', zh: '跳到正文' },
-  teach: { en: 'Teach', ru: 'Преподавать', zh: '教学' },
+  teach: { en: 'Teach', ru: 'Мой стол', zh: '教学' },
   lessons: { en: 'Lessons', ru: 'Занятия', zh: '课堂' },
   courses: { en: 'Courses', ru: 'Курсы', zh: '课程' },
   play: { en: 'Play', ru: 'Играть', zh: '游戏' },
