@@ -80,6 +80,7 @@ test.each([
   ['a new surname in capitals', '7028,MARTIN Eva,9A', '7028,ROUX Eva,9A', 'CHANGED'],
   ['only the first of three words in common', '7029,Nguyen Van An,9A', '7029,Nguyen Thi Binh,9A', 'KNOWN_ID'],
   ['another Chinese surname', '7030,王小明,9A', '7030,李小明,9A', 'KNOWN_ID'],
+  ['a Chinese surname first, in Latin letters', '7031,Wang Fang,9A', '7031,Wang Wei,9A', 'KNOWN_ID'],
   ['nothing new', ',Yan Dale,', ',Yan Dale,', 'UNCHANGED'],
 ])('a second list with %s', async (_, first, second, expected) => {
   expect((await store(`Student ID,Name,Class\n${first}`)).stored).toBe(true);
