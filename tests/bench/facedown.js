@@ -55,7 +55,10 @@ export async function startFacedown(databaseUrl = '', settings = {}) {
     /** New members of a built-in group, each with a token. */
     async people(count, group) {
       const batch = batches++;
-      const rows = Array.from({ length: count }, (_, index) => `Player ${index},p${batch}-${index},${group}`);
+      const rows = Array.from(
+        { length: count },
+        (_, index) => `Player ${batch}x${index},p${batch}-${index},${group}`,
+      );
       const file = Buffer.from(['Name,Username,Group', ...rows].join('\n')).toString('base64');
       const { people } = await post(IMPORT, { file });
       const cards = await post(ISSUE_CARDS, { ids: people.map(({ id }) => id) });
