@@ -18,7 +18,7 @@ const SCENARIOS = {
   growth: 'growth',
   soak: 'soak',
 };
-const LONG = ['growth', 'soak'];
+const LONG = ['deletion', 'growth', 'soak'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
