@@ -148,13 +148,21 @@ test('a visitor from another course can be moved and taken out, and nothing more
 test('an import says whom it only enrols, and takes the word that it is someone else', async () => {
   const [home, host] = [await newCourse(server), await newCourse(server)];
   await home.student({ name: 'Kim Park', username: 'kpark' });
+  await home.student({ name: 'Lin Wu', username: 'lwu' });
   const page = await browser.open(host.owner, '/roster/import');
-  await type(page.getByLabel('Or paste a list'), 'Username,Name\nkpark,Kay Parker');
+  await type(page.getByLabel('Or paste a list'), 'Username,Name\nkpark,Kay Parker\nlwu,Liam Wood');
   await press(button(page, 'Preview'));
   await sees(page, 'Already in another course.');
   await press(button(page, 'Someone else: Kay Parker'));
-  await page.getByText('Already in another course.').waitFor({ state: 'detached' });
   await sees(page, 'kay.parker');
+  await press(button(page, 'Import 2 people'));
+  await sees(page, 'This id is on the roster under another name.');
+  await page.getByRole('radio', { name: /Someone else/ }).check();
+  await press(button(page, 'Continue'));
+  await sees(page, 'liam.wood');
+  await press(button(page, 'Import 2 people'));
+  await button(page, 'Make sign-in cards').waitFor();
+  expect(await names(host)).toEqual(['Kay Parker', 'Liam Wood']);
 });
 
 test('a student sees their course, and joins its lesson without a code as it opens', async () => {

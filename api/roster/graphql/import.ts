@@ -82,7 +82,7 @@ const PersonType = builder.objectRef<PlannedPerson>('RosterPerson').implement({
     canManage: t.exposeBoolean('canManage', { description: 'Whether the viewer may change this person.' }),
     fromOtherCourse: t.exposeBoolean('isForeign', {
       description:
-        'Their home is another course: they are only enrolled, and keep their name, ids and sign-in. If that course is hidden, they were found by their username and a name that fits, `name` is as the file has it, and `isNew` says that the row is someone else.',
+        'Their home is another course: they are only enrolled, and keep their name, ids and sign-in. If that course is hidden, a preview goes by username alone and `name` is as the file has it; storing then asks KNOWN_ID if the name does not fit. `isNew` says that the row is someone else.',
     }),
     deactivated: t.exposeBoolean('deactivated', { description: 'They are deactivated, and stay so.' }),
   }),

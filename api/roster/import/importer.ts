@@ -56,6 +56,7 @@ export class Importer {
       const planned = await planFrom(reader);
       if (planned.problems.length > 0) return planned;
       if (request.fingerprint != null && request.fingerprint !== planned.fingerprint) throw stalePreview();
+      if (planned.lastQuestions.length > 0) return { ...planned, problems: planned.lastQuestions };
       await this.store(step, manager, planned);
       return planned;
     });

@@ -110,10 +110,11 @@ export class People {
         idNumber: changes.idNumber === undefined ? before.idNumber : cleanIdNumber(changes.idNumber),
         email: changes.email === undefined ? before.email : cleanEmail(changes.email),
       };
-      if (details.username !== before.username) await requireFreeUsername(tx, details.username);
+      const isNewUsername = details.username !== before.username;
+      if (isNewUsername) await requireFreeUsername(tx, details.username);
       await tx.user.update({
         where: { id },
-        data: { ...details, nameKey: searchKey(name) },
+        data: { ...details, nameKey: searchKey(name), ...(isNewUsername && { usernameMadeUp: false }) },
         select: { id: true },
       });
       const changed = DETAIL_CHANGES.filter(([detail]) => details[detail] !== before[detail]);

@@ -153,7 +153,7 @@ async function transcribe(server, isFull) {
   for (const search of ['Hidden', 'taken', '4711', 'b.example', 'Secret'])
     for (const name of ['Query.users', 'Query.groups']) await note(owner, name, { search });
   for (const file of [
-    'Name,Username,Class\nMy Ann,taken,Secret\nMy Kim,kim,Evening',
+    'Name,Username,Class\nHidden Ann,taken,Secret\nMy Kim,kim,Evening',
     'Name\nHidden Ann\nNew Comer',
     'Name,Email\nAnn,ann@b.example',
   ])

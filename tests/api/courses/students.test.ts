@@ -90,6 +90,7 @@ test("another course's login under another name is asked about, and can be someo
   const [hers, his] = await twoCourses();
   await importFile(hers.owner, 'Name,Username\nEva Lee,eva\nBo Ray,204171', { courseId: hers.id });
   const file = 'Name,Username\nEva Fox,eva\nDi Orr,204171';
+  expect((await importFile(his.owner, file, { courseId: his.id, dryRun: true })).problems).toEqual([]);
   const asked = await importFile(his.owner, file, { courseId: his.id });
   expect(asked.problems).toMatchObject([2, 3].map((row) => ({ row, reason: 'KNOWN_ID', candidates: [] })));
   expect(JSON.stringify(asked)).not.toMatch(/Lee|Ray/);

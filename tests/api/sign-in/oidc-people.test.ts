@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { openCourse } from '../../support/actors/course-links.ts';
 import { outcomeOf, useUniversity, visitor } from '../../support/actors/oidc.ts';
 import * as roster from '../../support/actors/roster.ts';
 import { post } from '../../support/clients/http.ts';
@@ -41,6 +42,34 @@ describe('the first sign-in', () => {
       expect(await outcomeOf(server, accountOf(await server.person(roles)))).toBe('OIDC_LINK_FIRST');
     },
   );
+
+  test("takes no username that an import made up for the university's, until a list or a teacher gives it", async () => {
+    const { people } = await roster.importFile(server.admin, 'Name\nMia Holt\nTom Vale');
+    const [mia, tom] = people;
+    await roster.importFile(server.admin, await server.admin.get('{ rosterExport }'));
+    await server.admin.get(roster.UPDATE, {
+      id: tom.id,
+      input: { name: 'Tom Dale', username: tom.username },
+    });
+    for (const person of people)
+      expect(await outcomeOf(server, accountOf(person))).toBe('OIDC_USERNAME_MADE_UP');
+
+    await roster.importFile(server.admin, 'Name,Username\nMia Holt,mia.holt');
+    await server.admin.get(roster.UPDATE, { id: tom.id, input: { username: 'td204' } });
+    expect(await outcomeOf(server, accountOf(mia))).toBe(mia.id);
+    expect(await outcomeOf(server, accountOf({ username: 'td204' }))).toBe(tom.id);
+  });
+
+  test('gives an invited namesake an account of their own', async () => {
+    const { id: courseId, owner, code, read } = await openCourse(server);
+    const [listed] = (await roster.importFile(owner, 'Name\nUma Roy', { courseId })).people;
+    const subject = university.account({ preferred_username: listed.username, name: 'Uma Roy' });
+    await visitor(server).signIn(subject, { invitation: code });
+    expect((await read('students { nodes { username canSignIn } }')).students.nodes).toEqual([
+      { username: 'uma.roy', canSignIn: false },
+      { username: 'uma.roy2', canSignIn: true },
+    ]);
+  });
 
   test('links once when two tabs come back together', async () => {
     const student = await server.person('STUDENT');

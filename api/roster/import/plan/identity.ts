@@ -26,7 +26,7 @@ const hasClass = ({ named, groups }: Row) => named.slice(0, groups.length).some(
 const holdsAll = (row: Row, person: KnownPerson) => row.named.every(({ id }) => person.groupIds.includes(id));
 
 /** Teachers choose logins apart, so two courses may each have an "ann" or a 10001. */
-const fitsStranger = ({ words, username }: Row, person: KnownPerson) =>
+export const fitsStranger = ({ words, username }: Row, person: KnownPerson): boolean =>
   areAlike(words, person.words) ||
   (isOrdinaryChange(words, person.words) && username?.replace(/\d+$/, '') !== words[0]);
 
@@ -43,8 +43,9 @@ function weigh(row: Row, person: KnownPerson, { isRepeat, isRenumbered, byNameAl
   const isSameName = row.words.join() === person.words.join();
   const sharesClass = row.named.some(({ id, builtIn }) => !builtIn && person.groupIds.includes(id));
   const isElsewhere = row.named.some(({ builtIn }) => !builtIn) && person.classes.length > 0 && !sharesClass;
-  if (person.isHidden || (person.isForeign && !person.isManaged && person.username === row.username))
-    return person.isForeign && fitsStranger(row, person) ? 'USERNAME' : 'KNOWN_ID';
+  if (person.isHidden) return person.isForeign ? 'USERNAME' : 'KNOWN_ID';
+  if (person.isForeign && !person.isManaged && person.username === row.username)
+    return fitsStranger(row, person) ? 'USERNAME' : 'KNOWN_ID';
   if (row.answer?.personId === person.id) return 'ANSWER';
   if (person.username === row.username && (isSameName || !person.isManaged)) return 'USERNAME';
 

@@ -26,7 +26,7 @@ export interface KnownPerson extends Details {
   isManaged: boolean;
   /** Their home is elsewhere: they can be enrolled, and nothing of them changes. */
   isForeign?: boolean;
-  /** All that the importer may know is that the username is taken, and whether a name fits it. */
+  /** All that the importer may know is that the username is taken. No preview may depend on their `words`. */
   isHidden?: boolean;
   isEnrolled?: boolean;
 }

@@ -8,7 +8,7 @@ import { managesGroup } from '../../permissions.ts';
 import { problem } from '../problems.ts';
 import { visibleText } from '../cells.ts';
 import type { Corrections, Reading } from '../reading.ts';
-import { identify } from './identity.ts';
+import { fitsStranger, identify } from './identity.ts';
 import type { Known, NamedGroup } from './known.ts';
 import { nameWords } from './names.ts';
 import { usernameMaker } from './username-stem.ts';
@@ -101,6 +101,13 @@ export async function planImport(manager: Person, reading: Reading, known: Known
       enrols,
       isForeign,
       isHidden: match?.isHidden ?? false,
+      usernameMadeUp: !match && username !== row.username,
+      // Our own export merely repeats a username that we made.
+      vouchesForUsername:
+        !!match &&
+        isManaged &&
+        username === row.login &&
+        (username !== match.username || !reading.listsAllGroups),
       /** The details that change, as they were. */
       previous: new Map(match?.isManaged ? changes.map((key) => [key, match[key]]) : []),
       staffRoles,
@@ -109,6 +116,7 @@ export async function planImport(manager: Person, reading: Reading, known: Known
     };
   });
 
+  const misfits = identified.filter((row) => row.match?.isHidden && !fitsStranger(row, row.match));
   const effects = people.map((person) => [
     [person.status === 'NEW' || person.id, ...DETAILS.map((detail) => person[detail]), ...person.previous],
     person.joins.map((group) => [group.isNew ? group.name : group.id, group.role]),
@@ -119,6 +127,8 @@ export async function planImport(manager: Person, reading: Reading, known: Known
     people,
     newGroups: [...new Set(people.flatMap(({ joins }) => joins))].filter(({ isNew }) => isNew),
     problems: problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)),
+    /** Rows that give a hidden person's username another name. In a preview, these would let names be tried out. */
+    lastQuestions: misfits.map((row) => problem('KNOWN_ID', { ...row, value: row.name })),
     /** The same for two plans that store the same. */
     fingerprint: sha256(JSON.stringify(effects)),
   };

@@ -28,9 +28,10 @@ async function storePeople(tx: Transaction, { course }: Plan, people: PlannedPer
   );
   const homeIds = written.map(({ enrols }) => (enrols && course?.id) || null);
   await tx.$executeRaw`
-    INSERT INTO "User" (id, name, "nameKey", username, "idNumber", email, "homeId")
+    INSERT INTO "User" (id, name, "nameKey", username, "idNumber", email, "homeId", "usernameMadeUp")
     SELECT * FROM unnest(${idsOf(written)}::text[], ${names}::text[], ${written.map(({ name }) => searchKey(name))}::text[],
-                         ${usernames}::text[], ${idNumbers}::text[], ${emails}::text[], ${homeIds}::text[])
+                         ${usernames}::text[], ${idNumbers}::text[], ${emails}::text[], ${homeIds}::text[],
+                         ${written.map(({ usernameMadeUp }) => usernameMadeUp)}::boolean[])
     ON CONFLICT (id) DO UPDATE SET name = excluded.name, "nameKey" = excluded."nameKey",
       username = excluded.username, "idNumber" = excluded."idNumber", email = excluded.email`;
 
@@ -97,6 +98,9 @@ export async function storePlan(
   }
   await step(async (tx) => {
     await storePeople(tx, plan, rest);
+    const vouchedIds = idsOf(plan.people.filter(({ vouchesForUsername }) => vouchesForUsername));
+    await tx.$executeRaw`
+      UPDATE "User" SET "usernameMadeUp" = false WHERE "usernameMadeUp" AND id = ANY(${vouchedIds}::text[])`;
     const voided = await voidUntrustedCredentials(
       tx,
       idsOf(rest.filter(({ staffRoles }) => staffRoles.length > 0)),

@@ -77,7 +77,7 @@ export class Identities {
 
   private async firstSignIn(tx: Transaction, account: ProviderAccount, invitation?: string): Promise<string> {
     const { opponentsOf, admit } = this.parts;
-    let userId = await findClaimed(tx, this.config, account, opponentsOf);
+    let userId = await findClaimed(tx, this.config, account, opponentsOf, !!invitation);
     if (userId === null) {
       if (!invitation) throw whyUnknown(this.config, account, this.platform.log);
       const draft = await draftNewcomer(tx, this.config, account.claims);

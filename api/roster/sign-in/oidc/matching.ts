@@ -9,6 +9,7 @@ import { claimedName, peopleNamed, textOf, verifiedEmail } from './claims.ts';
 import type { ProviderAccount } from './provider.ts';
 import {
   ambiguous,
+  madeUpUsername,
   midGame,
   mustLink,
   personTaken,
@@ -39,6 +40,7 @@ export async function findClaimed(
   config: OidcConfig,
   { issuer, claims }: ProviderAccount,
   opponentsOf: OpponentsOf,
+  isInvited: boolean,
 ): Promise<string | null> {
   const name = claimedName(config, claims);
   if (name === null) return null;
@@ -46,12 +48,17 @@ export async function findClaimed(
     where: { kind: 'MEMBER', staged: null, ...peopleNamed(config, name) },
     select: {
       id: true,
+      usernameMadeUp: true,
       deactivatedAt: true,
       identity: { select: { issuer: true } },
       memberships: { select: { group: { select: { role: true } } } },
     },
   });
   if (named.length === 0) return null;
+  if (config.match === 'username' && config.claim !== 'email' && named[0]?.usernameMadeUp) {
+    if (isInvited) return null;
+    throw madeUpUsername();
+  }
   const [person, namesake] = named.filter(({ deactivatedAt }) => !deactivatedAt);
   if (!person) throw deactivated();
   if (namesake) throw ambiguous();

@@ -35,6 +35,11 @@ export const mustLink = (): Refusal =>
     reason: 'OIDC_LINK_FIRST',
   });
 
+export const madeUpUsername = (): Refusal =>
+  new Refusal('FORBIDDEN', "That username was made from a name here, and may be a namesake's.", {
+    reason: 'OIDC_USERNAME_MADE_UP',
+  });
+
 export const personTaken = (): Refusal =>
   new Refusal('CONFLICT', 'That person is linked to another university account.', {
     reason: 'OIDC_PERSON_LINKED',

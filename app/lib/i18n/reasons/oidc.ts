@@ -46,6 +46,11 @@ export const reasons: Reasons = {
     ru: 'Эту учётную запись нужно сначала привязать. Войдите по паролю или карточке и привяжите её на странице аккаунта.',
     zh: '此账号需要先关联。请用密码或登录卡登录，再到账户页面关联。',
   },
+  OIDC_USERNAME_MADE_UP: {
+    en: 'Your username is on the roster, but it was made from a name and may be a namesake’s. Sign in with your card and link your account, or ask your teacher to import the class with the university’s usernames.',
+    ru: 'Ваш логин есть в списках, но он составлен из имени и может принадлежать тёзке. Войдите по карточке и привяжите учётную запись или попросите преподавателя импортировать список с логинами вуза.',
+    zh: '名册中有你的用户名，但它是根据姓名生成的，可能属于同名的人。请用登录卡登录后关联账号，或请老师导入带有学校用户名的名单。',
+  },
   OIDC_PERSON_LINKED: {
     en: 'Your place on the roster is linked to another university account. An admin can unlink it.',
     ru: 'К вашей записи в списках привязана другая учётная запись вуза. Отвязать её может администратор.',

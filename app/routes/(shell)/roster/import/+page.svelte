@@ -55,6 +55,9 @@
       input: { courseId: courses.id, ...source, ...corrections, fingerprint: preview.fingerprint },
     });
     if (answer?.rosterImport.stored) stored = answer.rosterImport;
+    // Only storing compares a name with that of another course's student.
+    else if (answer?.rosterImport.problems.every(asksWho))
+      preview = { ...preview, problems: answer.rosterImport.problems };
     // It may have been stored with its answer lost, and "someone new" would then add them a second time.
     else
       await read(source, { ...corrections, rows: corrections.rows?.map((row) => ({ ...row, isNew: null })) });

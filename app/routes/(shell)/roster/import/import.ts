@@ -74,6 +74,20 @@ export const StoreImport = graphql(`
         status
         canManage
       }
+      problems {
+        key
+        candidates {
+          id
+          name
+          username
+          groups
+        }
+        row
+        sheet
+        reason
+        value
+        otherRow
+      }
     }
   }
 `);
