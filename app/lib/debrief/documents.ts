@@ -1,5 +1,5 @@
-import { graphql, Refusal, request, type ResultOf } from '../api/index.ts';
-
+import { graphql, request, type ResultOf } from '../api/index.ts';
+import { fetchPart } from '../games/fetch-part.ts';
 import { entryFor } from '../games/registry.ts';
 import { SetupFields } from '../games/rules/setup.ts';
 import { JudgedFields } from '../perfect-play/judgement.ts';
@@ -120,9 +120,7 @@ export async function readDebriefs(roundIds: readonly string[]): Promise<Debrief
       readStudents(roundId),
     ]);
     if (!debrief) return [];
-    const { default: wording } = await entryFor(debrief.round.setup)
-      .debrief()
-      .catch(() => Promise.reject(new Refusal('OFFLINE')));
+    const wording = await fetchPart(entryFor(debrief.round.setup).debrief);
     return { ...debrief, students, wording };
   };
   return (await Promise.all(roundIds.map(read))).flat();

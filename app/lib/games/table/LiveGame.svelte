@@ -6,6 +6,7 @@
   import Loaded from '../../ui/states/Loaded.svelte';
   import type { GameFields } from '../fields.ts';
   import GameFeed from './GameFeed.svelte';
+  import { fetchPart } from '../fetch-part.ts';
   import { entryFor } from '../registry.ts';
 
   interface Props {
@@ -32,10 +33,7 @@
     async (asked) => {
       const { game } = await request(KindQuery, asked);
       if (!game) throw new Refusal('NOT_FOUND');
-      const loaded = await entryFor(game.setup)
-        .load()
-        .catch(() => Promise.reject(new Refusal('OFFLINE')));
-      return { id: asked.id, module: loaded.default };
+      return { id: asked.id, module: await fetchPart(entryFor(game.setup).load) };
     },
   );
 </script>

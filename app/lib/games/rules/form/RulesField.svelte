@@ -2,6 +2,8 @@
 <script lang="ts">
   import { session } from '../../../api/index.ts';
   import { resource } from '../../../api/query.svelte.ts';
+  import Refused from '../../../ui/states/Refused.svelte';
+  import { fetchPart } from '../../fetch-part.ts';
   import { t as games } from '../../games.messages.ts';
   import { entryFor } from '../../registry.ts';
   import { plainWords } from '../../unknown/words.ts';
@@ -28,7 +30,7 @@
   let { game, rules = $bindable(), outlook = 'shown', dealt = false }: Props = $props();
   const form = resource(
     () => game.kind,
-    async (kind) => (await entryFor({ kind }).rulesForm()).default,
+    (kind) => fetchPart(entryFor({ kind }).rulesForm),
   );
   const setup = $derived(setupOf(game, rules));
   const presets = $derived([{ name: '', rules: {} }, ...game.presets]);
@@ -69,6 +71,8 @@
       initial={rules}
       onchange={(allowed) => ([valid, rules] = [!!allowed, allowed ?? rules])}
     />
+  {:else if form.error}
+    <Refused error={form.error} retry={() => location.reload()} />
   {/if}
   {#if outlook !== 'none' && valid && setup.changed.length > 0 && session.has('TEACHER')}
     {#if outlook === 'folded'}
