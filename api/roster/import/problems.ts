@@ -28,7 +28,8 @@ export const MESSAGES = {
   ROUNDED_ID: 'A spreadsheet has rounded the id to {value}. Format the column as text and export it again.',
   BAD_GROUP: 'The group name “{value}” is too long or has control characters.',
   SAME_USERNAME: 'Rows {otherRow} and {row} give the same username, {value}, to two different people.',
-  KNOWN_ID: 'The id of {value} is known under another name. Give the row a `personId` or `isNew`.',
+  KNOWN_ID:
+    'The id of {value} is known under another name, or in another course. Give the row a `personId` or `isNew`.',
   KNOWN_NAME: '{value} is on the roster without this id. Give the row a `personId` or `isNew`.',
   NAMESAKE: 'Someone on the roster is called {value} too. Give the row a `personId` or `isNew`.',
   LISTED_TWICE: 'Rows {otherRow} and {row} both list {value}. Give the later one `leaveOut` or `isNew`.',

@@ -65,9 +65,12 @@ describe('the first sign-in', () => {
     const [listed] = (await roster.importFile(owner, 'Name\nUma Roy', { courseId })).people;
     const subject = university.account({ preferred_username: listed.username, name: 'Uma Roy' });
     await visitor(server).signIn(subject, { invitation: code });
+    const third = university.account({ preferred_username: 'uma.roy2', name: 'Uma Roy' });
+    await visitor(server).signIn(third, { invitation: code });
     expect((await read('students { nodes { username canSignIn } }')).students.nodes).toEqual([
       { username: 'uma.roy', canSignIn: false },
       { username: 'uma.roy2', canSignIn: true },
+      { username: 'uma.roy22', canSignIn: true },
     ]);
   });
 

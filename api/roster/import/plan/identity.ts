@@ -1,6 +1,7 @@
 // Who each row is. Whatever might make one person of two, or two of one, becomes a question.
 import { groupBy } from '../../../platform/structures/collections.ts';
 import { mapInTurns } from '../../../platform/structures/map-in-turns.ts';
+import { fold } from '../../../platform/text.ts';
 import { isStaff, isStaffRole } from '../../people/person.ts';
 import { usernameKey } from '../../people/usernames.ts';
 import type { ProblemReason } from '../problems.ts';
@@ -41,7 +42,10 @@ interface Setting {
 
 function weigh(row: Row, person: KnownPerson, { isRepeat, isRenumbered, byNameAlone }: Setting): Evidence {
   const isSameName = row.words.join() === person.words.join();
-  const sharesClass = row.named.some(({ id, builtIn }) => !builtIn && person.groupIds.includes(id));
+  const sharesClass = row.named.some(
+    ({ id, name, builtIn }) =>
+      !builtIn && (person.groupIds.includes(id) || person.outsideClasses?.includes(fold(name))),
+  );
   const isElsewhere = row.named.some(({ builtIn }) => !builtIn) && person.classes.length > 0 && !sharesClass;
   if (person.isHidden) return person.isForeign ? 'USERNAME' : 'KNOWN_ID';
   if (person.isForeign && !person.isManaged && person.username === row.username)

@@ -22,6 +22,8 @@ export interface KnownPerson extends Details {
   words: string[];
   roles: Role[];
   classes: string[];
+  /** The name keys of their classes outside any course, which a course's section of the same name carries on. */
+  outsideClasses?: string[];
   /** The importer may read their ids, and so find them by those. */
   isManaged: boolean;
   /** Their home is elsewhere: they can be enrolled, and nothing of them changes. */
@@ -59,6 +61,9 @@ function asKnownTo(manager: Person, course: Course | null, stored: Stored, group
     ...person,
     words: nameWords(person.name),
     classes: groups.flatMap((group) => (!group.builtIn && seesGroup(manager, group) ? group.name : [])),
+    outsideClasses: groups.flatMap(({ builtIn, courseId, nameKey }) =>
+      course && !builtIn && !courseId ? nameKey : [],
+    ),
     isManaged: knowsDetails(manager, person),
     isForeign: !isStaff(person) && (isAway || !managesPerson(manager, person)),
     isEnrolled: course !== null && placeIn(person, course.id) !== undefined,

@@ -22,10 +22,11 @@ export async function draftNewcomer(tx: Transaction, config: OidcConfig, claims:
     select: { username: true },
   });
   const email = verifiedEmail(claims);
-  return draftPerson({
+  const draft = await draftPerson({
     name,
     username: usernameMaker(new Set(alike.map(({ username }) => username)))(stem),
     idNumber: byNumber ? claimed : null,
     email: email && /^[^\s@]+@[^\s@]+$/.test(email) ? email : null,
   });
+  return { ...draft, usernameMadeUp: draft.username !== usernameKey(claimed ?? '') };
 }

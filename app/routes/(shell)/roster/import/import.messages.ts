@@ -82,9 +82,9 @@ export const t = messages({
     zh: '每个工作表作为一个分组',
   },
   visitor: {
-    en: 'Already in another course. They join yours too, and keep their name and sign-in.',
-    ru: 'Уже учится на другом курсе. Будет и в вашем, с прежним именем и входом.',
-    zh: '已在其他课程中。会同时加入你的课程，姓名和登录方式不变。',
+    en: 'Someone in another course has this username. They join yours too, and keep their name and sign-in.',
+    ru: 'Этот логин есть у студента другого курса. Он будет и в вашем, с прежним именем и входом.',
+    zh: '其他课程中有人使用此用户名。此人会同时加入你的课程，姓名和登录方式不变。',
   },
   enrolledOrGainsIds: {
     en: 'Joins the course, or gains an ID number or e-mail.',
