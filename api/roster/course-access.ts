@@ -51,19 +51,21 @@ export const dealsIn = (person: Someone, courseId: string | null): boolean =>
   dealsEverywhere(person) || (hasRole(person, 'DEALER') && teaches(person, courseId));
 
 /**
- * The course of a game outside any lesson: one that all its people are in, one of them as a student. That is a
- * student's home if it can be, else the newest. Students who have no home play outside, unless a teacher is with them.
+ * The course of a game outside any lesson: one that all its people are in, one of them as a student. That is the
+ * preferred one if it can be, else a student's home, else the newest. Students who have no home play outside, unless a
+ * teacher is with them.
  */
-export function sharedCourseId(people: readonly Person[]): string | null {
+export function sharedCourseId(people: readonly Person[], preferredId?: string | null): string | null {
   const shared = (people[0]?.courses ?? []).filter(
     ({ id, archived }) =>
       !archived &&
       people.every((person) => placeIn(person, id)) &&
       people.some((person) => placeIn(person, id)?.role === 'STUDENT'),
   );
+  const preferred = shared.find(({ id }) => id === preferredId);
   const home = shared.find(({ id }) => people.some(({ homeId }) => homeId === id));
   const staysOutside = people.every((person) => person.homeId === null && !hasRole(person, 'TEACHER'));
-  return staysOutside ? null : ((home ?? shared[0])?.id ?? null);
+  return staysOutside ? null : ((preferred ?? home ?? shared[0])?.id ?? null);
 }
 
 /** The one answer for a course that does not exist and for one that is hidden. */

@@ -152,7 +152,7 @@ test('an import says whom it only enrols, and takes the word that it is someone 
   const page = await browser.open(host.owner, '/roster/import');
   await type(page.getByLabel('Or paste a list'), 'Username,Name\nkpark,Kay Parker\nlwu,Liam Wood');
   await press(button(page, 'Preview'));
-  await sees(page, 'Already in another course.');
+  await sees(page, 'Someone in another course has this username.');
   await press(button(page, 'Someone else: Kay Parker'));
   await sees(page, 'kay.parker');
   await press(button(page, 'Import 2 people'));
@@ -163,6 +163,19 @@ test('an import says whom it only enrols, and takes the word that it is someone 
   await press(button(page, 'Import 2 people'));
   await button(page, 'Make sign-in cards').waitFor();
   expect(await names(host)).toEqual(['Kay Parker', 'Liam Wood']);
+});
+
+test('a game belongs to the course from whose page it was started', async () => {
+  const home = await newCourse(server);
+  const student = await home.student({ name: 'Bea Both' });
+  const second = await newCourse(server, home.owner, 'Seminar');
+  await call(home.owner, 'Mutation.courseEnrol', { courseId: second.id, userIds: [student.id] });
+  const page = await browser.open(home.owner, '/teach');
+  await heading(page, 'Seminar');
+  await pick(page, 'Student', 'Bea Both');
+  await press(button(page, 'Start the game'));
+  await page.waitForURL('/game/*');
+  expect((await second.read('games { nodes { id } }')).games.nodes).toHaveLength(1);
 });
 
 test('a student sees their course, and joins its lesson without a code as it opens', async () => {

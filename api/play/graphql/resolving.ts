@@ -20,6 +20,8 @@ export const moveArgs = {
 };
 
 export const TURN_SECONDS = 'Seconds for each move, from 5 to 3600. No clock unless given.';
+export const PREFERRED_COURSE =
+  'If the caller and the players share several courses, the one that the game belongs to. Any other id is passed over.';
 export const COACH = 'Whether the player to move may see the odds of each choice. Off unless given.';
 export const REQUEST_ID = 'Any text. Repeating a start with the same one returns the first result.';
 

@@ -37,6 +37,8 @@ export interface StartRequest {
   readonly roundId?: string | null;
   /** Unless given, the course that its people share. Null is outside any. */
   readonly courseId?: string | null;
+  /** Chooses among several courses that its people share. */
+  readonly preferredCourseId?: string | null;
 }
 
 interface Parts {
@@ -134,7 +136,7 @@ export class Starter {
     }
     checkTurnSeconds(request.turnSeconds);
     const needsDealers = options.cardSource === 'DEALER';
-    const { courseId = await this.courseOf(supervisor, seats) } = request;
+    const { courseId = await this.courseOf(supervisor, request) } = request;
     if (needsDealers) await this.requireDealer(request, courseId);
     if (request.turnSeconds != null) await playClock.wake();
 
@@ -154,10 +156,13 @@ export class Starter {
     return roundId === null ? allowance.within(supervisor, setup, open) : open();
   }
 
-  private async courseOf(supervisor: Person, seats: readonly SeatRequest[]): Promise<string | null> {
+  private async courseOf(
+    supervisor: Person,
+    { seats, preferredCourseId }: StartRequest,
+  ): Promise<string | null> {
     const ids = seats.flatMap(({ ownerId }) => ownerId ?? []);
     const players = await Promise.all(ids.map(async (id) => this.parts.directory.get(id)));
-    return sharedCourseId([supervisor, ...players.filter((player) => player !== null)]);
+    return sharedCourseId([supervisor, ...players.filter((player) => player !== null)], preferredCourseId);
   }
 
   private async requireDealer(request: StartRequest, courseId: string | null): Promise<void> {

@@ -145,6 +145,26 @@ test('a game outside a lesson belongs to the course that its people share', asyn
   expect([await gamesOf(home), await gamesOf(second)]).toEqual([[{ id: practice.id }], [{ id: taught.id }]]);
 });
 
+test('of two courses that its people share, a game goes to the one that the teacher prefers', async () => {
+  const [home, foreign] = await twoCourses();
+  const { owner } = home;
+  const [second, student] = [await newCourse(server, owner), await home.student()];
+  await call(owner, 'Mutation.courseEnrol', { courseId: second.id, userIds: [student.id] });
+  await owner.get(START, { input: { studentId: student.id, preferredCourseId: second.id } });
+  for (const { id } of [second, foreign])
+    await call(owner, 'Mutation.greedStart', { input: { playerIds: [student.id], preferredCourseId: id } });
+  const count = async (course) => (await course.read('games { nodes { id } }')).games.nodes.length;
+  expect(await Promise.all([home, second, foreign].map(count))).toEqual([1, 2, 0]);
+});
+
+test('a class from outside any course is known again in a section of its name', async () => {
+  const { id: courseId, owner } = await newCourse(server);
+  const { people } = await importFile(owner, 'Name,ID number,Class\nIvo Marsh,700101,9B\nJo Nash,700102,9B');
+  const file = 'Name,ID number,Class\nIvo Marsh,800555,9b\nJo Nash,700102,9b';
+  const { problems } = await importFile(owner, file, { courseId });
+  expect(problems).toMatchObject([{ reason: 'KNOWN_NAME', candidates: [{ id: people[0].id }] }]);
+});
+
 test('records and their export go by the period', async () => {
   const course = await newCourse(server);
   const student = await course.student();

@@ -5,6 +5,7 @@ import { BotStyleType } from '../../../play/graphql/player.ts';
 import {
   COACH,
   moveArgs,
+  PREFERRED_COURSE,
   REQUEST_ID,
   showTo,
   submit,
@@ -26,7 +27,7 @@ import type { View } from '../state.ts';
 import { GreedGameType } from './game.ts';
 import { RulesInput } from './rules.ts';
 
-type Settings = Pick<StartRequest, 'turnSeconds' | 'coach'> & {
+type Settings = Pick<StartRequest, 'turnSeconds' | 'coach' | 'preferredCourseId'> & {
   rules?: StartRequest['houseRules'];
   bots?: BotStyle[] | null;
   requestId?: string | null;
@@ -38,6 +39,7 @@ const StartInput = builder.inputType('GreedStartInput', {
   description: 'A game in which each player has their own device.',
   fields: (t) => ({
     playerIds: t.idList({ required: true, description: 'In playing order: one to twelve people.' }),
+    preferredCourseId: t.id({ description: PREFERRED_COURSE }),
     rules: t.field({ type: RulesInput, description: RULES }),
     bots: t.field({ type: [BotStyleType], description: BOTS }),
     coach: t.boolean({ description: COACH }),

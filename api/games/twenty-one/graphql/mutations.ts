@@ -5,6 +5,7 @@ import {
   COACH,
   gameIdArg,
   moveArgs,
+  PREFERRED_COURSE,
   REQUEST_ID,
   showTo,
   submit,
@@ -22,6 +23,7 @@ const StartInput = builder.inputType('TwentyOneStartInput', {
   description: 'A game of the caller against a student, who moves first.',
   fields: (t) => ({
     studentId: t.id({ required: true, description: 'A member of Students, other than the caller.' }),
+    preferredCourseId: t.id({ description: PREFERRED_COURSE }),
     rules: t.field({ type: RulesInput, description: RULES }),
     cardSource: t.field({ type: CardSourceType, description: 'RANDOM unless given.' }),
     bot: t.field({ type: BotStyleType, description: "Hands the caller's seat to this bot from the start." }),

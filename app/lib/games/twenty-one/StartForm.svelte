@@ -10,6 +10,7 @@
   import type { GameKind } from '../rules/kinds.ts';
   import ClockField from '../starting/ClockField.svelte';
   import PersonPicker, { type Picked } from '../starting/PersonPicker.svelte';
+  import { preferredCourse } from '../starting/preferred-course.ts';
   import { t as shared } from '../starting/start.messages.ts';
   import { starting } from '../starting/starting.svelte.ts';
 
@@ -49,6 +50,7 @@
       }
     `),
   );
+  const preferred = preferredCourse();
   let student = $state<Picked>();
   let cardSource = $state<'RANDOM' | 'DEALER'>('RANDOM');
   let turnSeconds = $state<number | null>(null);
@@ -62,7 +64,16 @@
 
   function start() {
     tried = true;
-    if (student) action.start({ studentId: student.value, cardSource, turnSeconds, bot, coach, rules });
+    if (student)
+      action.start({
+        studentId: student.value,
+        preferredCourseId: preferred(),
+        cardSource,
+        turnSeconds,
+        bot,
+        coach,
+        rules,
+      });
   }
 </script>
 

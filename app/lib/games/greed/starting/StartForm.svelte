@@ -9,6 +9,7 @@
   import RulesField from '../../rules/form/RulesField.svelte';
   import type { GameKind } from '../../rules/kinds.ts';
   import ClockField from '../../starting/ClockField.svelte';
+  import { preferredCourse } from '../../starting/preferred-course.ts';
   import { t as shared } from '../../starting/start.messages.ts';
   import { starting } from '../../starting/starting.svelte.ts';
   import Seating from './Seating.svelte';
@@ -35,6 +36,7 @@
   );
 
   const { id = '', name = '' } = session.user ?? {};
+  const preferred = preferredCourse();
   const maySeatOthers = session.has('TEACHER', 'STUDENT');
   let oneDevice = $state(!maySeatOthers);
   let players = $state([{ value: id, label: name }]);
@@ -49,7 +51,15 @@
   function start() {
     const names = typed.split('\n').filter((line) => line.trim());
     if (oneDevice) together.start({ names, bots, coach, turnSeconds, rules });
-    else apart.start({ playerIds: players.map(({ value }) => value), bots, coach, turnSeconds, rules });
+    else
+      apart.start({
+        playerIds: players.map(({ value }) => value),
+        preferredCourseId: preferred(),
+        bots,
+        coach,
+        turnSeconds,
+        rules,
+      });
   }
 </script>
 
