@@ -115,8 +115,9 @@ export class Removals {
       for (const forget of this.forgetters) announcers.push(await forget(tx, members));
       return ids;
     });
-    for (const announce of announcers) await announce();
+    // First, so that what the announcements wake no longer reaches the erased people's own sockets.
     await this.directory.changed(erased);
+    for (const announce of announcers) await announce();
     return erased.length;
   }
 
