@@ -1,7 +1,7 @@
 import { getIntrospectionQuery } from 'graphql';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_PARTICIPANTS } from '../../api/lessons/joining/enrol.ts';
-import { SIMULATED_COUNT } from '../../api/lessons/rehearsal.ts';
+import { SIMULATED_COUNT } from '../../api/lessons/rehearsing/simulated-students.ts';
 import { MAX_ROUNDS } from '../../api/lessons/rounds/rounds.ts';
 import { COST_UNIT, QUOTAS, RATES, REQUEST_LIMITS } from '../../api/platform/limits/limits.ts';
 import { bearer, post } from '../support/clients/http.ts';

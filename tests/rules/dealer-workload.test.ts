@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { STANDARD } from '../../api/games/twenty-one/house-rules.ts';
 import { rules } from '../../api/games/twenty-one/rules.ts';
 import { sumOf } from '../../api/games/twenty-one/state.ts';
-import { CARDS_A_GAME } from '../../app/lib/lessons/rounds/workload.ts';
+import { cardsAGame } from '../../app/lib/games/twenty-one/pack.ts';
 import { playOut, seeded } from './table.ts';
 
 const GAMES = 2000;
@@ -23,6 +23,6 @@ test.each([11, 14, 17])(
     const start = rules.initialState(2, { houseRules: STANDARD, cardSource: 'DEALER' });
     const steps = Array.from({ length: GAMES }, () => playOut(rules, start, null, choose)).flat();
     const cards = steps.filter(({ command }) => command.type === 'DEAL_CARD').length;
-    expect(Math.round(cards / GAMES)).toBe(CARDS_A_GAME);
+    expect(Math.round(cards / GAMES)).toBe(cardsAGame(STANDARD));
   },
 );

@@ -116,7 +116,7 @@ test('a waiting game says at once when its last dealer goes, and when another co
       .toBe(lacks);
   }
   await says(false);
-  for (const dealerId of await server.services().roster.directory.dealerIds())
+  for (const dealerId of await server.services().roster.directory.dealerIds(null))
     await change('groupRemoveMember', { id: dealerId });
   await says(true);
   await change('groupAddMember', dealer);

@@ -133,7 +133,7 @@ test('a dealer is told truly whether a card counted, and players that no dealer 
   await shows(student, 'Waiting for the dealer');
   await student.getByRole('navigation').getByRole('link', { name: /^Play/ }).click();
   await student.getByRole('link', { name: /Tom.*Waiting for the dealer/ }).waitFor();
-  for (const userId of await server.services().roster.directory.dealerIds())
+  for (const userId of await server.services().roster.directory.dealerIds(null))
     await server.admin.ask(
       `mutation { groupRemoveMember(groupId: "department-head", userId: "${userId}") { id } }`,
     );

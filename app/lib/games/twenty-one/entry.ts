@@ -1,8 +1,7 @@
 import { messages } from '$lib/i18n/index.ts';
 import { defineEntry } from '../definition.ts';
 import type { Rules } from './documents.ts';
-
-import { fitsPack } from './pack.ts';
+import { cardsAGame, fitsPack } from './pack.ts';
 
 const t = messages({
   name: { en: 'Twenty-one', ru: 'Двадцать одно', zh: '二十一点' },
@@ -54,7 +53,6 @@ export const twentyOne = defineEntry<Rules>({
   dealing: {
     pad: () => import('./dealing/DealerPad.svelte'),
     obstacle: (rules) => (fitsPack(rules) ? undefined : t.packOnly),
-    // Two hands of average cards up to the limit: stopping short of it and replaying ties about cancel out.
-    workload: ({ limit, lowestCard, highestCard }) => Math.round((4 * limit) / (lowestCard + highestCard)),
+    workload: cardsAGame,
   },
 });

@@ -1,4 +1,5 @@
 import type { Rank } from '$lib/ui/pieces/card-faces.ts';
+import type { Rules } from './documents.ts';
 
 /** The faces of the paper pack in a dealer's hands. */
 export const PACK: readonly Rank[] = ['6', '7', '8', '9', '10', 'J', 'Q', 'K', 'A'];
@@ -18,3 +19,7 @@ export const rankOf = (points: number, court?: Court | null) =>
 
 export const fitsPack = ({ lowestCard, highestCard }: { lowestCard: number; highestCard: number }): boolean =>
   lowestCard === Math.min(...PACK.map(pointsOf)) && highestCard === Math.max(...PACK.map(pointsOf));
+
+/** Two hands of average cards up to the limit: stopping short of it and replaying ties about cancel out. */
+export const cardsAGame = ({ limit, lowestCard, highestCard }: Rules): number =>
+  Math.round((4 * limit) / (lowestCard + highestCard));

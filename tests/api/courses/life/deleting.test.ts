@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { LOOK_AGAIN_MS } from '../../../../api/courses/deleting/sweeper.ts';
 import { startFacedown } from '../../../../api/facedown.ts';
 import { createLog } from '../../../../api/platform/log.ts';
@@ -229,27 +229,27 @@ describe('deleting a course', () => {
     expect(await rowsOf([header.id])).toEqual([0, 0, 0, 0, 0]);
   });
 
-  test('reaches the other processes', async ({ skip }) => {
-    skip(!server.database.databaseUrl, 'Only PostgreSQL is shared.');
-    const log = createLog('silent');
-    const second = await startFacedown(
-      { ...server.services().config, port: 0 },
-      { log, clock: server.clock },
-    );
-    const { course, student } = await twoCourses();
-    const there = apiClient(() => `http://127.0.0.1:${second.port}`, student.token);
-    onTestFinished(() => Promise.resolve(there.disconnect()).then(() => second.stop()));
-    const lesson = await busyLesson(course, student);
-    const game = there.subscribe(`subscription { game(id: "${lesson.ids[1]}") { id } }`);
-    await game.until(Boolean);
-    expect(await call(there, 'Query.game', { id: lesson.ids[0] })).not.toBeNull();
+  if (inject('postgresUrl'))
+    test('reaches the other processes', async () => {
+      const log = createLog('silent');
+      const second = await startFacedown(
+        { ...server.services().config, port: 0 },
+        { log, clock: server.clock },
+      );
+      const { course, student } = await twoCourses();
+      const there = apiClient(() => `http://127.0.0.1:${second.port}`, student.token);
+      onTestFinished(() => Promise.resolve(there.disconnect()).then(() => second.stop()));
+      const lesson = await busyLesson(course, student);
+      const game = there.subscribe(`subscription { game(id: "${lesson.ids[1]}") { id } }`);
+      await game.until(Boolean);
+      expect(await call(there, 'Query.game', { id: lesson.ids[0] })).not.toBeNull();
 
-    await deleteCourse(course);
-    await expectHidden(lesson, there);
-    await expect.poll(() => game.ended).toBe(true);
-    expect(second.services.play.tables.runningOf(student.id)).toEqual([]);
-    expect(second.services.lessons.rooms.held(lesson.id)).toBeUndefined();
-  });
+      await deleteCourse(course);
+      await expectHidden(lesson, there);
+      await expect.poll(() => game.ended).toBe(true);
+      expect(second.services.play.tables.runningOf(student.id)).toEqual([]);
+      expect(second.services.lessons.rooms.held(lesson.id)).toBeUndefined();
+    });
 
   test('logs no error', () => {
     expect(server.logLines.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
