@@ -119,7 +119,9 @@ export class Meter {
     try {
       value = field.resolve(parent, args, context, info);
     } catch (error) {
-      this.fail(error);
+      if (!info.path.prev) this.fail(error);
+      // graphql-js drops a list at an item that throws, and nobody hears the later failures of the items before it.
+      return Promise.resolve().then(() => (this.hasEnded ? never() : this.fail(error)));
     }
     if (!isThenable(value)) return this.complete(field, value);
 
