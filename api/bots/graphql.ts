@@ -43,7 +43,13 @@ builder.interfaceField(GameType, 'canHandOver', (t) =>
     resolve({ table, past }, _args, context) {
       const viewer = viewerOf(context);
       const ownSeat = seatsHeldBy(table, viewer.id).some((seat) => !table.seats[seat]?.bot);
-      return !past && table.status === 'RUNNING' && ownSeat && mayHandOver(viewer);
+      return (
+        !past &&
+        table.status === 'RUNNING' &&
+        ownSeat &&
+        mayHandOver(viewer) &&
+        table.header.assignmentId === null
+      );
     },
   }),
 );

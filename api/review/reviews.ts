@@ -59,8 +59,13 @@ export class Reviews {
 
   /** In the order of the games' starts, then of play. */
   async decisions(roundId: string): Promise<DecisionRow[]> {
-    await this.graded({ roundId });
-    return this.store.decisions(roundId);
+    return this.decisionsIn({ roundId });
+  }
+
+  /** Only games of rounds and of homework have these rows. */
+  async decisionsIn(games: Games): Promise<DecisionRow[]> {
+    await this.graded(games);
+    return this.store.decisions(games);
   }
 
   /** Every seat of those games that have ended. `totalsOf` adds up any choice of them. */

@@ -46,10 +46,10 @@ export const adviceOf = (row: DecisionRow): Advice => ({
 const personAt = ({ seats, header }: Table, seat: number) =>
   header.seatNames[seat] ? null : (seats[seat]?.ownerId ?? null);
 
-/** For debriefs and exports, so only of rounds. A game's own review is worked out from its log. */
+/** For debriefs and exports, so only of rounds and homework. A game's own review is worked out from its log. */
 export function decisionRows({ table, steps }: GradedGame): DecisionRow[] {
-  const { id: gameId, roundId, kind } = table.header;
-  if (roundId === null) return [];
+  const { id: gameId, roundId, assignmentId, kind } = table.header;
+  if (roundId === null && assignmentId === null) return [];
   return steps.flatMap(({ entry, choice }) => {
     const userId = choice?.graded && personAt(table, choice.seat);
     if (!choice || !userId) return [];

@@ -42,15 +42,18 @@ export class ReviewStore {
     await this.database.query(SAVE, [ids, ...rows.map((list) => JSON.stringify(list))], 'grade');
   }
 
-  decisions(roundId: string): Promise<DecisionRow[]> {
-    const sql = 'SELECT * FROM "Decision" WHERE "roundId" = $1 ORDER BY "gameId", version';
-    return this.database.query(sql, [roundId]);
+  decisions(games: Games): Promise<DecisionRow[]> {
+    return this.rowsOf('Decision', games, 'version');
   }
 
   seats(games: Games): Promise<SeatRow[]> {
+    return this.rowsOf('SeatResult', games, 'seat');
+  }
+
+  private rowsOf<Row>(table: string, games: Games, order: string): Promise<Row[]> {
     const [condition, value] =
       'roundId' in games ? ['"roundId" = $1', games.roundId] : ['"gameId" = ANY($1)', games.gameIds];
-    return this.database.query(`SELECT * FROM "SeatResult" WHERE ${condition} ORDER BY "gameId", seat`, [
+    return this.database.query(`SELECT * FROM "${table}" WHERE ${condition} ORDER BY "gameId", ${order}`, [
       value,
     ]);
   }

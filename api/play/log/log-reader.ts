@@ -15,6 +15,7 @@ const GAME_COLUMNS = {
   seed: true,
   supervisorId: true,
   roundId: true,
+  assignmentId: true,
   courseId: true,
   needsDealers: true,
   seatNames: true,

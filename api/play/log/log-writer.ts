@@ -25,8 +25,8 @@ interface Waiting extends Append {
 // One statement is one transaction and one fsync, however many games it serves.
 const APPEND = `
   WITH started AS (
-    INSERT INTO "Game" (id, kind, seed, "requestKey", "supervisorId", "roundId", "courseId", "needsDealers", "seatNames")
-    SELECT id, kind, seed, "requestKey", "supervisorId", "roundId", "courseId", "needsDealers", "seatNames"
+    INSERT INTO "Game" (id, kind, seed, "requestKey", "supervisorId", "roundId", "assignmentId", "courseId", "needsDealers", "seatNames")
+    SELECT id, kind, seed, "requestKey", "supervisorId", "roundId", "assignmentId", "courseId", "needsDealers", "seatNames"
     FROM json_populate_recordset(NULL::"Game", $1)
     ON CONFLICT DO NOTHING RETURNING id
   ), seated AS (

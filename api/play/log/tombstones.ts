@@ -1,4 +1,4 @@
-// Deleting games. A tombstone hides all the games of a course, a round or a guest at once; they are removed later.
+// Deleting games. A tombstone hides all the games of a course, round, assignment or guest; they are removed later.
 import type { Database } from '../../platform/database/database.ts';
 import type { Transaction } from '../../roster/transaction.ts';
 import type { Header } from '../table/table.ts';
@@ -12,7 +12,7 @@ export const RESULTS_DELETED = 'results-deleted';
 /** Keeps each statement short, since moves share the embedded database's one connection. */
 export const GAMES_A_STEP = 40;
 
-const COLUMNS = ['courseId', 'roundId', 'supervisorId'] as const;
+const COLUMNS = ['courseId', 'roundId', 'assignmentId', 'supervisorId'] as const;
 
 /** The ids whose tombstone would delete the game. */
 export const tombstoneIdsOf = (header: Header): (string | null)[] => COLUMNS.map((column) => header[column]);

@@ -7,8 +7,8 @@ import type { Setup } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
 
 /**
- * Running games are held in memory, so one person may start only so many outside lessons. An invitation fills
- * other people's inboxes, and is charged to its sender if it comes to nothing.
+ * Running games are held in memory, so one person may start only so many outside lessons and homework.
+ * An invitation fills other people's inboxes, and is charged to its sender if it comes to nothing.
  */
 export class GameAllowance {
   private readonly teachers: Quota;
@@ -34,7 +34,10 @@ export class GameAllowance {
     const quota = hasRole(starter, 'TEACHER') ? this.teachers : this.others;
     const started = this.tables
       .runningOf(starter.id)
-      .filter(({ header }) => header.supervisorId === starter.id && header.roundId === null);
+      .filter(
+        ({ header }) =>
+          header.supervisorId === starter.id && (header.roundId ?? header.assignmentId) === null,
+      );
     const release = quota.hold(starter.id, 1, started.length);
     return start().finally(release);
   }

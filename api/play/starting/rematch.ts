@@ -76,8 +76,9 @@ export class Rematches {
   }
 
   private async isAllowed(asker: Person, past: Table): Promise<boolean> {
-    const { kind, roundId, courseId, supervisorId } = past.header;
-    if (roundId !== null || !(isPlayer(asker, past) || supervisorId === asker.id)) return false;
+    const { kind, roundId, assignmentId, courseId, supervisorId } = past.header;
+    if (roundId !== null || assignmentId !== null) return false;
+    if (!(isPlayer(asker, past) || supervisorId === asker.id)) return false;
     const { directory, registry } = this.parts;
     const { seats } = this.sameAgain(asker, past);
     if (seats.every(({ ownerId }) => ownerId === null)) return false;

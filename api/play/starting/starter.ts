@@ -35,6 +35,7 @@ export interface StartRequest {
   readonly coach?: boolean | null;
   readonly dealerIds?: readonly string[] | null;
   readonly roundId?: string | null;
+  readonly assignmentId?: string | null;
   /** Unless given, the course that its people share. Null is outside any. */
   readonly courseId?: string | null;
   /** Chooses among several courses that its people share. */
@@ -127,7 +128,7 @@ export class Starter {
     request: StartRequest,
   ): Promise<Table | null> {
     const { registry, commands, playClock, allowance } = this.parts;
-    const { kind, seats, roundId = null } = request;
+    const { kind, seats, roundId = null, assignmentId = null } = request;
     const definition = registry.get(kind);
     const options = optionsFor(definition, request);
     checkSeatCount(definition.rules.seatCount, seats.length);
@@ -147,13 +148,14 @@ export class Starter {
       seed: newSeed(),
       supervisorId: supervisor.id,
       roundId,
+      assignmentId,
       courseId,
       needsDealers,
       seatNames,
     };
     const setup = setupOf(request, options);
     const open = () => commands.open(header, setup, supervisor, requestKey);
-    return roundId === null ? allowance.within(supervisor, setup, open) : open();
+    return (roundId ?? assignmentId) === null ? allowance.within(supervisor, setup, open) : open();
   }
 
   private async courseOf(

@@ -6,8 +6,9 @@ import { dealsEverywhere, dealsIn, isWithinReach, taughtIds, teaches } from '../
 export const isPlayer = (person: Person, { seats }: Table): boolean =>
   seats.some(({ ownerId }) => ownerId === person.id);
 
+/** A homework game that is called off is replaced, so that is not for its student to do. */
 export const mayCallOff = (person: Person, { header }: Table): boolean =>
-  header.supervisorId === person.id ||
+  (header.supervisorId === person.id && header.assignmentId === null) ||
   hasRole(person, 'ADMIN') ||
   (header.courseId !== null && teaches(person, header.courseId));
 

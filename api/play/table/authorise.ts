@@ -8,9 +8,18 @@ import type { Table } from './table.ts';
 export const notAPlayer = (): Refusal =>
   new Refusal('FORBIDDEN', 'You have no such seat in this game.', { reason: 'NOT_A_PLAYER' });
 
+const isDodge = (intent: Intent): boolean =>
+  intent.type === 'CALL_OFF' || (intent.type === 'HAND_OVER' && intent.bot !== null);
+
 /** Throws NOT_FOUND or FORBIDDEN unless the person may ask this of the game. */
 export function authorise(person: Person, table: Table, intent: Intent): void {
   if (!maySee(person, table) || ('kind' in intent && intent.kind !== table.header.kind)) throw noSuchGame();
+
+  if (table.header.assignmentId !== null && isPlayer(person, table) && isDodge(intent)) {
+    throw new Refusal('FORBIDDEN', 'A game of homework is yours to play to its end, or to leave.', {
+      reason: 'HOMEWORK_GAME',
+    });
+  }
 
   switch (intent.type) {
     case 'MOVE':

@@ -1,4 +1,5 @@
 import type { Clock } from '../../platform/clock.ts';
+import type { Awaitable } from '../../platform/structures/awaitable.ts';
 import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Throttle } from '../../platform/limits/throttle.ts';
@@ -36,8 +37,14 @@ function causeOf(actor: Actor, intent?: Intent): Cause {
 export class Commands {
   /** A game's commands run one after another. */
   private readonly mutex = new KeyedMutex();
+  private isOverdue: (header: Header) => Awaitable<boolean> = () => false;
 
   constructor(private readonly parts: Parts) {}
+
+  /** A homework game of which this holds takes no more moves: the next command calls it off. */
+  closeWhen(isOverdue: (header: Header) => Awaitable<boolean>): void {
+    this.isOverdue = isOverdue;
+  }
 
   submit(gameId: string, actor: Actor, intent: Intent): Promise<Table> {
     return this.mutex.run(gameId, () => this.run(gameId, actor, intent));
@@ -61,7 +68,12 @@ export class Commands {
       if (!table) throw noSuchGame();
       if (typeof actor !== 'string') authorise(actor, table, intent);
 
-      const { kind } = table.header;
+      const { kind, assignmentId } = table.header;
+      const mayBeLate = assignmentId !== null && table.status === 'RUNNING' && intent.type !== 'CALL_OFF';
+      if (mayBeLate && (await this.isOverdue(table.header))) {
+        await this.run(gameId, 'SYSTEM', { type: 'CALL_OFF' });
+        throw new Refusal('GAME_OVER', 'The homework is past its due time.', { reason: 'HOMEWORK_CLOSED' });
+      }
       const decision = decide(registry.get(kind).rules, table, actor, intent);
       if (!decision) return table;
       // Leaving and calling off stay possible, since they make no game longer.

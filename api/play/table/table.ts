@@ -51,6 +51,8 @@ export interface Header {
   /** Who started the game or runs its lesson. */
   readonly supervisorId: string;
   readonly roundId: string | null;
+  /** The homework that it counts for. Its student is the supervisor. */
+  readonly assignmentId: string | null;
   /** Its lesson's course, or else the one that its people shared as it began. */
   readonly courseId: string | null;
   readonly needsDealers: boolean;
