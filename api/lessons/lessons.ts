@@ -10,6 +10,7 @@ import { Participants } from './participants.ts';
 import { followRenames } from './renames.ts';
 import { Rooms } from './rooms.ts';
 import { Conductor } from './rounds/conductor.ts';
+import { Timekeeper } from './rounds/countdown/timekeeper.ts';
 import { followRounds } from './rounds/follow.ts';
 import { Rounds } from './rounds/rounds.ts';
 
@@ -25,6 +26,8 @@ export async function startLessons(platform: Platform, roster: Roster, play: Pla
   const participants = new Participants(parts);
   followRenames(platform, parts);
   const stopFollowing = await followRounds(platform, { ...parts, participants });
+  const timekeeper = new Timekeeper(platform, parts);
+  await timekeeper.reload();
   const presence = new Presence(database.bus);
   const monitor = new Monitor(platform, play.tables, presence);
 
@@ -39,9 +42,10 @@ export async function startLessons(platform: Platform, roster: Roster, play: Pla
     lifecycle: new Lifecycle(platform, rooms, conductor),
     door: new Door(platform, rooms, roster.sessions),
     passes: new Passes(platform, parts),
-    rounds: new Rounds(parts),
+    rounds: new Rounds({ ...parts, timekeeper }),
     async stop() {
       stopFollowing();
+      timekeeper.stop();
       presence.stop();
       monitor.stop();
       await conductor.stop();

@@ -1,6 +1,7 @@
-import type { Results } from '../play/inbox/results.ts';
+import type { Play } from '../play/play.ts';
 import { type Score, scoreOf } from '../review/counting.ts';
 import type { Participant, Room } from './room.ts';
+import { countdownOf } from './rounds/countdown/countdown.ts';
 import { playsIn } from './rounds/parties.ts';
 
 /** A game of a round in which the person plays has started or ended. */
@@ -21,7 +22,11 @@ export interface Place extends Score {
   readonly stamp: string;
 }
 
-export async function placeOf(room: Room, userId: string, results: Results): Promise<Place | null> {
+export async function placeOf(
+  room: Room,
+  userId: string,
+  { results, playClock }: Play,
+): Promise<Place | null> {
   const unread = await results.unreadBy(userId);
   const participant = room.participant(userId);
   if (!participant) return null;
@@ -43,6 +48,7 @@ export async function placeOf(room: Room, userId: string, results: Results): Pro
     next?.endedAt,
     participant.revision,
     round?.round,
+    round && countdownOf(round.round, playClock),
     title,
     nextRound,
     closedAt,

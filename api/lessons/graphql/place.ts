@@ -57,7 +57,7 @@ builder.subscriptionField('myPlace', (t) =>
         topics: () => [lessonTopic(lessonId), placeTopic(userId), inboxTopic(userId)],
         async read() {
           const room = await lessons.rooms.get(lessonId);
-          return room && placeOf(room, userId, play.results);
+          return room && placeOf(room, userId, play);
         },
         same: (sent, next) => sent.stamp === next.stamp,
         refusal: noSuchLesson,

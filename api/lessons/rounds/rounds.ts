@@ -11,6 +11,8 @@ import { inRange, requireOpen } from '../access.ts';
 import type { Room } from '../room.ts';
 import type { Change, Rooms } from '../rooms.ts';
 import type { Conductor } from './conductor.ts';
+import { COUNTDOWN_SECONDS, extendCountdown, pauseCountdown, startCountdown } from './countdown/countdown.ts';
+import type { Timekeeper } from './countdown/timekeeper.ts';
 import { canBeDealt, drawParties, HOUSE_BOT, isAgainstTeacher, partySizeOf, playsIn } from './parties.ts';
 import { handOver } from './orders.ts';
 import type { Round, RoundInPlay } from './round-in-play.ts';
@@ -26,6 +28,7 @@ export const MOST_PLAYED_BY_HAND = 12;
 export interface NewRound extends RoundSetup {
   readonly gamesEach?: number | null;
   readonly turnSeconds?: number | null;
+  readonly countdownSeconds?: number | null;
   readonly tableSize?: number | null;
   readonly coach?: boolean | null;
   readonly teacherBot?: boolean | null;
@@ -38,18 +41,20 @@ const conflict = (reason: string, message: string, blanks = {}) =>
   new Refusal('CONFLICT', message, { reason, ...blanks });
 
 function settingsOf(registry: Registry, input: NewRound, room: Room) {
-  const { kind, seating, turnSeconds = null } = input;
+  const { kind, seating, turnSeconds = null, countdownSeconds = null } = input;
   const game = registry.get(kind);
   const { houseRules, cardSource } = optionsFor(game, input);
   const dealt = cardSource === 'DEALER';
   const { seatCount } = game.rules;
   const usualSize = Math.max(seatCount.min, Math.min(DEFAULT_TABLE_SIZE, seatCount.max));
   checkTurnSeconds(turnSeconds);
+  if (countdownSeconds !== null) inRange('countdownSeconds', countdownSeconds, COUNTDOWN_SECONDS);
   return {
     kind,
     houseRules,
     seating,
     turnSeconds,
+    countdownSeconds,
     dealt,
     gamesEach: inRange('gamesEach', input.gamesEach ?? 1, GAMES_EACH),
     tableSize: seating === 'TABLES' ? inRange('tableSize', input.tableSize ?? usualSize, seatCount) : 2,
@@ -62,27 +67,47 @@ function settingsOf(registry: Registry, input: NewRound, room: Room) {
 /** What a teacher asks of rounds. Each stores the wish, and waits for the conductor to carry it out. */
 export class Rounds {
   constructor(
-    private readonly parts: { rooms: Rooms; conductor: Conductor; directory: Directory; play: Play },
+    private readonly parts: {
+      rooms: Rooms;
+      conductor: Conductor;
+      timekeeper: Timekeeper;
+      directory: Directory;
+      play: Play;
+    },
   ) {}
 
   async start(asker: Person, room: Room, input: NewRound): Promise<RoundInPlay> {
-    const { rooms, conductor, directory } = this.parts;
+    const { rooms, conductor, timekeeper, directory, play } = this.parts;
     const requestKey = requestKeyOf(asker, 'round', input.requestId);
     const dealers = await directory.dealerIds(room.lesson.courseId);
     // The last round may have had its last move a moment ago.
     await conductor.settle(room.id);
+    if (input.countdownSeconds) await play.playClock.wake();
     const id = await rooms.change(room.id, (change) => {
       const first = requestKey && change.room.rounds.find(({ round }) => round.requestKey === requestKey);
       return first ? first.id : this.create(change, input, requestKey, dealers);
     });
+    timekeeper.watch(room.id);
     await conductor.settle(room.id);
     const started = rooms.heldRound(id);
     if (!started) throw new Refusal('UNAVAILABLE', 'The round could not be read. Send the request again.');
     return started;
   }
 
-  setPaused(inPlay: RoundInPlay, paused: boolean): Promise<void> {
-    return this.update(inPlay, (now) => (inPlay.round.paused === paused ? {} : { paused, resumedAt: now }));
+  async setPaused(inPlay: RoundInPlay, paused: boolean): Promise<void> {
+    const { playClock } = this.parts.play;
+    await playClock.wake();
+    await this.update(inPlay, (now) =>
+      inPlay.round.paused === paused
+        ? {}
+        : { paused, resumedAt: now, ...pauseCountdown(inPlay.round, paused, playClock.now()) },
+    );
+  }
+
+  async addTime(inPlay: RoundInPlay, seconds: number, from: number | null): Promise<void> {
+    const { playClock } = this.parts.play;
+    await playClock.wake();
+    await this.update(inPlay, () => extendCountdown(inPlay.round, seconds, from, playClock.now()));
   }
 
   releaseDealers(inPlay: RoundInPlay): Promise<void> {
@@ -116,6 +141,7 @@ export class Rounds {
         throw new Refusal('GAME_OVER', 'The round has ended.', { reason: 'ROUND_OVER' });
       return tx.round.update({ where: { id }, data: data(now) });
     });
+    this.parts.timekeeper.watch(lessonId);
     await this.parts.conductor.settle(lessonId);
   }
 
@@ -137,6 +163,7 @@ export class Rounds {
     const round: Round = await tx.round.create({
       data: {
         ...settings,
+        ...startCountdown(settings.countdownSeconds, this.parts.play.playClock.now()),
         id: newId(),
         lessonId: room.id,
         number: room.rounds.length + 1,

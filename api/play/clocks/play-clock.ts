@@ -19,13 +19,14 @@ const BEAT = `
 /**
  * Play time is wall time less all the time that no move could be made: no server was up, or its database was
  * out of reach or refused writes. Deadlines are kept in it, so an outage moves them all at once and charges nobody.
- * A stored heartbeat measures the outages; it beats only while some game has a clock.
+ * A stored heartbeat measures the outages; it beats only while some clock runs.
  */
 export class PlayClock {
   private downtime = 0;
   private beatAt = 0;
   /** Writes have been refused since the last beat. A full disk still takes beats, which need no new room. */
   private stalled = false;
+  private readonly needs = new Map<string, () => boolean>();
   private readonly schedule: Schedule;
 
   constructor(
@@ -59,10 +60,12 @@ export class PlayClock {
     if (this.stalled || this.platform.clock.now() - this.beatAt > BEAT_MS) await this.beat();
   }
 
-  beatWhile(needed: () => boolean): void {
+  /** Each user of play time has a key of its own, and the beat goes on while any of them needs it. */
+  beatWhile(needed: () => boolean, key = 'games'): void {
+    this.needs.set(key, needed);
     if (this.schedule.has('beat') || !needed()) return;
     this.schedule.set('beat', BEAT_MS, () => {
-      this.beatWhile(needed);
+      for (const [user, need] of this.needs) this.beatWhile(need, user);
       return this.beat();
     });
   }

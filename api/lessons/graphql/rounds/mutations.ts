@@ -3,6 +3,7 @@ import { viewerOf } from '../../../graphql/context.ts';
 import { SeatingType } from '../../../play/graphql/kinds.ts';
 import { REQUEST_ID, TURN_SECONDS } from '../../../play/graphql/resolving.ts';
 import { CardSourceType, GameSetupInput } from '../../../play/graphql/setup.ts';
+import { COUNTDOWN_SECONDS } from '../../rounds/countdown/countdown.ts';
 import type { RoundInPlay } from '../../rounds/round-in-play.ts';
 import { DEFAULT_TABLE_SIZE, GAMES_EACH, MOST_PLAYED_BY_HAND, type Rounds } from '../../rounds/rounds.ts';
 import { ownLesson, ownRound, roundIdArg } from '../resolving.ts';
@@ -28,6 +29,9 @@ const StartInput = builder.inputType('RoundStartInput', {
     }),
     gamesEach: t.int({ description: `One unless given, ${GAMES_EACH.max} at most.` }),
     turnSeconds: t.int({ description: TURN_SECONDS }),
+    countdownSeconds: t.int({
+      description: `Time for the whole round, from ${COUNTDOWN_SECONDS.min} to ${COUNTDOWN_SECONDS.max}. At zero its running games are abandoned. No limit unless given.`,
+    }),
     tableSize: t.int({
       description: `For TABLES: as many seats as the game allows, ${DEFAULT_TABLE_SIZE} unless given. Bots fill empty ones.`,
     }),

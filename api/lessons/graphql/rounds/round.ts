@@ -13,7 +13,7 @@ const RoundStateType = builder.enumType('RoundState', {
   values: {
     RUNNING: { description: 'Its games are being played.' },
     PAUSED: { description: 'Moves, clocks and new games are on hold.' },
-    ENDED: { description: 'Played out, or ended by the teacher.' },
+    ENDED: { description: 'Played out, or ended by the teacher or its countdown.' },
   } as const,
 });
 
@@ -83,7 +83,7 @@ export const RoundType = builder.objectRef<RoundOf>('Round').implement({
       resolve: ({ inPlay }) => inPlay.round.endedAt,
     }),
     cutShort: t.boolean({
-      description: 'Whether the teacher ended it, which abandons its running games.',
+      description: 'Whether the teacher or its countdown ended it, which abandons its running games.',
       resolve: ({ inPlay }) => inPlay.round.cutShort,
     }),
     gamesPlanned: t.int({

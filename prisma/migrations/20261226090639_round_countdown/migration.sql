@@ -1,0 +1,6 @@
+-- AlterTable
+ALTER TABLE "Round" ADD COLUMN     "addedSeconds" INTEGER NOT NULL DEFAULT 0,
+ADD COLUMN     "countdownSeconds" INTEGER,
+ADD COLUMN     "deadline" DOUBLE PRECISION,
+ADD COLUMN     "pausedAt" DOUBLE PRECISION,
+ADD COLUMN     "ranOut" BOOLEAN NOT NULL DEFAULT false;
