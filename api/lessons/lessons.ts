@@ -4,6 +4,7 @@ import type { Roster } from '../roster/roster.ts';
 import { Door } from './joining/door.ts';
 import { Passes } from './joining/passes.ts';
 import { Lifecycle } from './lifecycle.ts';
+import { Broadcaster } from './monitor/broadcast/broadcaster.ts';
 import { Monitor } from './monitor/monitor.ts';
 import { Presence } from './monitor/presence.ts';
 import { Participants } from './participants.ts';
@@ -30,6 +31,7 @@ export async function startLessons(platform: Platform, roster: Roster, play: Pla
   await timekeeper.reload();
   const presence = new Presence(database.bus);
   const monitor = new Monitor(platform, play.tables, presence);
+  const broadcaster = new Broadcaster(platform, play);
 
   return {
     rooms,
@@ -37,6 +39,7 @@ export async function startLessons(platform: Platform, roster: Roster, play: Pla
     participants,
     presence,
     monitor,
+    broadcaster,
     /** Wrong codes and passes, by address. */
     codeGuesses: limits.throttle('codeGuesses'),
     lifecycle: new Lifecycle(platform, rooms, conductor),
@@ -48,6 +51,7 @@ export async function startLessons(platform: Platform, roster: Roster, play: Pla
       timekeeper.stop();
       presence.stop();
       monitor.stop();
+      broadcaster.stop();
       await conductor.stop();
     },
   };

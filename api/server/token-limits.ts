@@ -30,7 +30,7 @@ export const FOR_COURSE_TOKENS: Record<string, ReadonlySet<string>> = {
     names(`userCreate courseUnenrol groupCreate groupUpdate groupDelete groupAddMember groupRemoveMember
     lessonOpen lessonUpdate lessonClose participantRemove participantReadmit participantRename participantSetStandIn
     roundStart roundPause roundResume roundEnd roundAddTime roundSetTeacherBot gameCallOff`),
-  Subscription: names('lesson game'),
+  Subscription: names('lesson broadcast game'),
   User: names('id name username idNumber email roles active canManage canSignIn groups homeId courses'),
   Group: names('id name role courseId builtIn canManage memberCount members'),
 };

@@ -6,6 +6,7 @@ import { FACTS, LENS } from './facts.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { rules } from './rules.ts';
 import { KIND } from './seating.ts';
+import { spectating } from './spectating.ts';
 import { habitMove, loadStrategy } from './strategy.ts';
 
 // Any of its players may offer another game, since the others are free to decline.
@@ -18,6 +19,7 @@ export const greed: GameDefinition = {
   lens: LENS,
   seatings: ['TABLES'],
   releasedFacts: ['total', 'turnPoints', 'diceLeft', 'opponents', 'opponentTotal'],
+  spectating,
   loadStrategy,
   habitMove,
   mayRematch: () => true,

@@ -6,6 +6,7 @@ import { HOUSE_RULES } from './house-rules.ts';
 import { EXAMPLE_TABS } from './playground.ts';
 import { rules } from './rules.ts';
 import { KIND, mayRematch } from './seating.ts';
+import { spectating } from './spectating.ts';
 import { habitMove, loadStrategy } from './strategy.ts';
 
 export const twentyOne: GameDefinition = {
@@ -18,6 +19,7 @@ export const twentyOne: GameDefinition = {
   seatings: ['AGAINST_TEACHER', 'PAIRS'],
   releasedFacts: ['hand', 'sum', 'opponentCards', 'opponentStanding', 'fromPack'],
   examples: EXAMPLE_TABS,
+  spectating,
   loadStrategy,
   habitMove,
   mayRematch,

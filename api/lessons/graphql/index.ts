@@ -5,6 +5,7 @@ import './lesson-operations.ts';
 import './monitor.ts';
 import './participant-mutations.ts';
 import './place.ts';
+import './projector/podium.ts';
 import './rounds/countdown.ts';
 import './rounds/mutations.ts';
 import './admission.ts';

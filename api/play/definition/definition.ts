@@ -7,6 +7,7 @@ import {
   type HouseRulesDefinition,
 } from './house-rules.ts';
 import type { Options, Rules, Typed } from './rules.ts';
+import type { Spectating } from './spectating.ts';
 import type { Habit, SolverJob, Strategy } from './strategy.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Person } from '../../roster/people/person.ts';
@@ -31,6 +32,8 @@ export interface GameDefinition {
   readonly seatings: readonly [Seating, ...Seating[]];
   /** The facts whose columns release 0.1.0 put in the middle of the export. All others are appended. */
   readonly releasedFacts?: readonly string[];
+  /** Without it, a projector features the game that has gone on longest. */
+  readonly spectating?: Spectating;
   /** Tabs for the playground to open with. */
   readonly examples?: readonly { readonly query: string; readonly variables?: string }[];
   /** Solves the game, in a worker if that takes more than a moment. `play.solver` queues the calls and keeps the results. */

@@ -17,7 +17,7 @@ export const CauseType = builder.enumType('StepCause', {
   } as const,
 });
 
-const StepType = builder.objectRef<Step>('GameStep').implement({
+const StepType = builder.objectRef<Step & { spectator?: boolean }>('GameStep').implement({
   description: 'One accepted command.',
   fields: (t) => ({
     version: t.int({ description: 'The version that it made.', resolve: ({ entry }) => entry.version }),
@@ -58,7 +58,7 @@ const StepType = builder.objectRef<Step>('GameStep').implement({
       type: GameType,
       description: 'The game as it stood after the step.',
       resolve: (step, _args, context) =>
-        show(context.services.play.registry, viewerOf(context), step.table, step),
+        show(context.services.play.registry, step.spectator ? null : viewerOf(context), step.table, step),
     }),
   }),
 });
@@ -82,8 +82,9 @@ builder.interfaceField(GameType, 'history', (t) =>
     extensions: { load: 'heavy' },
     description: 'Every step so far, oldest first.',
     args: pageArgs,
-    async resolve({ table }, { first, after }, { services }) {
-      return pageOfSteps(await services.play.histories.of(table), first, after);
+    async resolve({ table, spectator }, { first, after }, { services }) {
+      const steps = await services.play.histories.of(table);
+      return pageOfSteps(spectator ? steps.map((step) => ({ ...step, spectator })) : steps, first, after);
     },
   }),
 );

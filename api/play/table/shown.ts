@@ -10,21 +10,25 @@ export interface Shown<View = unknown> {
   readonly revealed: boolean;
   /** A position from the game's history, on which nobody can act. */
   readonly past: boolean;
+  /** It is for a room to see, so it shows no more than someone without a seat may know, whoever asked. */
+  readonly spectator: boolean;
 }
 
 export const hasSecrets = (registry: Registry, { header, options }: Table): boolean =>
   registry.get(header.kind).rules.hasSecrets(options.houseRules);
 
-/** `step` is given for a position from the history. */
+/** `step` is given for a position from the history. With no viewer, it is a spectator's. */
 export function show<View>(
   registry: Registry,
-  viewer: Person,
+  viewer: Person | null,
   table: Table,
   step?: { revealed: boolean },
 ): Shown<View> {
   const revealed = step?.revealed ?? (table.status !== 'RUNNING' || !hasSecrets(registry, table));
-  const eyes = { seats: seatsOwnedBy(table, viewer.id), revealed };
+  const eyes = { seats: viewer ? seatsOwnedBy(table, viewer.id) : [], revealed };
   // The table's kind picks both these rules and the GraphQL type that reads the view.
   const view = registry.get(table.header.kind).rules.view(table.state, eyes) as View;
-  return { table, view, revealed, past: step !== undefined };
+  return { table, view, revealed, past: step !== undefined, spectator: viewer === null };
 }
+
+export const spectate = (registry: Registry, table: Table): Shown => show(registry, null, table);

@@ -45,10 +45,11 @@ builder.interfaceFields(GameType, (t) => ({
           'null meanwhile, and the `game` subscription sends the same version again once there is advice.',
       }),
     },
-    authScopes: ({ table }, _args, { viewer }) => viewer !== null && personToMove(table) === viewer.id,
+    authScopes: ({ table, spectator }, _args, { viewer }) =>
+      !spectator && viewer !== null && personToMove(table) === viewer.id,
     ...NULL_WHEN_HIDDEN,
     // The view is the viewer's own, so even without the scope it could tell them nothing of another's hand.
     resolve: (shown, { wait }, context) =>
-      shown.table.coach && !shown.past ? advise(context, shown, wait ?? true) : null,
+      shown.table.coach && !shown.past && !shown.spectator ? advise(context, shown, wait ?? true) : null,
   }),
 }));

@@ -4,17 +4,17 @@ import { GameType } from '../../../play/graphql/game.ts';
 import { type Player, PlayerType } from '../../../play/graphql/player.ts';
 import { CardSourceType } from '../../../play/graphql/setup.ts';
 import type { Shown } from '../../../play/table/shown.ts';
-import type { Table } from '../../../play/table/table.ts';
 import type { HandView, View } from '../view.ts';
 import { RulesType } from './rules.ts';
 
 interface Seat extends Player {
   readonly hand: HandView;
   readonly revealed: boolean;
+  readonly spectator: boolean;
 }
 
-const seatsOf = (table: Table, hands: readonly HandView[], revealed: boolean): Seat[] =>
-  hands.map((hand, seat) => ({ table, seat, hand, revealed }));
+const seatsOf = ({ table, spectator }: Shown, hands: readonly HandView[], revealed: boolean): Seat[] =>
+  hands.map((hand, seat) => ({ table, seat, hand, revealed, spectator }));
 
 /**
  * The second barrier: it would hide a hidden hand even if `view` let one through. It is a function,
@@ -22,8 +22,8 @@ const seatsOf = (table: Table, hands: readonly HandView[], revealed: boolean): S
  */
 const ownerOnly = {
   ...NULL_WHEN_HIDDEN,
-  authScopes: ({ table, seat, revealed }: Seat, _args: unknown, { viewer }: Context) =>
-    revealed || (viewer !== null && table.seats[seat]?.ownerId === viewer.id),
+  authScopes: ({ table, seat, revealed, spectator }: Seat, _args: unknown, { viewer }: Context) =>
+    revealed || (!spectator && viewer !== null && table.seats[seat]?.ownerId === viewer.id),
 } as const;
 
 export const MoveType = builder.enumType('TwentyOneMove', {
@@ -113,7 +113,7 @@ export const TwentyOneGameType = builder.objectRef<Shown<View>>('TwentyOneGame')
     seats: t.field({
       type: [SeatType],
       description: 'The current hand, or the last one of an ended game. The first mover comes first.',
-      resolve: ({ table, view, revealed }) => seatsOf(table, view.hands, revealed),
+      resolve: (game) => seatsOf(game, game.view.hands, game.revealed),
     }),
     moves: t.field({
       type: [MoveType],
@@ -123,7 +123,7 @@ export const TwentyOneGameType = builder.objectRef<Shown<View>>('TwentyOneGame')
     ties: t.field({
       type: [TieType],
       description: 'The hands that ended level, oldest first.',
-      resolve: ({ table, view }) => view.ties.map((hands) => ({ seats: seatsOf(table, hands, true) })),
+      resolve: (game) => game.view.ties.map((hands) => ({ seats: seatsOf(game, hands, true) })),
     }),
     ending: t.field({
       type: EndingType,
