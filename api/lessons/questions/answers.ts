@@ -1,0 +1,124 @@
+import { LRUCache } from 'lru-cache';
+import { RESYNC } from '../../platform/bus.ts';
+import type { Platform } from '../../platform/platform.ts';
+import { Refusal } from '../../platform/refusal.ts';
+import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
+import { monitorTopic } from '../monitor/monitor.ts';
+import type { Room } from '../room.ts';
+import { isRevealed, isRevealedIn, type Question } from './state.ts';
+
+/** Keys are "lesson id:question id". */
+const ANSWERED = 'answered';
+const QUESTIONS_KEPT = 500;
+/** Keeps a statement short, since moves share the embedded database's one connection. */
+const BATCH_SIZE = 250;
+
+/** By user id. */
+export type Values = ReadonlyMap<string, number>;
+
+interface Batch {
+  readonly values: Map<string, number>;
+  /** False if the question took no more answers. */
+  readonly stored: Promise<boolean>;
+}
+
+export const noSuchQuestion = (): Refusal =>
+  new Refusal('NOT_FOUND', 'There is no such question.', { reason: 'NO_SUCH_QUESTION' });
+
+/** Answers that arrive while one batch is being stored share the next. Reads are shared until the next write. */
+export class Answers {
+  private readonly gathering = new Map<string, Batch>();
+  private readonly writing = new KeyedMutex();
+  private readonly known = new LRUCache<string, { stamp: string; values: Promise<Values> }>({
+    max: QUESTIONS_KEPT,
+  });
+
+  constructor(private readonly platform: Platform) {
+    const { bus } = platform.database;
+    bus.on(RESYNC, () => this.known.clear());
+    bus.on(ANSWERED, (keys) => {
+      for (const [lessonId = '', questionId = ''] of keys.map((key) => key.split(':'))) {
+        this.known.delete(questionId);
+        bus.emit(monitorTopic(lessonId));
+      }
+    });
+  }
+
+  /** Everyone's, those who were removed included. */
+  to(room: Room, question: Question): Promise<Values> {
+    // News of the reveal can overtake news of another process's last answers, so the reveal reads them afresh.
+    const stamp = `${question.revision} ${isRevealed(room, question)}`;
+    const known = this.known.get(question.id);
+    if (known?.stamp === stamp) return known.values;
+    const values = this.read(question.id);
+    this.known.set(question.id, { stamp, values });
+    values.catch(() => this.known.delete(question.id));
+    return values;
+  }
+
+  /** Those of the people who are still in the lesson, in no order that says whose they are. */
+  async counted(room: Room, question: Question): Promise<number[]> {
+    const counted: number[] = [];
+    for (const [userId, value] of await this.to(room, question))
+      if (room.participant(userId)) counted.push(value);
+    return counted;
+  }
+
+  /** Resolves once it is committed. Sending again what was stored in time is no error, even after the reveal. */
+  async save(room: Room, question: Question, userId: string, value: number): Promise<void> {
+    if (!isRevealed(room, question)) {
+      const open = this.gathering.get(question.id);
+      const batch = open && open.values.size < BATCH_SIZE ? open : this.gather(question);
+      batch.values.set(userId, value);
+      if (await batch.stored) return;
+    }
+    const stored = await this.platform.database.prisma.answer.findUnique({
+      where: { questionId_userId: { questionId: question.id, userId } },
+    });
+    if (stored?.value === value) return;
+    throw new Refusal('CONFLICT', 'The question takes no more answers.', { reason: 'QUESTION_OVER' });
+  }
+
+  private async read(questionId: string): Promise<Values> {
+    const rows = await this.platform.database.prisma.answer.findMany({
+      where: { questionId },
+      select: { userId: true, value: true },
+    });
+    return new Map(rows.map(({ userId, value }) => [userId, value]));
+  }
+
+  private gather(question: Question): Batch {
+    const values = new Map<string, number>();
+    const shut = () => this.gathering.get(question.id)?.values === values && this.gathering.delete(question.id);
+    const batch = { values, stored: this.writing.run(question.id, () => this.write(question, values, shut)) };
+    this.gathering.set(question.id, batch);
+    return batch;
+  }
+
+  private async write({ id, lessonId }: Question, values: Values, shut: () => void): Promise<boolean> {
+    const { database, clock } = this.platform;
+    const stored = await database.prisma
+      .$transaction(async (tx) => {
+        // Whatever reveals a question changes its lesson's row, and so falls wholly before this batch or after it.
+        await tx.$executeRaw`SELECT FROM "Lesson" WHERE id = ${lessonId} FOR SHARE`;
+        const question = await tx.question.findUnique({
+          where: { id, withdrawnAt: null },
+          include: { lesson: { include: { rounds: true } } },
+        });
+        shut();
+        if (!question || isRevealedIn(question.lesson, question.lesson.rounds, question)) return false;
+        // Prisma has no upsert of many rows. The order keeps two processes' batches from a deadlock.
+        await tx.$executeRaw`
+          INSERT INTO "Answer" ("questionId", "lessonId", "userId", value, "answeredAt")
+          SELECT ${id}, ${lessonId}, "userId", value, ${new Date(clock.now()).toISOString()}::timestamptz
+          FROM unnest(${[...values.keys()]}::text[], ${[...values.values()].map(String)}::float8[]) AS given ("userId", value)
+          WHERE EXISTS (SELECT FROM "Participant" WHERE "lessonId" = ${lessonId} AND "userId" = given."userId")
+          ORDER BY "userId"
+          ON CONFLICT ("questionId", "userId") DO UPDATE SET value = excluded.value, "answeredAt" = excluded."answeredAt"`;
+        return true;
+      })
+      .finally(shut);
+    if (stored) await database.bus.publish(ANSWERED, [`${lessonId}:${id}`]);
+    return stored;
+  }
+}
