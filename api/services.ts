@@ -8,10 +8,13 @@ import { Sweeper } from './courses/deleting/sweeper.ts';
 import { Staff } from './courses/staff.ts';
 import { startDemo } from './demo/demo.ts';
 import * as games from './games/registry.ts';
+import { Comparisons } from './lessons/debrief/comparing/comparisons.ts';
 import { Debriefs } from './lessons/debrief/debriefs.ts';
+import { Predictions } from './lessons/debrief/predictions/predictions.ts';
 import { Exports } from './lessons/export/exports.ts';
 import { forgetParticipant } from './lessons/forget.ts';
 import { startLessons } from './lessons/lessons.ts';
+import { Questions } from './lessons/questions/questions.ts';
 import { readRehearsedRounds } from './lessons/store.ts';
 import type { Config } from './platform/host/config.ts';
 import type { Platform } from './platform/platform.ts';
@@ -37,6 +40,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     readRehearsedRounds(platform.database, ids),
   );
   const lessons = await startLessons(platform, roster, play);
+  const questions = new Questions(platform, lessons.rooms, play.registry);
   const courseParts = { directory: roster.directory, play, lessons };
   const sample = demo ? await startDemo(platform, { roster, play, lessons }) : null;
   const opponentsOf = (id: string) => secretOpponentsOf(play, id);
@@ -53,11 +57,14 @@ export async function startServices(platform: Platform, config: Config, { demo =
     play,
     reviews,
     lessons,
+    questions,
     courses: new Courses(platform, courseParts),
     courseStaff: new Staff(platform.database, courseParts),
     courseLinks: new CourseLinks(platform),
     courseDoor: new CourseDoor(platform, roster),
     debriefs: new Debriefs({ reviews, play, conductor: lessons.conductor }),
+    predictions: new Predictions(play),
+    comparisons: new Comparisons(platform.database, play, reviews),
     exports: new Exports(platform.database, play.registry, reviews, lessons.conductor),
     records: new Records(platform.database, reviews),
     issuing: new Issuing(platform, roster.directory, opponentsOf),

@@ -36,6 +36,7 @@ export async function startLessons(platform: Platform, roster: Roster, play: Pla
   return {
     rooms,
     conductor,
+    registry: play.registry,
     participants,
     presence,
     monitor,

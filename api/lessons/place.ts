@@ -1,5 +1,6 @@
 import type { Play } from '../play/play.ts';
 import { type Score, scoreOf } from '../review/counting.ts';
+import { questionsOnPhones } from './questions/state.ts';
 import type { Participant, Room } from './room.ts';
 import { countdownOf } from './rounds/countdown/countdown.ts';
 import { playsIn } from './rounds/parties.ts';
@@ -53,6 +54,7 @@ export async function placeOf(
     nextRound,
     closedAt,
     rehearsal,
+    questionsOnPhones(room).map(({ id, revision }) => [id, revision]),
   ]);
   return { ...facts, room, participant, stamp };
 }

@@ -1,4 +1,4 @@
-import type { Lesson, Participant } from '../generated/prisma/client.ts';
+import type { Lesson, Participant, Question } from '../generated/prisma/client.ts';
 import type { RoundInPlay } from './rounds/round-in-play.ts';
 
 export type { Lesson, Participant };
@@ -16,6 +16,8 @@ export class Room {
   readonly participants = new Map<string, Participant>();
   /** In order. Only the last can be under way. */
   readonly rounds: RoundInPlay[] = [];
+  /** Oldest first, without those that were withdrawn. */
+  questions: readonly Question[] = [];
   private sorted: Participant[] | null = null;
   private admitted: Participant[] | null = null;
 
@@ -56,6 +58,13 @@ export class Room {
   put(participants: readonly Participant[]): void {
     for (const participant of participants) this.participants.set(participant.userId, participant);
     if (participants.length > 0) this.sorted = this.admitted = null;
+  }
+
+  putQuestions(changed: readonly Question[]): void {
+    const byId = new Map([...this.questions, ...changed].map((question) => [question.id, question]));
+    this.questions = [...byId.values()]
+      .filter(({ withdrawnAt }) => !withdrawnAt)
+      .sort((a, b) => a.number - b.number);
   }
 
   /** Forgets the made-up students other than these. Nobody else ever leaves the list. */

@@ -169,9 +169,13 @@ export class Rooms {
     }
   }
 
-  private merge({ lesson, participants, madeUpIds, rounds }: Delta, room = new Room(lesson)): Room {
+  private merge(
+    { lesson, participants, questions, madeUpIds, rounds }: Delta,
+    room = new Room(lesson),
+  ): Room {
     room.lesson = lesson;
     room.put(participants);
+    room.putQuestions(questions);
     room.keepMadeUp(madeUpIds);
     for (const { parties, ...round } of rounds) {
       const inPlay = room.rounds[round.number - 1] ?? this.rounds.get(round.id) ?? new RoundInPlay(round);

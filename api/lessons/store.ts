@@ -1,4 +1,4 @@
-import type { Lesson, Participant, Party, Round } from '../generated/prisma/client.ts';
+import type { Lesson, Participant, Party, Question, Round } from '../generated/prisma/client.ts';
 import type { Database } from '../platform/database/database.ts';
 import type { Transaction } from '../roster/transaction.ts';
 
@@ -9,23 +9,28 @@ export interface Delta {
   /** All of them, whatever their revision, since those who have gone leave no row behind. */
   readonly madeUpIds: ReadonlySet<string>;
   readonly rounds: readonly (Round & { parties: Party[] })[];
+  readonly questions: readonly Question[];
 }
 
 export async function readDelta(tx: Transaction, id: string, known: number): Promise<Delta | null> {
   const newer = { where: { revision: { gt: known } } };
   const found = await tx.lesson.findUnique({
     where: { id, deletedAt: null },
-    include: { participants: newer, rounds: { orderBy: { number: 'asc' }, include: { parties: newer } } },
+    include: {
+      participants: newer,
+      questions: newer,
+      rounds: { orderBy: { number: 'asc' }, include: { parties: newer } },
+    },
   });
   if (!found) return null;
-  const { participants, rounds, ...lesson } = found;
+  const { participants, questions, rounds, ...lesson } = found;
   const madeUp = lesson.rehearsal
     ? await tx.participant.findMany({
         where: { lessonId: id, OR: [{ kind: 'SIMULATED' }, { testerId: { not: null } }] },
         select: { userId: true },
       })
     : [];
-  return { lesson, participants, rounds, madeUpIds: new Set(madeUp.map(({ userId }) => userId)) };
+  return { lesson, participants, questions, rounds, madeUpIds: new Set(madeUp.map(({ userId }) => userId)) };
 }
 
 // The second half finds a round whose end was stored just before a crash.

@@ -25,11 +25,12 @@ const names = (list: string) => new Set(list.trim().split(/\s+/));
  */
 export const FOR_COURSE_TOKENS: Record<string, ReadonlySet<string>> = {
   Query: names(`serverInfo gameKinds me course myCourses user users group groups rosterExport
-    courseRecordsExport lesson lessons lessonExport debrief game games`),
+    courseRecordsExport lesson lessons lessonExport debrief question game games`),
   Mutation:
     names(`userCreate courseUnenrol groupCreate groupUpdate groupDelete groupAddMember groupRemoveMember
     lessonOpen lessonUpdate lessonClose participantRemove participantReadmit participantRename participantSetStandIn
-    roundStart roundPause roundResume roundEnd roundAddTime roundSetTeacherBot gameCallOff`),
+    roundStart roundPause roundResume roundEnd roundAddTime roundSetTeacherBot gameCallOff
+    questionAsk questionReveal questionShow questionWithdraw`),
   Subscription: names('lesson broadcast game'),
   User: names('id name username idNumber email roles active canManage canSignIn groups homeId courses'),
   Group: names('id name role courseId builtIn canManage memberCount members'),

@@ -33,6 +33,7 @@ const LAST_BAND = 800;
 
 export const LENS: Lens<HouseRules> = {
   action: 'BANK',
+  threshold: { fact: 'turnPoints', atMost: false, guesses: () => ({ min: BAND, max: LAST_BAND }) },
   // Bands keep their width whatever the rules, so that two rounds can be set side by side.
   axes({ goal, freshDice }) {
     const scaled = LAST_BAND * Math.sqrt(goal / STANDARD.goal) * (freshDice ? 1.5 : 1);

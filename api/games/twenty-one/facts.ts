@@ -49,5 +49,11 @@ export const FACTS: Facts<View, HouseRules> = {
 
 export const LENS: Lens<HouseRules> = {
   action: 'TAKE_CARD',
+  threshold: {
+    fact: 'sum',
+    atMost: true,
+    bySeat: true,
+    guesses: ({ limit, highestCard }) => ({ min: limit - highestCard, max: limit - 2 }),
+  },
   axes: ({ openHands }) => [{ fact: 'sum' }, ...(openHands ? [{ fact: 'opponentSum' }] : [])],
 };

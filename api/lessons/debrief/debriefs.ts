@@ -10,6 +10,7 @@ import type { RoundInPlay } from '../rounds/round-in-play.ts';
 import { roundSetupOf } from '../rounds/setup.ts';
 import { type ChoiceCurve, choiceCurves, type CommonMistake, commonMistakes, costIn } from './choices.ts';
 import { dealtCards, type DrawSpread, drawSpreads, type SeatWins, winsBySeat } from './outcomes.ts';
+import { type Fit, fitThreshold } from './predictions/threshold.ts';
 
 const DEBRIEFS_KEPT = 50;
 
@@ -23,6 +24,8 @@ export interface Debrief extends Totals {
   readonly approximate: boolean;
   readonly games: number;
   readonly choices: readonly ChoiceCurve[];
+  /** The one that explains most of the class's decisions, if the game has any. */
+  readonly threshold: Fit | null;
   readonly commonMistakes: readonly CommonMistake[];
   readonly seats: readonly SeatWins[];
   readonly draws: readonly DrawSpread[];
@@ -83,6 +86,10 @@ export class Debriefs {
       approximate: decisions.some(({ approximate }) => approximate),
       games: gameIds.length,
       choices: choiceCurves(lens.action, axes, decisions),
+      threshold: fitThreshold(
+        lens,
+        decisions.map(({ facts, choice }) => ({ facts, made: Number(choice === lens.action) })),
+      ),
       commonMistakes: commonMistakes(axes, measure, decisions),
       seats: winsBySeat(seats),
       draws: drawSpreads((cardSource) => rules.faces({ houseRules, cardSource }), {

@@ -11,3 +11,6 @@ import './rounds/mutations.ts';
 import './admission.ts';
 import './rehearsal.ts';
 import '../scoreboard/graphql.ts';
+import '../questions/graphql/index.ts';
+import '../debrief/predictions/graphql.ts';
+import '../debrief/comparing/graphql.ts';

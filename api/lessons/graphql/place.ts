@@ -10,7 +10,7 @@ import { lessonIdArg } from './resolving.ts';
 
 const THROTTLE_MS = 150;
 
-const PlaceType = builder.objectRef<Place>('Place').implement({
+export const PlaceType = builder.objectRef<Place>('Place').implement({
   description: 'Where the viewer stands in a lesson and its latest round.',
   fields: (t) => ({
     lesson: t.field({ type: LessonType, description: 'The lesson.', resolve: ({ room }) => room }),

@@ -89,7 +89,8 @@ export class Answers {
 
   private gather(question: Question): Batch {
     const values = new Map<string, number>();
-    const shut = () => this.gathering.get(question.id)?.values === values && this.gathering.delete(question.id);
+    const shut = () =>
+      this.gathering.get(question.id)?.values === values && this.gathering.delete(question.id);
     const batch = { values, stored: this.writing.run(question.id, () => this.write(question, values, shut)) };
     this.gathering.set(question.id, batch);
     return batch;

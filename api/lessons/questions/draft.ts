@@ -81,10 +81,14 @@ export function checkDraft(
   const bare = { text, choices: [], min: null, max: null, step: null, unit: null };
   const hasScale = (min ?? max ?? step) != null || !!unit;
   if (prediction && (hasScale || choices?.length))
-    throw badInput('PREDICTION_HAS_RANGE', 'A prediction takes no choices, range or unit: its game gives them.');
+    throw badInput(
+      'PREDICTION_HAS_RANGE',
+      'A prediction takes no choices, range or unit: its game gives them.',
+    );
   if (prediction) return { ...bare, ...(setup && predictedScale(registry, prediction.kind, setup)) };
   if (choices == null) return { ...bare, ...checkScale(draft) };
-  if (hasScale) throw badInput('CHOICES_AND_RANGE', 'A question has choices or a range and a unit, not both.');
+  if (hasScale)
+    throw badInput('CHOICES_AND_RANGE', 'A question has choices or a range and a unit, not both.');
   return { ...bare, choices: checkChoices(choices) };
 }
 

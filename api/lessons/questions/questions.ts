@@ -28,12 +28,18 @@ export function questionIn(room: Room, id: string): Question {
 }
 
 /** Which round a prediction is about, and by which rules its range is set. */
-function tieOf(registry: Registry, room: Room, { kind, setup, roundId }: NonNullable<QuestionDraft['prediction']>) {
+function tieOf(
+  registry: Registry,
+  room: Room,
+  { kind, setup, roundId }: NonNullable<QuestionDraft['prediction']>,
+) {
   const round = room.rounds.find(({ id }) => id === roundId)?.round;
   if (roundId != null && !round)
     throw new Refusal('NOT_FOUND', 'The lesson has no such round.', { reason: 'NO_ROUND_TO_PREDICT' });
   if (round && setup)
-    throw new Refusal('BAD_INPUT', 'A prediction names a round or a game, not both.', { reason: 'ROUND_AND_GAME' });
+    throw new Refusal('BAD_INPUT', 'A prediction names a round or a game, not both.', {
+      reason: 'ROUND_AND_GAME',
+    });
   const game = round ? roundSetupOf(registry, round) : (setup ?? nextSetupOf(registry, room.lesson));
   return {
     predicts: kind,
@@ -71,7 +77,8 @@ export class Questions {
     this.lessonIds = new LRUCache({
       max: 5000,
       ignoreFetchAbort: true,
-      fetchMethod: async (id) => (await platform.database.prisma.question.findUnique({ where: { id } }))?.lessonId,
+      fetchMethod: async (id) =>
+        (await platform.database.prisma.question.findUnique({ where: { id } }))?.lessonId,
     });
   }
 
@@ -150,7 +157,9 @@ export class Questions {
   async answerPlausibly(room: Room, id: string, userIds: readonly string[]): Promise<void> {
     const question = questionIn(room, id);
     await Promise.all(
-      userIds.map((userId) => this.answer({ room, question }, userId, plausibleAnswer(this.registry, question))),
+      userIds.map((userId) =>
+        this.answer({ room, question }, userId, plausibleAnswer(this.registry, question)),
+      ),
     );
   }
 

@@ -3,6 +3,7 @@ import { cleanLine } from '../../platform/text.ts';
 import type { Directory } from '../../roster/people/directory.ts';
 import { noSuchLesson, requireOpen } from '../access.ts';
 import { closeIn, type Lifecycle } from '../lifecycle.ts';
+import { withdrawIn } from '../questions/questions.ts';
 import { isMadeUp, type Room } from '../room.ts';
 import type { Change, Rooms } from '../rooms.ts';
 import type { Conductor } from '../rounds/conductor.ts';
@@ -10,7 +11,9 @@ import type { Conductor } from '../rounds/conductor.ts';
 /** The id of the real lesson, and those of the people who are no more. */
 type Ending = [lessonId: string, goneIds: string[]];
 
-async function clear({ room, tx }: Change, title?: string): Promise<Ending> {
+async function clear(change: Change, title?: string): Promise<Ending> {
+  const { room, tx } = change;
+  await withdrawIn(change, { rehearsed: true });
   const goneIds = [...room.participants.values()].filter(isMadeUp).map(({ userId }) => userId);
   await tx.user.deleteMany({ where: { id: { in: goneIds } } });
   await tx.lesson.update({ where: { id: room.id }, data: { rehearsal: false, title } });
@@ -42,8 +45,9 @@ async function replace(change: Change, title = change.room.lesson.title): Promis
 }
 
 /**
- * Returns the real lesson. Before the first round that is the same one, without its made-up students. Rehearsed
- * games must never come to count, so after that the rehearsal is closed and a new lesson takes over its code.
+ * Returns the real lesson. Before the first round that is the same one, without its made-up students and
+ * rehearsed questions. Rehearsed games must never come to count, so after that the rehearsal is closed and a new
+ * lesson takes over its code.
  */
 export async function endRehearsal(
   { rooms, conductor, lifecycle }: { rooms: Rooms; conductor: Conductor; lifecycle: Lifecycle },

@@ -1,7 +1,10 @@
 import { newId } from '../../platform/ids.ts';
 import { Refusal } from '../../platform/refusal.ts';
+import type { Registry } from '../../play/definition/definition.ts';
 import { inRange, requireOpen } from '../access.ts';
 import { enrol, lessonFull, MAX_PARTICIPANTS } from '../joining/enrol.ts';
+import { answerAsSimulated } from '../questions/plausible.ts';
+import { isRevealed } from '../questions/state.ts';
 import type { Room } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 import type { Conductor } from '../rounds/conductor.ts';
@@ -20,7 +23,7 @@ const simulatedName = (index: number) =>
 
 /** Adds simulated students, for whom bots of several styles play. The lesson is a rehearsal until that is ended. */
 export async function rehearse(
-  { rooms, conductor }: { rooms: Rooms; conductor: Conductor },
+  { rooms, conductor, registry }: { rooms: Rooms; conductor: Conductor; registry: Registry },
   { id }: Room,
   count = DEFAULT_SIMULATED_COUNT,
 ): Promise<void> {
@@ -36,14 +39,13 @@ export async function rehearse(
     const { size } = room.participants;
     if (size + count > MAX_PARTICIPANTS) throw lessonFull();
     await tx.lesson.update({ where: { id }, data: { rehearsal: true } });
+    const ids = Array.from({ length: count }, () => newId());
     await enrol(
       change,
-      Array.from({ length: count }, (_, index) => ({
-        id: newId(),
-        kind: 'SIMULATED',
-        name: simulatedName(size + index),
-      })),
+      ids.map((userId, index) => ({ id: userId, kind: 'SIMULATED', name: simulatedName(size + index) })),
     );
+    const open = room.questions.filter((question) => !isRevealed(room, question));
+    await answerAsSimulated(change, registry, open, ids);
   });
   await conductor.settle(id);
 }

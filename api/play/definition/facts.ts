@@ -30,9 +30,22 @@ export interface Axis {
   readonly openFrom?: number;
 }
 
+/** A rule of thumb with one number in it: make the lens's choice while a fact is at most, or at least, that number. */
+export interface Threshold<HouseRules = AnyHouseRules> {
+  /** One that has a `range`. */
+  readonly fact: string;
+  readonly atMost: boolean;
+  /** Best play's number depends on the seat. */
+  readonly bySeat?: boolean;
+  /** Between which numbers a class usually guesses. Simulated students do. */
+  guesses(houseRules: HouseRules): { readonly min: number; readonly max: number };
+}
+
 /** How a debrief looks at a game's decisions. */
 export interface Lens<HouseRules = AnyHouseRules> {
   /** The choice whose frequency is charted. */
   readonly action: string;
   axes(houseRules: HouseRules): readonly Axis[];
+  /** What a class can be asked to predict of that choice. */
+  readonly threshold?: Threshold<HouseRules>;
 }

@@ -40,7 +40,7 @@ const PresetType = builder.objectRef<{ name: string; rules: AnyHouseRules }>('Ru
   }),
 });
 
-const GameKindType = builder.objectRef<GameDefinition>('GameKind').implement({
+export const GameKindType = builder.objectRef<GameDefinition>('GameKind').implement({
   description: 'A game that this server has, and how it may be set up.',
   fields: (t) => ({
     kind: t.exposeString('kind', { description: 'The name of its type without "Game".' }),

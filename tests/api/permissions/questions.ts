@@ -3,7 +3,9 @@ import { MANAGERS } from './table.ts';
 
 async function wording(cast) {
   const { roundId } = await runningRound(cast);
-  const { lessonId } = await cast.server.services.database.prisma.round.findUnique({ where: { id: roundId } });
+  const { lessonId } = await cast.server.services.database.prisma.round.findUnique({
+    where: { id: roundId },
+  });
   return { lessonId, text: 'Luck or skill?', choices: ['Luck', 'Skill'] };
 }
 

@@ -61,7 +61,10 @@ export class Comparisons {
   async of(round: RoundInLesson, others: readonly RoundInLesson[]): Promise<Comparison | null> {
     if (others.length === 0) return null;
     const { lens } = this.play.registry.get(round.kind);
-    const along = { action: lens.action, axes: lens.axes(roundSetupOf(this.play.registry, round).houseRules) };
+    const along = {
+      action: lens.action,
+      axes: lens.axes(roundSetupOf(this.play.registry, round).houseRules),
+    };
     const samples: Sample[] = [];
     for (const other of others) samples.push(await this.sample(other, along));
     return compare(along, await this.sample(round, along), samples);

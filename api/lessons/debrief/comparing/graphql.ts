@@ -54,7 +54,10 @@ const PointType = builder.objectRef<Curve['points'][number]>('ComparedPoint').im
   description: "Both sides' decisions within one band.",
   fields: (t) => ({
     band: t.expose('band', { type: BandType, description: 'What the decisions have in common.' }),
-    chosen: t.expose('chosen', { type: ContrastType, description: "How often the curve's action was chosen." }),
+    chosen: t.expose('chosen', {
+      type: ContrastType,
+      description: "How often the curve's action was chosen.",
+    }),
   }),
 });
 
@@ -100,22 +103,29 @@ builder.objectFields(DebriefType, (t) => ({
       const size = pageSize(first);
       if (after != null && !isId(after)) throw badCursor();
       const where = after == null ? {} : { id: { lt: after } };
-      return pageOf(await services.comparisons.comparable(roundIn(debrief), where, size + 1), size, ({ id }) => id);
+      return pageOf(
+        await services.comparisons.comparable(roundIn(debrief), where, size + 1),
+        size,
+        ({ id }) => id,
+      );
     },
   }),
   earlierRoundCount: t.int({
     description: 'How many of those started before it, with the same house rules and in no rehearsal.',
-    resolve: async (debrief, _args, { services }) => (await services.comparisons.earlier(roundIn(debrief))).length,
+    resolve: async (debrief, _args, { services }) =>
+      (await services.comparisons.earlier(roundIn(debrief))).length,
   }),
   comparison: t.field({
     type: ComparisonType,
     nullable: true,
-    description: 'Beside one of its `comparableRounds`, or else all those earlier ones. Null if there is none such.',
+    description:
+      'Beside one of its `comparableRounds`, or else all those earlier ones. Null if there is none such.',
     extensions: { load: 'heavy' },
     args: { roundId: t.arg.id({ description: 'The other round.' }) },
     async resolve(debrief, { roundId }, { services: { comparisons } }) {
       const round = roundIn(debrief);
-      const others = roundId == null ? comparisons.earlier(round) : comparisons.comparable(round, { id: roundId });
+      const others =
+        roundId == null ? comparisons.earlier(round) : comparisons.comparable(round, { id: roundId });
       return comparisons.of(round, await others);
     },
   }),

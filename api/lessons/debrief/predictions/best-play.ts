@@ -45,7 +45,8 @@ function* selfPlay(rules: Rules, strategy: Strategy, options: Options, seatCount
     let state = rules.initialState(seatCount, options);
     for (let awaited = rules.awaited(state); awaited; awaited = rules.awaited(state)) {
       const { seat, from } = awaited;
-      const advice = from === 'player' ? strategy.advise(rules.view(state, { seats: [seat], revealed: false })) : null;
+      const advice =
+        from === 'player' ? strategy.advise(rules.view(state, { seats: [seat], revealed: false })) : null;
       if (advice) yield { seat, advice };
       const events =
         from === 'player'
@@ -61,21 +62,22 @@ function* selfPlay(rules: Rules, strategy: Strategy, options: Options, seatCount
  * class's positions are few and depend on its mistakes. Empty for a game that has no threshold.
  */
 export async function bestThresholds(
-  { rules, lens: { threshold, action } }: GameDefinition,
+  { rules, lens }: GameDefinition,
   strategy: Strategy,
   options: Options,
   seatCount: number,
 ): Promise<SeatFit[]> {
+  const { threshold, action } = lens;
   if (!threshold) return [];
   const [seen, pace] = [[] as (Observation & { seat: number })[], pacer()];
   for (const { seat, advice } of selfPlay(rules, strategy, options, seatCount)) {
     const made = advice.options.find((option) => option.action === action)?.chance ?? 0;
-    if (seen.push({ seat, value: advice.facts[threshold.fact] ?? 0, made }) === DECISIONS_WATCHED) break;
+    if (seen.push({ seat, facts: advice.facts, made }) === DECISIONS_WATCHED) break;
     await pace();
   }
   const fitAt = (seat: number | null) => {
     const fit = fitThreshold(
-      threshold,
+      lens,
       seen.filter((decision) => seat === null || decision.seat === seat),
     );
     return fit ? [{ ...fit, seat }] : [];

@@ -29,7 +29,8 @@ const OutcomeType = builder.objectRef<Outcome>('PredictionOutcome').implement({
     trials: t.exposeInt('trials', { description: 'How many games or decisions that comes from.' }),
     best: t.expose('best', {
       type: [FindingType],
-      description: "What best play does by the round's rules: one figure, or one for each seat if they differ.",
+      description:
+        "What best play does by the round's rules: one figure, or one for each seat if they differ.",
     }),
     low: t.float({
       nullable: true,
@@ -45,6 +46,7 @@ builder.objectField(DebriefType, 'predictions', (t) =>
     type: [OutcomeType],
     description: "The revealed ones of the lesson's `questions` that are about this round, oldest first.",
     extensions: { load: 'heavy' },
-    resolve: (debrief, _args, { services }) => services.predictions.about(debrief.room, debrief.inPlay, debrief),
+    resolve: (debrief, _args, { services }) =>
+      services.predictions.about(debrief.room, debrief.inPlay, debrief),
   }),
 );

@@ -30,6 +30,9 @@ export interface Outcome {
   readonly allowed?: { readonly low: number; readonly high: number };
 }
 
+/** Any solving is on its teacher's account. */
+type TaughtRound = Round & { readonly teacherId: string };
+
 type Findings = Omit<Outcome, 'room' | 'question'>;
 
 /** Works out what the class did, and what best play does, in the terms of each prediction. */
@@ -40,13 +43,20 @@ export class Predictions {
 
   /** The round's revealed predictions, in the order asked. */
   about(room: Room, inPlay: RoundInPlay, debrief: Debrief): Promise<Outcome[]> {
-    const asked = room.questions.filter((one) => roundOf(room, one)?.id === inPlay.id && isRevealed(room, one));
+    const { teacherId } = room.lesson;
+    const asked = room.questions.filter(
+      (one) => roundOf(room, one)?.id === inPlay.id && isRevealed(room, one),
+    );
     return Promise.all(
-      asked.map(async (question) => ({ room, question, ...(await this.find(question, inPlay.round, debrief)) })),
+      asked.map(async (question) => ({
+        room,
+        question,
+        ...(await this.find(question, { ...inPlay.round, teacherId }, debrief)),
+      })),
     );
   }
 
-  private async find({ predicts }: Question, round: Round, debrief: Debrief): Promise<Findings> {
+  private async find({ predicts }: Question, round: TaughtRound, debrief: Debrief): Promise<Findings> {
     if (predicts === 'THRESHOLD')
       return { did: debrief.threshold, trials: debrief.decisions, best: await this.bestThresholds(round) };
     if (predicts === 'FIRST_SEAT_WINS') return this.firstSeat(round, debrief);
@@ -55,7 +65,7 @@ export class Predictions {
     return { did, trials: debrief.realDecisions, best: [{ value: 100 }] };
   }
 
-  private async firstSeat(round: Round, { seats }: Debrief): Promise<Findings> {
+  private async firstSeat(round: TaughtRound, { seats }: Debrief): Promise<Findings> {
     const wins = seats.find(({ seat }) => seat === 0)?.wins;
     if (!wins) {
       const { strategy, options } = await this.solve(round);
@@ -73,7 +83,7 @@ export class Predictions {
     };
   }
 
-  private async bestThresholds(round: Round): Promise<SeatFit[]> {
+  private async bestThresholds(round: TaughtRound): Promise<SeatFit[]> {
     const { registry, solver } = this.play;
     const key = `${solver.keyOf(roundSetupOf(registry, round))} ${round.dealt} ${round.tableSize}`;
     const fitting =
@@ -88,9 +98,15 @@ export class Predictions {
     return isAgainstTeacher(round) ? fits.filter(({ seat }) => !seat) : fits;
   }
 
-  private async solve(round: Round) {
+  private async solve(round: TaughtRound) {
     const setup = roundSetupOf(this.play.registry, round);
-    const strategy = await this.play.solver.strategyFor(setup, { payerId: null, urgency: 'reading' });
-    return { strategy, options: { houseRules: setup.houseRules, cardSource: round.dealt ? 'DEALER' : 'RANDOM' } as const };
+    const strategy = await this.play.solver.strategyFor(setup, {
+      payerId: round.teacherId,
+      urgency: 'reading',
+    });
+    return {
+      strategy,
+      options: { houseRules: setup.houseRules, cardSource: round.dealt ? 'DEALER' : 'RANDOM' } as const,
+    };
   }
 }

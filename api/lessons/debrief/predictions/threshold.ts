@@ -1,9 +1,9 @@
 import { groupBy, sumBy } from '../../../platform/structures/collections.ts';
-import type { Threshold } from '../../../play/definition/facts.ts';
+import type { Lens } from '../../../play/definition/facts.ts';
 
-/** One decision: the fact as it stood, and whether the choice was made. With mixing, how often. */
+/** One decision: the facts as they stood, and whether the choice was made. With mixing, how often. */
 export interface Observation {
-  readonly value: number;
+  readonly facts: Readonly<Record<string, number>>;
   readonly made: number;
 }
 
@@ -15,10 +15,14 @@ export interface Fit {
 
 /**
  * The threshold that explains most of the decisions. Of equally good ones it is the most modest, so it is always a
- * value at which the choice was made. Null if it never was.
+ * value at which the choice was made. Null if it never was, or the game has no threshold.
  */
-export function fitThreshold({ atMost }: Threshold, observations: readonly Observation[]): Fit | null {
-  const alike = [...groupBy(observations, ({ value }) => value)].sort(([a], [b]) => (atMost ? a - b : b - a));
+export function fitThreshold({ threshold }: Lens, observations: readonly Observation[]): Fit | null {
+  if (!threshold) return null;
+  const { fact, atMost } = threshold;
+  const alike = [...groupBy(observations, ({ facts }) => facts[fact] ?? 0)].sort(([a], [b]) =>
+    atMost ? a - b : b - a,
+  );
   let explained = sumBy(observations, ({ made }) => 1 - made);
   let best: Fit | null = null;
   for (const [value, here] of alike) {

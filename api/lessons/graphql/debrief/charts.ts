@@ -5,7 +5,7 @@ import type { ChoiceCurve, ChoicePoint, CommonMistake } from '../../debrief/choi
 import type { Band } from '../../debrief/bands.ts';
 import type { DrawSpread, SeatWins } from '../../debrief/outcomes.ts';
 
-const BandType = builder.objectRef<Band>('Band').implement({
+export const BandType = builder.objectRef<Band>('Band').implement({
   description: 'A range of something that players knew, both ends included.',
   fields: (t) => ({
     fact: t.exposeString('fact', { description: "The name of one of an advice's `facts`." }),

@@ -18,7 +18,8 @@ builder.objectFields(LessonType, (t) => ({
   shownQuestion: t.field({
     type: QuestionType,
     nullable: true,
-    description: 'The one on the projector, until another is shown, a round starts or the teacher puts it away.',
+    description:
+      'The one on the projector, until another is shown, a round starts or the teacher puts it away.',
     resolve(room) {
       const question = shownQuestion(room);
       return question && { room, question };

@@ -30,7 +30,8 @@ const lessonAsking = async (context: Context, id: string) =>
   ownLesson(context, (await requireQuestion(context, id)).room.id);
 
 const PredictionInput = builder.inputType('PredictionInput', {
-  description: "Ties a question to a round, whose debrief then sets the answers beside the class's play and best play.",
+  description:
+    "Ties a question to a round, whose debrief then sets the answers beside the class's play and best play.",
   fields: (t) => ({
     kind: t.field({ type: PredictionKindType, required: true, description: 'What is predicted.' }),
     game: t.field({
@@ -87,16 +88,22 @@ builder.mutationFields((t) => ({
   }),
   questionAnswer: t.field({
     type: QuestionType,
-    description: "Gives or changes a participant's answer, until the reveal. It is stored before this returns.",
+    description:
+      "Gives or changes a participant's answer, until the reveal. It is stored before this returns.",
     authScopes: SIGNED_IN,
     args: {
       ...questionIdArg,
-      value: t.arg.float({ required: true, description: "A choice's place, from 0, or the number asked for." }),
+      value: t.arg.float({
+        required: true,
+        description: "A choice's place, from 0, or the number asked for.",
+      }),
     },
     async resolve(_root, { questionId, value }, context) {
       const [found, { id }] = [await requireQuestion(context, questionId), viewerOf(context)];
       if (!found.room.participant(id))
-        throw new Refusal('FORBIDDEN', 'Only those who have joined the lesson answer.', { reason: 'NOT_ASKED' });
+        throw new Refusal('FORBIDDEN', 'Only those who have joined the lesson answer.', {
+          reason: 'NOT_ASKED',
+        });
       await context.services.questions.answer(found, id, value);
       return found;
     },

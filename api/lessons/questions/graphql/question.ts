@@ -62,7 +62,10 @@ export const QuestionType = builder.objectRef<QuestionOf>('Question').implement(
       }),
       min: bound('min', 'The lowest number allowed, if there is one.'),
       max: bound('max', 'The highest number allowed, if there is one.'),
-      step: bound('step', 'The distance between allowed numbers, from `min` or else from 0. Null allows any.'),
+      step: bound(
+        'step',
+        'The distance between allowed numbers, from `min` or else from 0. Null allows any.',
+      ),
       unit: t.string({
         nullable: true,
         description: 'What the number counts, if that was given.',
