@@ -1,4 +1,5 @@
 import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql';
+import type { Plugin } from 'graphql-yoga';
 import { LRUCache } from 'lru-cache';
 import { REQUEST_LIMITS } from '../platform/limits/limits.ts';
 import type { Log } from '../platform/log.ts';
@@ -14,9 +15,23 @@ const LOCATED_LINES = 1000;
 const LOCATED_NODES = 100;
 const MAX_PROBLEMS = 10;
 
+const sizes = new WeakMap<DocumentNode, number>();
+const valid = new WeakSet<DocumentNode>();
+
+export const isKnownValid = (document: DocumentNode | undefined): boolean => !!document && valid.has(document);
+
 /** About what a parsed document keeps alive. With locations that is every token, comments included. */
-const measure = ({ tokenCount = 0, loc }: DocumentNode, characters: number): number =>
-  400 * tokenCount + (loc ? 40 : 2) * characters;
+export const bytesOf = (document: DocumentNode): number => sizes.get(document) ?? 1;
+
+/** Yoga's own caches count entries, and a thousand large texts would fill the heap. */
+export const boundedCaches = () => ({
+  documentCache: new LRUCache<string, DocumentNode>({
+    max: 1000,
+    maxSize: CACHED_BYTES,
+    sizeCalculation: bytesOf,
+  }),
+  errorCache: { get: () => undefined, set() {} },
+});
 
 function explain(error: unknown): unknown {
   if (error instanceof RangeError) return tooComplex('depth');
@@ -25,73 +40,42 @@ function explain(error: unknown): unknown {
     : error;
 }
 
-/** Parses, measures and validates each document once, for HTTP and sockets alike. Its errors are fit to send. */
-export class Documents {
-  private readonly parsed = new LRUCache<string, DocumentNode>({
-    max: 1000,
-    maxSize: CACHED_BYTES,
-    sizeCalculation: (document) => this.bytesOf(document),
-  });
-  private readonly sizes = new WeakMap<DocumentNode, number>();
-  private readonly valid = new WeakSet<DocumentNode>();
-
-  constructor(
-    private readonly schema: GraphQLSchema,
-    private readonly log: Log,
-    private readonly anyShape = false,
-  ) {}
-
-  isKnownValid(text: string): boolean {
-    const document = this.parsed.peek(text);
-    return document !== undefined && this.valid.has(document);
-  }
-
-  bytesOf(document: DocumentNode): number {
-    return this.sizes.get(document) ?? 1;
-  }
-
-  /** Throws a GraphQLError. */
-  parse(text: string): DocumentNode {
-    const known = this.parsed.get(text);
-    if (known) return known;
-    try {
-      const maxTokens = this.anyShape ? Infinity : REQUEST_LIMITS.tokens;
-      const noLocation = text.length > LOCATED_CHARACTERS || text.split(/\r\n?|\n/).length > LOCATED_LINES;
-      const document = parse(text, { maxTokens, noLocation });
-      if (!this.anyShape) checkShape(document);
-      this.sizes.set(document, measure(document, text.length));
-      this.parsed.set(text, document);
-      return document;
-    } catch (error) {
-      throw presentError(explain(error), this.log);
-    }
-  }
-
-  validate(document: DocumentNode): readonly GraphQLError[] {
-    if (this.valid.has(document)) return [];
-    const errors = this.problemsOf(document);
-    if (errors.length === 0) this.valid.add(document);
-    return errors.map((error) => presentError(error, this.log));
-  }
-
-  /** One problem can point to thousands of places, so they are looked for only once they are known to be few. */
-  private problemsOf(document: DocumentNode): readonly unknown[] {
-    if (!document.loc) return this.check(document);
-    const problems = this.check(parse(document.loc.source, { noLocation: true }));
-    const places = sumBy(
-      problems,
-      (problem) => (problem instanceof GraphQLError && problem.nodes?.length) || 0,
-    );
-    return places > 0 && places <= LOCATED_NODES ? this.check(document) : problems;
-  }
-
-  private check(document: DocumentNode): readonly unknown[] {
-    try {
-      const options = { maxErrors: MAX_PROBLEMS };
-      const problems = validate(this.schema, document, QUICK_RULES, options);
-      return problems.length > 0 ? problems : validate(this.schema, document, SLOW_RULES, options);
-    } catch (error) {
-      return [explain(error)];
-    }
+function check(schema: GraphQLSchema, document: DocumentNode): readonly unknown[] {
+  try {
+    const options = { maxErrors: MAX_PROBLEMS };
+    const problems = validate(schema, document, QUICK_RULES, options);
+    return problems.length > 0 ? problems : validate(schema, document, SLOW_RULES, options);
+  } catch (error) {
+    return [explain(error)];
   }
 }
+
+/** One problem can point to thousands of places, so they are looked for only once they are known to be few. */
+function problemsOf(schema: GraphQLSchema, document: DocumentNode): readonly unknown[] {
+  if (!document.loc) return check(schema, document);
+  const problems = check(schema, parse(document.loc.source, { noLocation: true }));
+  const places = sumBy(problems, (problem) => (problem instanceof GraphQLError && problem.nodes?.length) || 0);
+  return places > 0 && places <= LOCATED_NODES ? check(schema, document) : problems;
+}
+
+/** Bounds the time and the memory that parsing and validating one document can take. */
+export const useDocumentLimits = (log: Log, anyShape = false): Plugin => ({
+  onParse: ({ parseFn, setParseFn }) =>
+    setParseFn((source) => {
+      const text = String(source);
+      try {
+        const maxTokens = anyShape ? Infinity : REQUEST_LIMITS.tokens;
+        const noLocation = text.length > LOCATED_CHARACTERS || text.split(/\r\n?|\n/).length > LOCATED_LINES;
+        const document: DocumentNode = parseFn(text, { maxTokens, noLocation });
+        if (!anyShape) checkShape(document);
+        sizes.set(document, 400 * (document.tokenCount ?? 0) + (noLocation ? 2 : 40) * text.length);
+        return document;
+      } catch (error) {
+        throw presentError(explain(error), log);
+      }
+    }),
+  onValidate({ params, setValidationFn }) {
+    setValidationFn((schema, document) => problemsOf(schema, document).map((error) => presentError(error, log)));
+    return (result) => void (result.valid && valid.add(params.documentAST));
+  },
+});

@@ -1,4 +1,4 @@
-import { GraphQLError, Kind } from 'graphql';
+import { type ExecutionResult, GraphQLError, Kind } from 'graphql';
 import { refusalIn } from '../platform/database/errors.ts';
 import type { Log } from '../platform/log.ts';
 import { sumBy } from '../platform/structures/collections.ts';
@@ -19,15 +19,20 @@ const shortened = (text: string) =>
 const isAboutRequest = ({ path, nodes }: GraphQLError) =>
   !path || (nodes?.some(({ kind }) => kind !== Kind.FIELD) ?? false);
 
-/** The errors of one answer that are worth sending. */
-export function firstErrors(errors: readonly GraphQLError[]): GraphQLError[] {
+/** Keeps only the errors that are worth sending. */
+export function withFirstErrors(result: ExecutionResult): ExecutionResult {
+  if (!result.errors) return result;
   let characters = 0;
-  return errors.slice(0, MAX_ERRORS).filter(({ path = [] }) => {
+  const errors = result.errors.slice(0, MAX_ERRORS).filter(({ path = [] }) => {
     const fits = characters <= MAX_PATH_CHARACTERS;
     characters += sumBy(path, (key) => String(key).length);
     return fits;
   });
+  return { ...result, errors };
 }
+
+/** Yoga hands the error to `presentError`, whatever it is. */
+export const failure = (error: unknown): ExecutionResult => ({ data: null, errors: [error as GraphQLError] });
 
 /** What a client is told of an error. Only a refusal's text, or GraphQL's own about the request, gets through. */
 export function presentError(error: unknown, log: Log): GraphQLError {

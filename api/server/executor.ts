@@ -8,16 +8,15 @@ import {
 } from 'graphql';
 import { type Awaitable, whenReady } from '../platform/structures/awaitable.ts';
 import type { Cancel } from '../platform/clock.ts';
-import type { Log } from '../platform/log.ts';
 import type { Compiler } from './compiling/compiler.ts';
-import type { Documents } from './documents.ts';
-import { firstErrors, presentError } from './errors.ts';
+import { bytesOf } from './documents.ts';
+import { failure, withFirstErrors } from './errors.ts';
 import { KIB } from './limits/account.ts';
 import type { Accounts } from './limits/accounts.ts';
 import { type Admission, noSuchOperation, type Operation } from './limits/admission.ts';
 import { FramePacer } from './limits/frame-pacer.ts';
 import { connectionClosed, Meter } from './limits/meter.ts';
-import { Frames } from './socket/frames.ts';
+import { Frames } from './frames.ts';
 import { UnderWay } from './under-way.ts';
 
 /** Each error about a variable quotes its whole value. */
@@ -26,7 +25,6 @@ const COERCION = { maxErrors: 5 };
 interface Parts {
   readonly accounts: Accounts;
   readonly admission: Admission;
-  readonly documents: Documents;
   readonly compiler: Compiler;
 }
 
@@ -45,20 +43,19 @@ function misfitVariables({ schema, variableValues }: Operation, definition: Oper
     variableValues ?? {},
     COERCION,
   );
+  // GraphQL over HTTP asks for this status, from clients that accept its media type.
+  for (const { extensions } of errors ?? []) extensions.http = { status: 400, spec: true };
   return errors && { errors };
 }
 
 /** graphql-js stops at an error that graphql-jit goes on from, so they report different ones below the root. */
 const failedBelowRoot = ({ errors }: ExecutionResult) => errors?.some(({ path = [] }) => path.length > 1);
 
-/** Runs operations for every transport, so that all are signed in, limited and answered in the same way. */
+/** Runs each operation and each frame in its sender's turn, by the meter, and compiled if it is in steady use. */
 export class Executor {
   private readonly underWay = new UnderWay();
 
-  constructor(
-    private readonly log: Log,
-    private readonly parts: Parts,
-  ) {}
+  constructor(private readonly parts: Parts) {}
 
   async execute(operation: Operation): Promise<ExecutionResult> {
     let admitted: Admitted | undefined;
@@ -70,7 +67,7 @@ export class Executor {
         // No visitor may keep the others at their address from signing in or joining.
         if (viewer || definition.operation === 'query') account.allowances?.answers.requireSome(account.key);
         const misfit = misfitVariables(operation, definition);
-        if (misfit) return this.present(misfit);
+        if (misfit) return misfit;
         try {
           return await this.run(operation, definition);
         } finally {
@@ -78,7 +75,7 @@ export class Executor {
         }
       });
     } catch (error) {
-      return this.failure(error);
+      return failure(error);
     } finally {
       admitted?.release();
       this.underWay.leave();
@@ -102,12 +99,16 @@ export class Executor {
         operation,
         async () => misfitVariables(operation, definition) ?? createSourceEventStream(operation),
       );
-      if (Symbol.asyncIterator in source) return this.frames(operation, definition, source).onEnd(release);
+      if (Symbol.asyncIterator in source) {
+        const frames = this.frames(operation, definition, source).onEnd(release);
+        context.connection?.endOnClose(frames);
+        return frames;
+      }
       release();
-      return this.present(source);
+      return source;
     } catch (error) {
       release();
-      return this.failure(error);
+      return failure(error);
     }
   }
 
@@ -125,11 +126,11 @@ export class Executor {
         pacer.made(context.meter?.bytes ?? 0);
       }
     };
-    return new Frames(events[Symbol.asyncIterator](), pacer, answer, (error) => this.failure(error));
+    return new Frames(events[Symbol.asyncIterator](), pacer, answer);
   }
 
   private async admit(operation: Operation): Promise<Admitted> {
-    const { accounts, admission, documents } = this.parts;
+    const { accounts, admission } = this.parts;
     const { document, operationName, contextValue: context } = operation;
     const { database, roster } = context.services;
     const definition = getOperationAST(document, operationName);
@@ -144,7 +145,7 @@ export class Executor {
     return {
       definition,
       weight,
-      release: context.account.holdDocument(document, documents.bytesOf(document)),
+      release: context.account.holdDocument(document, bytesOf(document)),
     };
   }
 
@@ -182,7 +183,7 @@ export class Executor {
     const compiled = this.parts.compiler.queryFor(
       operation,
       definition,
-      this.parts.documents.bytesOf(document),
+      bytesOf(document),
     );
     const result = compiled
       ? whenReady(
@@ -190,19 +191,6 @@ export class Executor {
           (answer) => (definition.operation !== 'mutation' && failedBelowRoot(answer) ? interpret() : answer),
         )
       : interpret();
-    return whenReady(result, (ready) => this.present(ready));
-  }
-
-  private failure(error: unknown): ExecutionResult {
-    return { data: null, errors: [presentError(error, this.log)] };
-  }
-
-  private present(result: ExecutionResult): ExecutionResult {
-    return result.errors
-      ? {
-          ...result,
-          errors: firstErrors(result.errors).map((error) => presentError(error, this.log)),
-        }
-      : result;
+    return whenReady(result, withFirstErrors);
   }
 }

@@ -6,7 +6,6 @@ import type { GraphQLSchema } from 'graphql';
 import type { Services } from '../services.ts';
 import { serveApp } from './http/app-files.ts';
 import { GRAPHQL_PATH } from './credentials.ts';
-import { createEngine } from './engine.ts';
 import { securityHeaders } from './http/headers.ts';
 import { healthRoutes } from './http/health.ts';
 import { createHttpEndpoint } from './http/http-endpoint.ts';
@@ -16,6 +15,7 @@ import { addressOf } from './limits/address.ts';
 import { oidcRoutes } from './oidc/routes.ts';
 import { schema } from './schema.ts';
 import { createSocketEndpoint } from './socket/socket-endpoint.ts';
+import { createEngine } from './yoga.ts';
 
 export interface Server {
   readonly port: number;

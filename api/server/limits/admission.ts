@@ -6,6 +6,7 @@ import type { Quota } from '../../platform/limits/quota.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { requireStorable } from '../../platform/text.ts';
 import type { Throttle } from '../../platform/limits/throttle.ts';
+import type { Frames } from '../frames.ts';
 import type { Account } from './account.ts';
 import { type Cost, estimateCost, totalCost } from './cost.ts';
 import { requireWithin } from './document-shape.ts';
@@ -18,6 +19,8 @@ export interface MeteredContext extends Context {
   meter?: Meter;
   /** Whether the connection that would carry the answer has closed. */
   readonly isGone?: () => boolean;
+  /** Only on a socket. */
+  readonly connection?: { endOnClose(frames: Frames): void };
 }
 
 export type Operation = ExecutionArgs & { contextValue: MeteredContext };

@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import type { ExecutionResult } from 'graphql';
 import { CloseCode } from 'graphql-ws';
 import type { WebSocket } from 'ws';
 import type { Client } from '../../graphql/context.ts';
@@ -11,7 +10,7 @@ import type { Services } from '../../services.ts';
 import { bearerToken, clientOf, cookieToken, headerToken } from '../credentials.ts';
 import type { Accounts } from '../limits/accounts.ts';
 import type { MeteredContext } from '../limits/admission.ts';
-import type { Frames } from './frames.ts';
+import type { Frames } from '../frames.ts';
 import { MessageMeter } from './message-meter.ts';
 import { Traffic } from './traffic.ts';
 
@@ -93,6 +92,7 @@ export class Connection {
       viewer: null,
       account: traffic.account,
       isGone: () => !this.isOpen(),
+      connection: this,
     };
   }
 
@@ -110,7 +110,7 @@ export class Connection {
   }
 
   /** Keeps the socket open until the answer is sent, even if the operation was a sign-out. */
-  async answering<Result>(work: Promise<Result>): Promise<Result> {
+  async answering<Result>(work: Result | Promise<Result>): Promise<Result> {
     this.unanswered++;
     try {
       return await work;
@@ -121,14 +121,11 @@ export class Connection {
   }
 
   /** Ends the subscription with the socket. graphql-ws loses track of one whose id the client used before. */
-  async streaming(opening: Promise<Frames | ExecutionResult>): Promise<Frames | ExecutionResult> {
-    const frames = await opening;
-    if (!(Symbol.asyncIterator in frames)) return frames;
+  endOnClose(frames: Frames): void {
     const end = () => void frames.return();
     if (this.isOpen()) this.held.add(end);
     else end();
     frames.onEnd(() => this.held.delete(end));
-    return frames;
   }
 
   closed(): void {

@@ -1,15 +1,15 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { getOperationAST } from 'graphql';
+import { getOperationAST, type GraphQLError } from 'graphql';
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { RESYNC } from '../../platform/bus.ts';
 import { refusalIn } from '../../platform/database/errors.ts';
 import { REQUEST_LIMITS } from '../../platform/limits/limits.ts';
 import type { Services } from '../../services.ts';
-import { noSuchOperation, type Operation } from '../limits/admission.ts';
+import { noSuchOperation } from '../limits/admission.ts';
 import { Connection } from './connection.ts';
-import type { Engine } from '../engine.ts';
+import type { Engine } from '../yoga.ts';
 import { presentError } from '../errors.ts';
 
 const PING_MS = 20_000;
@@ -23,7 +23,17 @@ export interface SocketEndpoint {
   close(): void;
 }
 
-function createProtocol({ log, limits }: Services, { schema, documents, admission, executor }: Engine) {
+type Enveloped = ReturnType<Engine['yoga']['getEnveloped']>;
+/** graphql-ws hands on only the arguments, so the root value carries the rest. */
+type Root = { enveloped: Enveloped; connection: Connection };
+
+/** Yoga notes the status for HTTP in an error. */
+function withoutStatus(error: GraphQLError): GraphQLError {
+  delete error.extensions.http;
+  return error;
+}
+
+function createProtocol({ log, limits }: Services, { yoga, admitDocument }: Engine) {
   const quotas = { signedIn: limits.quota('sockets'), signedOut: limits.quota('signedOutSockets') };
   return makeServer<Record<string, unknown>, Connection>({
     connectionInitWaitTimeout: 10_000,
@@ -31,25 +41,26 @@ function createProtocol({ log, limits }: Services, { schema, documents, admissio
     // A bad document is the operation's error. Thrown, it would close the socket.
     async onSubscribe({ extra: connection }, _id, { query, variables, operationName }) {
       try {
-        if (!documents.isKnownValid(query)) await admission.admitNewDocument(connection.newContext());
-        const document = documents.parse(query);
-        const errors = documents.validate(document);
-        if (errors.length > 0) return errors;
+        const contextValue = connection.newContext();
+        await admitDocument(query, contextValue);
+        const enveloped = yoga.getEnveloped(contextValue);
+        const { schema, parse, validate } = enveloped;
+        const document = parse(query);
+        const errors: GraphQLError[] = validate(schema, document);
+        if (errors.length > 0) return errors.map((error) => withoutStatus(presentError(error, log)));
         if (!getOperationAST(document, operationName)) throw noSuchOperation();
-        return {
-          schema,
-          document,
-          operationName,
-          variableValues: variables,
-          contextValue: connection.newContext(),
-          rootValue: connection,
-        };
+        const rootValue: Root = { enveloped, connection };
+        return { schema, document, operationName, variableValues: variables, contextValue, rootValue };
       } catch (error) {
         return [presentError(error, log)];
       }
     },
-    execute: (args) => (args.rootValue as Connection).answering(executor.execute(args as Operation)),
-    subscribe: (args) => (args.rootValue as Connection).streaming(executor.subscribe(args as Operation)),
+    execute(args) {
+      const { enveloped, connection } = args.rootValue as Root;
+      return connection.answering(enveloped.execute(args));
+    },
+    subscribe: (args) => (args.rootValue as Root).enveloped.subscribe(args),
+    onNext: (_context, _id, _payload, _args, { errors }) => errors?.forEach(withoutStatus),
   });
 }
 

@@ -13,7 +13,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { Refusal } from '../../../api/platform/refusal.ts';
 import { compiledSize } from '../../../api/server/compiling/compilable.ts';
-import { createEngine } from '../../../api/server/engine.ts';
+import { createEngine } from '../../../api/server/yoga.ts';
 import { schema } from '../../../api/server/schema.ts';
 import { newLesson } from '../../support/actors/lessons.ts';
 import { anyOperation } from '../../support/documents.ts';
@@ -90,11 +90,12 @@ test('seeded operations have the same answers and effects, compiled or not', asy
   const services = server.services();
   const copy = standIn();
   const [plain, eager] = [Infinity, 0].map((compileAfter) => createEngine(copy, services, { compileAfter }));
-  async function outcome({ executor, accounts, documents }, { text, variables }) {
+  async function outcome({ yoga, accounts }, { text, variables }) {
     const contextValue = { services, client: { address: 'here' }, tokenHash: null, viewer: null, calls: [] };
     contextValue.account = accounts.ofVisitor('here', 'requests');
-    const document = documents.parse(text);
-    const { data, errors } = await executor.execute({
+    const { parse, execute } = yoga.getEnveloped(contextValue);
+    const document = parse(text);
+    const { data, errors } = await execute({
       schema: copy,
       document,
       variableValues: variables,
@@ -111,11 +112,11 @@ test('seeded operations have the same answers and effects, compiled or not', asy
     const operation = anyOperation(copy, `operation ${run}`);
     let document;
     try {
-      document = plain.documents.parse(operation.text);
+      document = plain.yoga.getEnveloped().parse(operation.text);
     } catch {
       continue;
     }
-    if (plain.documents.validate(document).length > 0) continue;
+    if (plain.yoga.getEnveloped().validate(copy, document).length > 0) continue;
     if (compiledSize(copy, document, getOperationAST(document)) !== null) compiled++;
     const label = `${operation.text}\n${JSON.stringify(operation.variables)}`;
     expect.soft(await outcome(eager, operation), label).toEqual(await outcome(plain, operation));

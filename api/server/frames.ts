@@ -1,6 +1,7 @@
 import type { ExecutionResult } from 'graphql';
-import type { Awaitable } from '../../platform/structures/awaitable.ts';
-import type { FramePacer } from '../limits/frame-pacer.ts';
+import type { Awaitable } from '../platform/structures/awaitable.ts';
+import { failure } from './errors.ts';
+import type { FramePacer } from './limits/frame-pacer.ts';
 
 type Step = IteratorResult<ExecutionResult, undefined>;
 
@@ -13,7 +14,6 @@ export class Frames implements AsyncIterableIterator<ExecutionResult> {
     private readonly events: AsyncIterator<unknown>,
     private readonly pacer: FramePacer,
     private readonly answer: (event: unknown) => Awaitable<ExecutionResult>,
-    private readonly failure: (error: unknown) => ExecutionResult,
   ) {}
 
   onEnd(listener: () => unknown): this {
@@ -30,7 +30,7 @@ export class Frames implements AsyncIterableIterator<ExecutionResult> {
       return { done: false, value: await this.answer(event.value) };
     } catch (error) {
       await this.return();
-      return { done: false, value: this.failure(error) };
+      return { done: false, value: failure(error) };
     } finally {
       this.pacer.end();
     }
