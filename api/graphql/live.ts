@@ -21,9 +21,16 @@ export interface LiveQuery<Value> {
   refusal?(): Refusal;
   /** Spares the subscriber a frame that would say nothing new. */
   same?(sent: Value, next: Value): boolean;
-  /** The least time between frames. */
-  throttleMs?: number;
+  /** The least time between frames, which may depend on the last one. */
+  throttleMs?: number | ((sent: Value) => number);
 }
+
+const UNTHROTTLED_ITEMS = 5;
+const MS_AN_ITEM = 4;
+
+/** A list is sent whole at every change, and a whole class's changes at every moment. */
+export const listThrottleMs = ({ length }: readonly unknown[]): number =>
+  length > UNTHROTTLED_ITEMS ? length * MS_AN_ITEM : 0;
 
 /**
  * A subscription as a query that is read again when something changes. It queues nothing: a slow
@@ -61,7 +68,9 @@ class Live<Value> implements AsyncIterableIterator<Value> {
   async next(): Promise<IteratorResult<Value>> {
     while (this.unsent === null && !this.ended) {
       this.context.frameTurn?.end();
-      if (this.query.throttleMs) await this.pause(this.query.throttleMs);
+      const { throttleMs } = this.query;
+      const ms = typeof throttleMs === 'function' ? this.sent && throttleMs(this.sent) : throttleMs;
+      if (ms) await this.pause(ms);
       if (!this.changed && !this.ended) await new Promise<void>((resolve) => (this.resume = resolve));
       if (!this.ended) await this.context.frameTurn?.begin();
       if (!this.ended) await this.readAgain();

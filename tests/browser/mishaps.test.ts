@@ -30,6 +30,30 @@ async function playingAlone() {
   return (await game.cards())[0] === 11 ? playingAlone() : game;
 }
 
+/** Opens the table behind a relay. `onMove` gets each move that the page puts on its socket, in place of the server. */
+async function openRelayed(student, onMove) {
+  const relay = { isDown: false, cut: () => {} };
+  const before = (tab) =>
+    tab.routeWebSocket('/graphql', (socket) => {
+      if (relay.isDown) return socket.close({ code: 4500 });
+      const upstream = socket.connectToServer();
+      relay.cut = () => socket.close({ code: 4500 });
+      socket.onMessage((text) => {
+        const { payload } = JSON.parse(text);
+        return payload?.operationName === 'TakeCard' ? onMove(payload, relay) : upstream.send(text);
+      });
+    });
+  const page = await browser.open(student, '/', { before });
+  const posted = [];
+  page.on('request', (request) => {
+    if (request.postData()?.includes('mutation TakeCard')) posted.push(request.postDataJSON().variables);
+  });
+  await shows(page, 'Your turn');
+  return { page, relay, posted };
+}
+
+const movesAreBack = (page) => page.locator('button:not([aria-disabled])', { hasText: 'Stand' }).waitFor();
+
 test('a double tap draws one card, even when the answer comes between the taps', async () => {
   const { student, cards } = await playingAlone();
   const page = await browser.open(student);
@@ -37,56 +61,58 @@ test('a double tap draws one card, even when the answer comes between the taps',
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(1000);
 
-  const answered = page.waitForResponse((response) => response.request().postData()?.includes('TakeCard'));
   await button(page, 'Take a card').dispatchEvent('click');
-  await (await answered).finished();
+  await expect.poll(cards).toHaveLength(2);
   await holds(page, 'Ada', (await cards()).join(', '));
   await button(page, 'Take a card').dispatchEvent('click');
   await page.clock.resume();
-  await page.locator('button:not([aria-disabled])', { hasText: 'Stand' }).waitFor();
+  await movesAreBack(page);
   expect(await cards()).toHaveLength(2);
 });
 
-test('a move whose answer is lost is resent, and after a reload there is still one card', async () => {
+test('a move whose answer is lost with the socket is resent by HTTP, and draws one card', async () => {
   const { student, cards } = await playingAlone();
-  const page = await browser.open(student);
-  const versions = [];
-  await page.route('/graphql', async (route) => {
-    const { operationName, query, variables } = route.request().postDataJSON();
-    if (operationName !== 'TakeCard' || versions.push(variables.version) > 1) return route.continue();
+  const sent = [];
+  const { page, posted } = await openRelayed(student, async ({ query, variables }, relay) => {
+    sent.push(variables);
+    relay.isDown = true;
+    relay.cut();
     await student.ask(query, variables);
-    return route.abort();
   });
 
   await button(page, 'Take a card').click();
-  await expect.poll(() => versions).toHaveLength(2);
-  await page.locator('button:not([aria-disabled])', { hasText: 'Stand' }).waitFor();
-  expect(versions[1]).toBe(versions[0]);
-  expect(await page.getByTestId('toast').count()).toBe(0);
-  await page.reload();
+  await expect.poll(() => posted).toHaveLength(1);
+  await movesAreBack(page);
+  expect(posted).toEqual(sent);
   expect(await cards()).toHaveLength(2);
   await holds(page, 'Ada', (await cards()).join(', '));
+  expect(await page.getByTestId('toast').count()).toBe(0);
 });
 
-test('an answer that arrives late does not take the table back to an older state', async () => {
-  const { teacher, student, id } = await newGame();
-  const page = await browser.open(student);
+test('a move goes through while the socket is down, and its late answer does not take the table back', async () => {
+  const { teacher, student, id, cards } = await newGame();
+  const { page, relay, posted } = await openRelayed(student, () => {});
+  relay.isDown = true;
+  relay.cut();
+  await sees(page, OFFLINE);
   await page.route('/graphql', async (route) => {
     const { operationName, query, variables } = route.request().postDataJSON();
-    if (operationName !== 'TakeCard') return route.continue();
+    if (operationName !== 'GameNow') return route.continue();
     const data = { game: await student.get(query, variables) };
     await teacher.get(TAKE, { id });
+    relay.isDown = false;
     await holds(page, 'Tom', '1 card face down');
     return route.fulfill({ json: { data } });
   });
 
-  const answered = page.waitForResponse((response) => response.request().postData()?.includes('TakeCard'));
+  const answered = page.waitForResponse((response) => response.request().postData()?.includes('GameNow'));
   await button(page, 'Take a card').click();
   await answered;
   // The moves are held until the answer has been dealt with, and the answer says that it is Tom's turn.
-  await page.locator('button:not([aria-disabled])', { hasText: 'Stand' }).waitFor();
+  await movesAreBack(page);
   await shows(page, 'Your turn');
   await holds(page, 'Tom', '1 card face down');
+  expect([posted.length, (await cards()).length]).toEqual([1, 1]);
 });
 
 test('pages say that the server is away, and carry on without a reload when it is back', async () => {

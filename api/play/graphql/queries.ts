@@ -1,6 +1,6 @@
 import { builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../graphql/context.ts';
-import { live } from '../../graphql/live.ts';
+import { listThrottleMs, live } from '../../graphql/live.ts';
 import {
   badCursor,
   connectionOf,
@@ -18,7 +18,7 @@ import type { Shown } from '../table/shown.ts';
 import type { Table } from '../table/table.ts';
 import { gameTopic } from '../table/tables.ts';
 import { GameStatusType, GameType } from './game.ts';
-import { findVisible, showTo } from './resolving.ts';
+import { exceptGameArg, findVisible, showTo } from './resolving.ts';
 import { inCourseArg } from '../../roster/graphql/user.ts';
 
 const LIST_THROTTLE_MS = 100;
@@ -97,12 +97,16 @@ builder.subscriptionFields((t) => ({
     type: [GameType],
     description: 'The running games that the viewer plays in or started, newest first.',
     authScopes: SIGNED_IN,
-    args: firstArg,
-    subscribe: (_root, { first }, context) =>
+    args: { ...firstArg, ...exceptGameArg },
+    subscribe: (_root, { first, exceptGameId }, context) =>
       live(context, {
         topics: (viewer) => [myGamesTopic(viewer.id)],
-        read: (viewer) => context.services.play.listing.runningOf(viewer, pageSize(first)),
-        throttleMs: LIST_THROTTLE_MS,
+        read: (viewer) =>
+          whenReady(context.services.play.listing.runningOf(viewer, pageSize(first)), (tables) =>
+            tables.filter(({ header }) => header.id !== exceptGameId),
+          ),
+        same: (sent, next) => sent.length + next.length === 0,
+        throttleMs: (sent) => Math.max(LIST_THROTTLE_MS, listThrottleMs(sent)),
       }),
     resolve: (tables: Table[], _args, context) => tables.map((table) => showTo(context, table)),
   }),

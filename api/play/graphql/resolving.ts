@@ -10,6 +10,12 @@ export const gameIdArg = builder.args((t) => ({
   gameId: t.id({ required: true, description: 'The game.' }),
 }));
 
+export const exceptGameArg = builder.args((t) => ({
+  exceptGameId: t.id({
+    description: 'Leaves out a game that is followed by itself, so that its moves send no frame here.',
+  }),
+}));
+
 export const moveArgs = {
   ...gameIdArg,
   ...builder.args((t) => ({

@@ -1,10 +1,10 @@
 import { builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
-import { live } from '../../graphql/live.ts';
+import { listThrottleMs, live } from '../../graphql/live.ts';
 import { firstArg, pageSize } from '../../graphql/paging.ts';
 import type { Task } from '../inbox/inbox.ts';
 import { GameType } from './game.ts';
-import { showTo } from './resolving.ts';
+import { exceptGameArg, showTo } from './resolving.ts';
 
 const TaskKindType = builder.enumType('TaskKind', {
   description: 'What a task asks for.',
@@ -57,13 +57,15 @@ builder.subscriptionField('myTasks', (t) =>
     type: [TaskType],
     description: `The whole inbox, now and after each change. ${description}`,
     authScopes: SIGNED_IN,
-    args: firstArg,
-    subscribe(_root, { first }, context) {
+    args: { ...firstArg, ...exceptGameArg },
+    subscribe(_root, { first, exceptGameId }, context) {
       const { inbox } = context.services.play;
       return live(context, {
         topics: (viewer) => inbox.topicsFor(viewer),
-        read: (viewer) => inbox.tasksFor(viewer, pageSize(first)),
+        read: async (viewer) =>
+          (await inbox.tasksFor(viewer, pageSize(first))).filter(({ table }) => table.header.id !== exceptGameId),
         same: sameTasks,
+        throttleMs: listThrottleMs,
       });
     },
     resolve: (tasks: Task[]) => tasks,

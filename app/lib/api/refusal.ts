@@ -1,3 +1,4 @@
+import type { CombinedError } from '@urql/core';
 import { type Blanks, loadReasons, refusalText } from '../i18n/refusals.ts';
 
 /** A "no" from the server, or the lack of an answer (code OFFLINE). */
@@ -21,8 +22,10 @@ export class Refusal extends Error {
   }
 }
 
-export async function refusalFrom(error: { message: string; extensions?: unknown }): Promise<Refusal> {
-  const { code = 'FAULT', reason, ...blanks } = (error.extensions ?? {}) as Partial<Blanks>;
+export async function refusalFrom(failure: CombinedError | undefined): Promise<Refusal> {
+  const error = failure?.graphQLErrors[0];
+  if (!error) return new Refusal('OFFLINE');
+  const { code = 'FAULT', reason, ...blanks } = error.extensions as Partial<Blanks>;
   if (reason) await loadReasons();
   const refusal = new Refusal(String(code), reason?.toString(), blanks as Blanks);
   refusal.message = error.message;

@@ -1,19 +1,10 @@
-import { type AnyVariables, Client, createRequest, fetchExchange } from '@urql/core';
+import { type AnyVariables, createRequest } from '@urql/core';
+import { client, type Handling } from './client.ts';
 import type { Document } from './graphql.ts';
-import { asRefusal, Refusal, refusalFrom } from './refusal.ts';
-import { credentials } from './test-student.ts';
+import { COMMAND_WITHIN_MS } from './live/over-socket.ts';
+import { refusalFrom } from './refusal.ts';
 
-const RESEND_DELAYS_MS = [300, 700, 1500, 3000, 3000];
-const COMMAND_WITHIN_MS = 5000;
 const QUERY_WITHIN_MS = 30_000;
-
-// No cache: what a page shows is either live or asked for afresh.
-const client = new Client({
-  url: '/graphql',
-  exchanges: [fetchExchange],
-  preferGetMethod: false,
-  fetchOptions: { headers: credentials },
-});
 
 const fetchWithin =
   (ms: number): typeof fetch =>
@@ -23,19 +14,7 @@ const fetchWithin =
     return fetch(url, { ...init, signal: deadline.signal });
   };
 
-async function send<Data>(document: Document<Data, never>, variables: AnyVariables, fetcher?: typeof fetch) {
-  const operation = client.createRequestOperation(
-    isMutation(document) ? 'mutation' : 'query',
-    createRequest(document as Document<Data, AnyVariables>, variables),
-    { fetch: fetcher },
-  );
-  const { data, error } = await client.executeRequestOperation(operation);
-  if (error?.graphQLErrors[0]) throw await refusalFrom(error.graphQLErrors[0]);
-  if (error || !data) throw new Refusal('OFFLINE');
-  return data;
-}
-
-const isMutation = ({ definitions }: Document<unknown, never>) =>
+const isMutation = ({ definitions }: Document<unknown, AnyVariables>) =>
   definitions.some((definition) => 'operation' in definition && definition.operation === 'mutation');
 
 /** The server does a command that names a version or a requestId once, however often it arrives. */
@@ -48,23 +27,23 @@ const isRepeatable = (variables: unknown): boolean =>
 
 /** Runs a query or a mutation, and throws a Refusal. A repeatable command is resent until its outcome is known. */
 export async function request<Data, Variables>(
-  document: Document<Data, Variables>,
+  typed: Document<Data, Variables>,
   variables: NoInfer<Variables>,
+  { prefersSocket }: Pick<Handling, 'prefersSocket'> = {},
 ): Promise<Data> {
-  const sendOnce = (fetcher?: typeof fetch) =>
-    send(document as Document<Data, never>, variables as AnyVariables, fetcher);
-  if (!isMutation(document as Document<Data, never>)) return sendOnce(fetchWithin(QUERY_WITHIN_MS));
-  if (!isRepeatable(variables)) return sendOnce();
-
-  for (const delay of RESEND_DELAYS_MS) {
-    try {
-      return await sendOnce(fetchWithin(COMMAND_WITHIN_MS));
-    } catch (error) {
-      if (!asRefusal(error).outcomeUnknown) throw error;
-      await new Promise((resolve) => setTimeout(resolve, delay));
-    }
-  }
-  return sendOnce(fetchWithin(COMMAND_WITHIN_MS));
+  const document = typed as Document<Data, AnyVariables>;
+  const kind = isMutation(document) ? 'mutation' : 'query';
+  const repeatable = kind === 'mutation' && isRepeatable(variables);
+  const patience = kind === 'query' ? QUERY_WITHIN_MS : repeatable && COMMAND_WITHIN_MS;
+  const { data, error } = await client.executeRequestOperation(
+    client.createRequestOperation(kind, createRequest(document, variables as AnyVariables), {
+      repeatable,
+      prefersSocket,
+      fetch: patience ? fetchWithin(patience) : undefined,
+    }),
+  );
+  if (error || !data) throw await refusalFrom(error);
+  return data;
 }
 
 /** An id for `requestId`. Browsers withhold crypto.randomUUID over plain http. */

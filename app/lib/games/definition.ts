@@ -9,19 +9,19 @@ import type { GameSummary } from './lists/summary.ts';
 import type { GameKind } from './rules/kinds.ts';
 import type { Rules } from './rules/setup.ts';
 
-/** A move's mutation, whose result is aliased to `game` and selects the game's whole fragment. */
-export type MoveDocument<Game> = Document<{ game: Game }, { gameId: string; version: number }>;
+/** A move's mutation. It selects as little as it can, since the game's subscription brings the new state. */
+export type MoveDocument = Document<unknown, { gameId: string; version: number }>;
 
-export interface Controls<Game> {
+export interface Controls {
   readonly busy: boolean;
   /** Makes the move on the version that is on show. */
-  move(document: MoveDocument<Game>): Promise<void>;
+  move(document: MoveDocument): Promise<void>;
 }
 
 export interface TableProps<Game> {
   game: Game;
   /** Missing in a replay. */
-  controls?: Controls<Game>;
+  controls?: Controls;
   /** What takes the place of the moves once the game has ended. */
   result?: Snippet;
   /** What goes right under the moves, such as the coach. */
@@ -46,7 +46,7 @@ export interface QuickTable<Game extends GameFields = GameFields> {
   fragment: GameModule<Game>['fragment'];
   Position: Component<{ game: Game }>;
   /** The bold one first. Each has a letter on the keyboard. */
-  moves(): { action: string; label: string; key: string; document: MoveDocument<Game> }[];
+  moves(): { action: string; label: string; key: string; document: MoveDocument }[];
   /** Says what those letters do. */
   keys(): string;
   /** What the teacher's move came to. */

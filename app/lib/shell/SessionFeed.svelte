@@ -1,5 +1,6 @@
 <!-- @component Keeps the signed-in person's roles and inbox live, and says so when it cannot. -->
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { InboxSubscription } from '../api/live/inbox.svelte.ts';
   import { connection, graphql, inbox, live, session } from '../api/index.ts';
   import { ViewerFields } from '../api/session.svelte.ts';
@@ -19,7 +20,7 @@
       [ViewerFields],
     ),
   );
-  const tasks = live(InboxSubscription);
+  const tasks = live(InboxSubscription, () => ({ exceptGameId: inbox.onShow?.id }));
   // A socket that is replaced at once is not worth a banner.
   const lost = debounced(() => connection.lost, 400);
 
@@ -28,8 +29,10 @@
   });
 
   $effect(() => {
-    inbox.tasks = tasks.data?.myTasks;
+    if (tasks.data) inbox.tasks = tasks.data.myTasks;
   });
+
+  onDestroy(() => (inbox.tasks = undefined));
 </script>
 
 <div class="no-print" role="status">

@@ -1,11 +1,10 @@
-import { stringifyDocument } from '@urql/core';
+import { type AnyVariables, type CombinedError, createRequest } from '@urql/core';
 import { untrack } from 'svelte';
+import { client } from '../client.ts';
 import type { Document } from '../graphql.ts';
 import { type Refusal, refusalFrom } from '../refusal.ts';
-import { socket } from './socket.svelte.ts';
 
-const RESUBSCRIBE_AFTER_MS = 1500;
-const FINAL_CODES = new Set(['NOT_FOUND', 'FORBIDDEN', 'BAD_INPUT']);
+let opened = 0;
 
 /**
  * Follows a subscription for as long as the calling component lives, through any loss of connection; null
@@ -36,31 +35,24 @@ export function live<Data, Variables>(
     const asked = untrack(variables);
     if (asked === null) return;
     let over = false;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-
-    // A subscription also ends when access does. Subscribing again finds out which it was.
-    async function ended(cause?: { message: string }) {
-      if (over) return;
-      over = true;
-      const refusal = cause && (await refusalFrom(cause));
-      if (refusal && FINAL_CODES.has(refusal.code)) [data, error] = [undefined, refusal];
-      else {
-        if (!data) error = refusal;
-        timer = setTimeout(() => attempt++, RESUBSCRIBE_AFTER_MS);
-      }
-    }
-
-    const unsubscribe = socket.subscribe<Data>(
-      { query: stringifyDocument(document), variables: asked as Record<string, unknown> },
-      {
-        next: (frame) => (frame.errors?.[0] ? ended(frame.errors[0]) : frame.data && offer(frame.data)),
-        error: (cause) => ended(Array.isArray(cause) ? cause[0] : offline),
-        complete: () => ended(),
-      },
-    );
+    const { unsubscribe } = client
+      .executeSubscription(
+        // urql would join equal subscriptions, and the later one would miss the current state.
+        { ...createRequest(document as Document<Data, AnyVariables>, asked as AnyVariables), key: ++opened },
+        {
+          async onRetry(cause: CombinedError) {
+            const refusal = await refusalFrom(cause);
+            if (!over && !data) error = refusal;
+          },
+        },
+      )
+      .subscribe(async (result) => {
+        if (!result.error) return result.data && offer(result.data);
+        const refusal = await refusalFrom(result.error);
+        if (!over) [data, error] = [undefined, refusal];
+      });
     return () => {
       over = true;
-      clearTimeout(timer);
       unsubscribe();
     };
   });
@@ -73,9 +65,7 @@ export function live<Data, Variables>(
       return error;
     },
     refresh: () => attempt++,
-    /** Shows a state learnt another way, such as a mutation's answer, unless a newer one is on show. */
+    /** Shows a state learnt another way, such as by a query, unless a newer one is on show. */
     offer,
   };
 }
-
-const offline = { message: 'The socket closed.', extensions: { code: 'OFFLINE' } };

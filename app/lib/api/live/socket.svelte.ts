@@ -21,7 +21,9 @@ export const connection = $state({
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 let patience = CONNECT_WITHIN_MS;
 let retryNow = () => {};
-let shakingHands = false;
+let state: 'closed' | 'connecting' | 'connected' = 'closed';
+
+export const isConnected = (): boolean => state === 'connected';
 
 function expectAnswerWithin(ms: number) {
   clearTimeout(watchdog);
@@ -45,19 +47,19 @@ export const socket = createClient({
     }),
   on: {
     connecting() {
-      shakingHands = true;
+      state = 'connecting';
       expectAnswerWithin(patience);
     },
     ping: (received) => received || expectAnswerWithin(PONG_WITHIN_MS),
     // Only a pong brings on the next ping, so the watch goes on after any other frame too.
     message: () => expectAnswerWithin(PING_EVERY_MS + PONG_WITHIN_MS),
     connected() {
-      shakingHands = false;
+      state = 'connected';
       if (connection.lost) connection.recoveries++;
       connection.lost = false;
     },
     closed(event) {
-      shakingHands = false;
+      state = 'closed';
       clearTimeout(watchdog);
       const { code } = event as CloseEvent;
       if (code === CloseCode.Forbidden) connection.dismissals++;
@@ -75,6 +77,6 @@ export function reconnect(): void {
 
 /** Waking up or finding a network cuts short the wait between retries, and a handshake begun without one. */
 export function hurry(): void {
-  if (shakingHands) expectAnswerWithin(PONG_WITHIN_MS);
+  if (state === 'connecting') expectAnswerWithin(PONG_WITHIN_MS);
   retryNow();
 }

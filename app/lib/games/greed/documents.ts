@@ -63,24 +63,18 @@ export type Rules = RulesOf<ReturnType<typeof graphql.scalar<'GreedRulesInput'>>
 
 export const rulesOf = ({ setup }: Pick<Game, 'setup'>) => setup.rules as Rules;
 
-export const Throw = graphql(
-  `
-    mutation Throw($gameId: ID!, $version: Int!) {
-      game: greedThrow(gameId: $gameId, version: $version) {
-        ...GreedFields
-      }
+export const Throw = graphql(`
+  mutation Throw($gameId: ID!, $version: Int!) {
+    greedThrow(gameId: $gameId, version: $version) {
+      version
     }
-  `,
-  [GreedFields],
-);
+  }
+`);
 
-export const Bank = graphql(
-  `
-    mutation Bank($gameId: ID!, $version: Int!) {
-      game: greedBank(gameId: $gameId, version: $version) {
-        ...GreedFields
-      }
+export const Bank = graphql(`
+  mutation Bank($gameId: ID!, $version: Int!) {
+    greedBank(gameId: $gameId, version: $version) {
+      version
     }
-  `,
-  [GreedFields],
-);
+  }
+`);

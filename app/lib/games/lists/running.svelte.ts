@@ -3,8 +3,8 @@ import { GameSummary } from './summary.ts';
 
 const RunningGames = graphql(
   `
-    subscription RunningGames {
-      runningGames {
+    subscription RunningGames($exceptGameId: ID) {
+      runningGames(exceptGameId: $exceptGameId) {
         ...GameSummary
       }
     }
@@ -13,8 +13,8 @@ const RunningGames = graphql(
 );
 
 /** The running games that the viewer plays in or started, newest first. */
-export function runningGames() {
-  const feed = live(RunningGames);
+export function runningGames(exceptGameId?: () => string) {
+  const feed = live(RunningGames, () => ({ exceptGameId: exceptGameId?.() }));
   return {
     get data() {
       return feed.data?.runningGames;

@@ -1,13 +1,15 @@
 <script lang="ts">
   import { type Snippet, untrack } from 'svelte';
-  import { live } from '../../api/index.ts';
+  import { inbox, live } from '../../api/index.ts';
+  import { isConnected } from '../../api/live/socket.svelte.ts';
   import Loaded from '../../ui/states/Loaded.svelte';
   import { noteCommitment } from './commitments.ts';
-  import { gameControls } from './controls.svelte.ts';
+  import { fetchGame, gameControls } from './controls.svelte.ts';
   import type { GameModule } from '../definition.ts';
   import { type GameFields, withFragment } from '../fields.ts';
   import GameView from './GameView.svelte';
   import { opened } from '../lists/running.svelte.ts';
+  import { isSeated } from '../lists/summary.ts';
 
   interface Props {
     id: string;
@@ -25,13 +27,23 @@
   const feed = live(subscription, () => ({ id }), { versionOf: ({ game }) => game.version });
   const controls = gameControls(
     () => feed.data?.game,
-    (game) => feed.offer({ game }),
+    async (gameId) => {
+      const game = !isConnected() && (await fetchGame(module, gameId));
+      if (game) feed.offer({ game });
+    },
   );
 
   $effect(() => {
     opened.add(id);
     const game = feed.data?.game;
     if (game?.status === 'RUNNING' && game.fairness) noteCommitment(id, game.fairness.commitment);
+  });
+
+  $effect(() => {
+    const game = feed.data?.game;
+    if (!game) return;
+    inbox.onShow = { id, isPlayed: game.status === 'RUNNING' && isSeated(game) };
+    return () => (inbox.onShow = null);
   });
 </script>
 

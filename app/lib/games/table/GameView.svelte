@@ -18,7 +18,7 @@
   interface Props {
     game: GameFields;
     module: GameModule;
-    controls: Controls<GameFields>;
+    controls: Controls;
     next?: Snippet<[GameFields]>;
     standIn: boolean;
   }

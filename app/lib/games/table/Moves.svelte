@@ -10,8 +10,8 @@
 
   interface Props {
     game: GameFields;
-    controls?: Controls<GameFields>;
-    moves: { action: string; label: string; document: MoveDocument<GameFields> }[];
+    controls?: Controls;
+    moves: { action: string; label: string; document: MoveDocument }[];
   }
 
   let { game, controls, moves }: Props = $props();

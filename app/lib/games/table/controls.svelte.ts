@@ -1,15 +1,25 @@
 import { asRefusal, request } from '../../api/index.ts';
 import { toast } from '../../ui/overlays/toasts.svelte.ts';
-import type { Controls } from '../definition.ts';
+import type { Controls, GameModule } from '../definition.ts';
 import { DOUBLE_TAP_MS } from './double-tap.svelte.ts';
-import type { GameFields } from '../fields.ts';
+import { type GameFields, withFragment } from '../fields.ts';
+
+/** For when no subscription will bring the game. Undefined if it cannot be had. */
+export async function fetchGame(module: Pick<GameModule, 'fragment'>, id: string) {
+  const document = withFragment<{ game: GameFields | null }, { id: string }>(
+    module,
+    (spread) => `query GameNow($id: ID!) { game(id: $id) { ${spread} } }`,
+  );
+  const answer = await request(document, { id }).catch((error: unknown) => void asRefusal(error));
+  return answer?.game ?? undefined;
+}
 
 /** Sends moves on the game that is on show, and ignores any that follows another within `holdMs`. */
-export function gameControls<Game extends GameFields>(
-  shown: () => Game | undefined,
-  show: (game: Game) => void,
+export function gameControls(
+  shown: () => GameFields | undefined,
+  onMoved: (gameId: string) => unknown,
   holdMs = DOUBLE_TAP_MS,
-): Controls<Game> {
+): Controls {
   let busy = $state(false);
   return {
     get busy() {
@@ -21,13 +31,13 @@ export function gameControls<Game extends GameFields>(
       busy = true;
       const settled = new Promise((resolve) => setTimeout(resolve, holdMs));
       const { id: gameId, version } = game;
-      try {
-        show((await request(document, { gameId, version })).game);
-      } catch (error) {
-        // A resent move finds that its first sending counted. The table shows as much by itself.
-        const refusal = asRefusal(error);
-        if (refusal.code !== 'STALE') toast(refusal.text, 'danger');
-      }
+      const refusal = await request(document, { gameId, version }, { prefersSocket: true }).then(
+        () => null,
+        asRefusal,
+      );
+      // A resent move finds that its first sending counted.
+      if (refusal && refusal.code !== 'STALE') toast(refusal.text, 'danger');
+      else await onMoved(gameId);
       await settled;
       busy = false;
     },

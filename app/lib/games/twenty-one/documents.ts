@@ -49,24 +49,18 @@ export type Rules = RulesOf<ReturnType<typeof graphql.scalar<'TwentyOneRulesInpu
 
 export const rulesOf = ({ setup }: Pick<Game, 'setup'>) => setup.rules as Rules;
 
-export const TakeCard = graphql(
-  `
-    mutation TakeCard($gameId: ID!, $version: Int!) {
-      game: twentyOneTakeCard(gameId: $gameId, version: $version) {
-        ...TwentyOneFields
-      }
+export const TakeCard = graphql(`
+  mutation TakeCard($gameId: ID!, $version: Int!) {
+    twentyOneTakeCard(gameId: $gameId, version: $version) {
+      version
     }
-  `,
-  [TwentyOneFields],
-);
+  }
+`);
 
-export const Stand = graphql(
-  `
-    mutation Stand($gameId: ID!, $version: Int!) {
-      game: twentyOneStand(gameId: $gameId, version: $version) {
-        ...TwentyOneFields
-      }
+export const Stand = graphql(`
+  mutation Stand($gameId: ID!, $version: Int!) {
+    twentyOneStand(gameId: $gameId, version: $version) {
+      version
     }
-  `,
-  [TwentyOneFields],
-);
+  }
+`);

@@ -1,5 +1,5 @@
 import { live } from '../../api/index.ts';
-import { gameControls } from '../../games/table/controls.svelte.ts';
+import { fetchGame, gameControls } from '../../games/table/controls.svelte.ts';
 import type { QuickTable } from '../../games/definition.ts';
 import { type GameFields, withFragment } from '../../games/fields.ts';
 
@@ -15,7 +15,7 @@ export function teacherQueue(lessonId: () => string, table: QuickTable) {
       (spread) => `subscription Queue { myTasks(first: 30) { game { ${spread} } } }`,
     ),
   );
-  /** The answer to the last move, which may be newer than the list. */
+  /** The game of the last move, which may be newer than the list. */
   let moved = $state.raw<GameFields>();
   let topId: string | undefined;
 
@@ -33,7 +33,7 @@ export function teacherQueue(lessonId: () => string, table: QuickTable) {
 
   const controls = gameControls(
     () => top,
-    (game) => (moved = game),
+    async (gameId) => (moved = await fetchGame(table, gameId)),
     BOUNCE_MS,
   );
 

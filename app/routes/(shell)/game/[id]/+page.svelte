@@ -11,8 +11,8 @@
   import { untrack } from 'svelte';
 
   let { params } = $props();
-  const running = runningGames();
-  const others = $derived(running.data?.filter(({ id }) => id !== params.id) ?? []);
+  const running = runningGames(() => params.id);
+  const others = $derived(running.data ?? []);
   const invitation = $derived(others.find(isInvitation));
   const unseen = $derived(
     others.filter((game) => isSeated(game) && !isInvitation(game) && !opened.has(game.id)),
@@ -27,11 +27,11 @@
 
   // A result can be read later, and a clock does not wait.
   $effect(() => {
-    const playingHere = running.data?.some((game) => game.id === params.id && isSeated(game));
+    const mayBePlayingHere = inbox.onShow?.id !== params.id || inbox.onShow.isPlayed;
     const timed = unseen.find(
       ({ deadline, turn, startedBy }) => deadline && turn?.isViewer && startedBy.id !== session.user?.id,
     );
-    if (!timed || playingHere) return;
+    if (!timed || mayBePlayingHere) return;
     opened.add(timed.id);
     untrack(() => toast(t.openedForClock, 'info'));
     goto(pathOf(timed));
