@@ -175,3 +175,22 @@ test('lists hold what the viewer may see, newest first, by status and page', asy
   const running = await teacher.subscribe('subscription { runningGames { id } }').until();
   expect(running.map(({ id }) => id)).toEqual([ids[0], ids[3], ids[4]]);
 });
+
+test('the inbox and the running games can leave out a game, whose moves then send no frame', async () => {
+  const [teacher, student] = [await server.person('TEACHER'), await server.person('STUDENT')];
+  const start = async () => (await teacher.get(START, { input: { studentId: student.id } })).id;
+  const id = await start();
+  const lists = ['myTasks(exceptGameId: $id) { game { id } }', 'runningGames(exceptGameId: $id) { id }'].map(
+    (list) => student.subscribe(`subscription ($id: ID) { ${list} }`, { id }),
+  );
+  for (const list of lists) await list.until();
+  await student.get(TAKE, { id });
+  await teacher.get(TAKE, { id });
+  const other = await start();
+
+  for (const list of lists) await list.until(({ length }) => length > 0);
+  expect(lists.map(({ frames }) => frames.map(({ data }) => Object.values(data)[0]))).toEqual([
+    [[], [{ game: { id: other } }]],
+    [[], [{ id: other }]],
+  ]);
+});
