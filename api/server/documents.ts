@@ -18,7 +18,8 @@ const MAX_PROBLEMS = 10;
 const sizes = new WeakMap<DocumentNode, number>();
 const valid = new WeakSet<DocumentNode>();
 
-export const isKnownValid = (document: DocumentNode | undefined): boolean => !!document && valid.has(document);
+export const isKnownValid = (document: DocumentNode | undefined): boolean =>
+  !!document && valid.has(document);
 
 /** About what a parsed document keeps alive. With locations that is every token, comments included. */
 export const bytesOf = (document: DocumentNode): number => sizes.get(document) ?? 1;
@@ -54,7 +55,10 @@ function check(schema: GraphQLSchema, document: DocumentNode): readonly unknown[
 function problemsOf(schema: GraphQLSchema, document: DocumentNode): readonly unknown[] {
   if (!document.loc) return check(schema, document);
   const problems = check(schema, parse(document.loc.source, { noLocation: true }));
-  const places = sumBy(problems, (problem) => (problem instanceof GraphQLError && problem.nodes?.length) || 0);
+  const places = sumBy(
+    problems,
+    (problem) => (problem instanceof GraphQLError && problem.nodes?.length) || 0,
+  );
   return places > 0 && places <= LOCATED_NODES ? check(schema, document) : problems;
 }
 
@@ -75,7 +79,9 @@ export const useDocumentLimits = (log: Log, anyShape = false): Plugin => ({
       }
     }),
   onValidate({ params, setValidationFn }) {
-    setValidationFn((schema, document) => problemsOf(schema, document).map((error) => presentError(error, log)));
+    setValidationFn((schema, document) =>
+      problemsOf(schema, document).map((error) => presentError(error, log)),
+    );
     return (result) => void (result.valid && valid.add(params.documentAST));
   },
 });

@@ -180,11 +180,7 @@ export class Executor {
     const metered = (work: () => Awaitable<ExecutionResult>) =>
       (context.meter = new Meter(context.account, isUnwanted)).watch(work);
     const interpret = () => metered(() => execute({ ...operation, rootValue }));
-    const compiled = this.parts.compiler.queryFor(
-      operation,
-      definition,
-      bytesOf(document),
-    );
+    const compiled = this.parts.compiler.queryFor(operation, definition, bytesOf(document));
     const result = compiled
       ? whenReady(
           metered(() => compiled.query(rootValue, context, variableValues)),

@@ -13,7 +13,9 @@ const IMPORT =
 const ISSUE_CARDS = 'mutation ($ids: [ID!]!) { signInCardsIssue(userIds: $ids) { userId code } }';
 const USE_CARD = 'mutation ($code: String!) { signInWithCode(code: $code) { token } }';
 
-/** The built product, as `npm start` runs it but for its rate limits, with a new database. */
+export const AS_INSTALLED = { FACEDOWN_RATE_LIMITS: 'on' };
+
+/** The built product, as the installed command runs it but for its rate limits, with a new database. */
 export async function startFacedown(databaseUrl = '', settings = {}) {
   const dataDir = await mkdtemp(join(tmpdir(), 'facedown-bench-'));
   const env = {

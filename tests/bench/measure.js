@@ -41,7 +41,7 @@ export async function measure(tables, cpu, { warmMs, windowMs, paceMs = 0 }) {
 export async function cpuUntilIdle(cpu) {
   const first = await cpu();
   for (let before = first; ;) {
-    await sleep(2000);
+    await sleep(1500);
     const now = await cpu();
     if (now - before < 100_000) return now - first;
     before = now;

@@ -5,7 +5,8 @@ if (isMainThread && process.send) {
   process.on('message', (request) => {
     if (request === 'collect') for (let pass = 0; pass < 2; pass++) globalThis.gc();
     const { user, system } = process.cpuUsage();
-    process.send({ cpu: user + system, ...process.memoryUsage() });
+    const peakRss = process.resourceUsage().maxRSS * 1024;
+    process.send({ cpu: user + system, peakRss, ...process.memoryUsage() });
   });
   process.on('disconnect', () => process.exit());
   process.channel.unref();

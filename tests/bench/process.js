@@ -2,9 +2,6 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 
-// `npm start` sets this, so the peers get it too.
-const YOUNG_HEAP = '--max-semi-space-size=64';
-
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** Starts a server on loopback, and waits until it prints its address. */
@@ -13,7 +10,7 @@ export async function startProcess(script, env) {
     ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`]
     : [];
   const child = fork(here(script), {
-    execArgv: ['--expose-gc', YOUNG_HEAP, '--import', new URL('probe.js', import.meta.url).href, ...profile],
+    execArgv: ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href, ...profile],
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     env: { PATH: process.env.PATH, NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', ...env },
   });

@@ -6,6 +6,8 @@ import { buildAll } from '../../api/tooling/steps.mjs';
 const SCENARIOS = {
   closed: 'side-by-side',
   paced: 'side-by-side',
+  lesson: 'big-lesson',
+  tap: 'tap',
   crowd: 'crowd',
   round: 'round',
   fairness: 'fairness/fairness',

@@ -63,7 +63,9 @@ builder.subscriptionField('myTasks', (t) =>
       return live(context, {
         topics: (viewer) => inbox.topicsFor(viewer),
         read: async (viewer) =>
-          (await inbox.tasksFor(viewer, pageSize(first))).filter(({ table }) => table.header.id !== exceptGameId),
+          (await inbox.tasksFor(viewer, pageSize(first))).filter(
+            ({ table }) => table.header.id !== exceptGameId,
+          ),
         same: sameTasks,
         throttleMs: listThrottleMs,
       });

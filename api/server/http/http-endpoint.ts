@@ -3,7 +3,15 @@ import { sha256 } from '../../platform/secrets.ts';
 import { whenReady } from '../../platform/structures/awaitable.ts';
 import type { Services } from '../../services.ts';
 import type { MeteredContext } from '../limits/admission.ts';
-import { browserMark, markCookie, clientOf, cookieToken, headerToken, isOwnPage, sessionCookie } from '../credentials.ts';
+import {
+  browserMark,
+  markCookie,
+  clientOf,
+  cookieToken,
+  headerToken,
+  isOwnPage,
+  sessionCookie,
+} from '../credentials.ts';
 import { oidcClient } from '../oidc/routes.ts';
 import { servePlayground, wantsPlayground } from '../playground/page.ts';
 import type { Engine } from '../yoga.ts';

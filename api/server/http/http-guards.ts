@@ -50,7 +50,8 @@ export const useHttpGuards = (
   onParams: ({ params: { query }, context }) =>
     typeof query === 'string' ? admitDocument(query, context) : undefined,
   onExecutionResult({ result, context }) {
-    if (result && Symbol.asyncIterator in result) context.res.setTimeout(STALLED_MS, () => context.res.destroy());
+    if (result && Symbol.asyncIterator in result)
+      context.res.setTimeout(STALLED_MS, () => context.res.destroy());
     else holdUntilRead(context);
   },
   onResultProcess({ result }) {

@@ -1,13 +1,16 @@
 import { toast } from '../ui/overlays/toasts.svelte.ts';
 import type { Document } from './graphql.ts';
 import { asRefusal, type Refusal } from './refusal.ts';
-import { request } from './request.ts';
+import { request, type Sending } from './request.ts';
 
 /**
  * `run` gives the result, or undefined when refused or while an earlier run is still under way.
  * A refusal is shown as a toast, unless `inline` says that the caller shows `error` itself.
  */
-export function mutation<Data, Variables>(document: Document<Data, Variables>, { inline = false } = {}) {
+export function mutation<Data, Variables>(
+  document: Document<Data, Variables>,
+  { inline = false, ...sending }: Sending & { inline?: boolean } = {},
+) {
   let pending = $state(false);
   let error = $state.raw<Refusal>();
 
@@ -25,7 +28,7 @@ export function mutation<Data, Variables>(document: Document<Data, Variables>, {
       if (pending) return undefined;
       [pending, error] = [true, undefined];
       try {
-        return await request(document, variables);
+        return await request(document, variables, sending);
       } catch (thrown) {
         error = asRefusal(thrown);
         if (!inline) toast(error.text, 'danger');

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { Document } from './graphql.ts';
 import { asRefusal, type Refusal } from './refusal.ts';
-import { request } from './request.ts';
+import { request, type Sending } from './request.ts';
 import { connection } from './live/socket.svelte.ts';
 
 /** Something asked of the server. `<Loaded>` shows its states. */
@@ -18,8 +18,9 @@ export interface Resource<Data> {
 export function query<Data, Variables>(
   document: Document<Data, Variables>,
   variables: () => NoInfer<Variables> | null = () => ({}) as Variables,
+  sending: Sending = {},
 ) {
-  return resource(variables, (asked) => request(document, asked));
+  return resource(variables, (asked) => request(document, asked, sending));
 }
 
 export function resource<Data, Variables>(

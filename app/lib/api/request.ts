@@ -25,15 +25,18 @@ const isRepeatable = (variables: unknown): boolean =>
     name === 'input' ? isRepeatable(value) : (name === 'version' || name === 'requestId') && value != null,
   );
 
+/** The socket is for what a whole class sends in every game, which must be safe to send twice. */
+export type Sending = Pick<Handling, 'prefersSocket'>;
+
 /** Runs a query or a mutation, and throws a Refusal. A repeatable command is resent until its outcome is known. */
 export async function request<Data, Variables>(
   typed: Document<Data, Variables>,
   variables: NoInfer<Variables>,
-  { prefersSocket }: Pick<Handling, 'prefersSocket'> = {},
+  { prefersSocket = false }: Sending = {},
 ): Promise<Data> {
   const document = typed as Document<Data, AnyVariables>;
   const kind = isMutation(document) ? 'mutation' : 'query';
-  const repeatable = kind === 'mutation' && isRepeatable(variables);
+  const repeatable = prefersSocket || (kind === 'mutation' && isRepeatable(variables));
   const patience = kind === 'query' ? QUERY_WITHIN_MS : repeatable && COMMAND_WITHIN_MS;
   const { data, error } = await client.executeRequestOperation(
     client.createRequestOperation(kind, createRequest(document, variables as AnyVariables), {

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { recordApp } from '../app/record.js';
 import { medians } from '../statistics.js';
 
 const run = promisify(execFile);
@@ -25,6 +26,7 @@ async function installPeers() {
 /** The contestants take turns within each run, so that a busy spell of the machine falls on all alike. */
 async function compare(labels, load, { runs, only }) {
   await installPeers();
+  const { table: recording } = await recordApp();
   const results = new Map(
     labels.filter((label) => label.toLowerCase().includes(only.toLowerCase())).map((label) => [label, []]),
   );
@@ -32,7 +34,7 @@ async function compare(labels, load, { runs, only }) {
     for (const [label, figures] of results) {
       const { stdout } = await run(process.execPath, [
         here('../contest.js'),
-        JSON.stringify({ ...CONTESTANTS[label], ...load }),
+        JSON.stringify({ ...CONTESTANTS[label], ...load, recording }),
       ]);
       figures.push(JSON.parse(stdout.trim().split('\n').at(-1)));
     }

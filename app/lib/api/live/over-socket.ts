@@ -7,17 +7,17 @@ export const COMMAND_WITHIN_MS = 5000;
 export const overSocket: SubscriptionForwarder = ({ query = '', variables, operationName }, { kind }) => ({
   subscribe(sink) {
     const lost = () => sink.error(new Error('No answer came over the socket.'));
-    const isMove = kind === 'mutation';
+    const hasOneAnswer = kind !== 'subscription';
     // Left to itself, graphql-ws would keep a move until the socket is back.
-    const stopWatching = isMove ? socket.on('closed', lost) : undefined;
-    const timer = isMove ? setTimeout(lost, COMMAND_WITHIN_MS) : undefined;
+    const stopWatching = hasOneAnswer ? socket.on('closed', lost) : undefined;
+    const timer = hasOneAnswer ? setTimeout(lost, COMMAND_WITHIN_MS) : undefined;
     const stop = socket.subscribe(
       { query, variables, operationName },
       {
         next({ data, errors }) {
           if (errors) return sink.error(errors);
           sink.next({ data });
-          if (isMove) sink.complete();
+          if (hasOneAnswer) sink.complete();
         },
         error: (cause) => (Array.isArray(cause) ? sink.error(cause) : lost()),
         complete: lost,

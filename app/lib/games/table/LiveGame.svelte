@@ -31,7 +31,7 @@
   const kind = resource(
     () => ({ id }),
     async (asked) => {
-      const { game } = await request(KindQuery, asked);
+      const { game } = await request(KindQuery, asked, { prefersSocket: true });
       if (!game) throw new Refusal('NOT_FOUND');
       return { id: asked.id, module: await fetchPart(entryFor(game.setup).load) };
     },

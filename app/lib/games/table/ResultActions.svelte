@@ -11,7 +11,7 @@
   import { Accept, Acknowledge, Rematch } from '../mutations.ts';
 
   let { game }: { game: GameFields } = $props();
-  const acknowledge = mutation(Acknowledge);
+  const acknowledge = mutation(Acknowledge, { prefersSocket: true });
   const accept = mutation(Accept);
   const rematch = mutation(Rematch);
   const unread = $derived(!game.acknowledged && game.players.some(({ isViewer }) => isViewer));

@@ -14,7 +14,7 @@
   import Verdict from './Verdict.svelte';
 
   let { game }: { game: GameFields } = $props();
-  const summary = query(SummaryQuery, () => ({ id: game.id }));
+  const summary = query(SummaryQuery, () => ({ id: game.id }), { prefersSocket: true });
   // A lesson shows one game after another at the same address.
   const scope = () => game.id;
   const [picked, details] = [urlTextWithin('seat', scope), urlTextWithin('review', scope)];

@@ -11,7 +11,7 @@
   const READING_SECONDS = 5;
 
   let { game, isLast }: { game: GameSummary; isLast: boolean } = $props();
-  const acknowledge = mutation(Acknowledge);
+  const acknowledge = mutation(Acknowledge, { prefersSocket: true });
   let left = $state(READING_SECONDS);
   let staying = $state(false);
   const settling = justAppeared();
