@@ -65,7 +65,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     debriefs: new Debriefs({ reviews, play, conductor: lessons.conductor }),
     predictions: new Predictions(play),
     comparisons: new Comparisons(platform.database, play, reviews),
-    exports: new Exports(platform.database, play.registry, reviews, lessons.conductor),
+    exports: new Exports(platform.database, play, reviews, lessons.conductor),
     records: new Records(platform.database, reviews),
     issuing: new Issuing(platform, roster.directory, opponentsOf),
     oidc:

@@ -1,3 +1,5 @@
+import { mapInTurns } from './structures/map-in-turns.ts';
+
 export type CsvCell = string | number | boolean | null | undefined;
 
 /** Excel splits at the list separator of its language: a semicolon where decimals have a comma. */
@@ -39,11 +41,30 @@ function writeCell(cell: CsvCell, delimiter: CsvDelimiter): string {
   return delimiter === ';' ? text.replace('.', ',') : text;
 }
 
+const writeRow = (row: readonly CsvCell[], delimiter: CsvDelimiter): string =>
+  `${row.map((cell) => writeCell(cell, delimiter)).join(delimiter)}\r\n`;
+
 /** A file in which a spreadsheet shows strings as text and runs none. The byte-order mark tells Excel it is UTF-8. */
 export function writeCsv(rows: Iterable<readonly CsvCell[]>, delimiter: CsvDelimiter = ','): string {
   let file = '\uFEFF';
-  for (const row of rows) file += `${row.map((cell) => writeCell(cell, delimiter)).join(delimiter)}\r\n`;
+  for (const row of rows) file += writeRow(row, delimiter);
   return file;
+}
+
+/** `writeCsv` for many thousands of rows, with moves in between. */
+export async function writeCsvInTurns<Line>(
+  columns: Readonly<Record<string, (line: Line) => CsvCell>>,
+  lines: readonly Line[],
+  delimiter: CsvDelimiter,
+): Promise<string> {
+  const cells = Object.values(columns);
+  const rows = await mapInTurns(lines, (line) =>
+    writeRow(
+      cells.map((cell) => cell(line)),
+      delimiter,
+    ),
+  );
+  return writeCsv([Object.keys(columns)], delimiter) + rows.join('');
 }
 
 /** Takes off the apostrophe with which `writeCsv` disarms a formula. */

@@ -24,7 +24,7 @@ const names = (list: string) => new Set(list.trim().split(/\s+/));
  * course and nothing outside. Left out is whatever leads further: sign-ins, tokens, staff, imports, a person's details.
  */
 export const FOR_COURSE_TOKENS: Record<string, ReadonlySet<string>> = {
-  Query: names(`serverInfo gameKinds me course myCourses user users group groups rosterExport
+  Query: names(`serverInfo gameKinds processDiagram me course myCourses user users group groups rosterExport
     courseRecordsExport lesson lessons lessonExport debrief question game games`),
   Mutation:
     names(`userCreate courseUnenrol groupCreate groupUpdate groupDelete groupAddMember groupRemoveMember

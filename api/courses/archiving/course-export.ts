@@ -1,7 +1,11 @@
+import { diagramsOf } from '../../lessons/export/event-log.ts';
 import type { Exports } from '../../lessons/export/exports.ts';
 import type { Lessons } from '../../lessons/lessons.ts';
 import type { CsvDelimiter } from '../../platform/csv.ts';
 import type { Database } from '../../platform/database/database.ts';
+import type { Language } from '../../platform/language.ts';
+import type { Play } from '../../play/play.ts';
+import { writeBpmn } from '../../play/process/bpmn.ts';
 import type { Records } from '../../review/records.ts';
 import { requireCourse } from '../../roster/course-access.ts';
 import { exportRoster } from '../../roster/people/export.ts';
@@ -15,13 +19,19 @@ interface Parts {
   readonly records: Records;
   readonly exports: Exports;
   readonly lessons: Lessons;
+  readonly play: Play;
+}
+
+interface Format {
+  readonly delimiter: CsvDelimiter;
+  readonly language: Language;
 }
 
 async function* filesOf(
   parts: Parts,
   viewer: Person,
   courseId: string,
-  delimiter: CsvDelimiter,
+  { delimiter, language }: Format,
 ): AsyncIterable<TextFile> {
   const { database, lessons, exports } = parts;
   const students = peopleWhere(viewer, { courseId });
@@ -43,16 +53,22 @@ async function* filesOf(
       const request = { room, rounds: room.rounds, rows, delimiter, acrossRules: false };
       yield [`${folder}/${rows.toLowerCase()}.csv`, await exports.write(viewer, request)];
     }
+    const diagrams = diagramsOf(parts.play.registry, room, language);
+    if (diagrams.length === 0) continue;
+    // It is read by process-mining tools, which expect commas in any language.
+    const events = { room, rounds: room.rounds, rows: 'EVENTS', delimiter: ',', language } as const;
+    yield [`${folder}/events.csv`, await exports.write(viewer, { ...events, acrossRules: false })];
+    for (const { fileName, model } of diagrams) yield [`${folder}/${fileName}`, writeBpmn(model)];
   }
 }
 
-/** A ZIP of the course's roster, its records, and both exports of each lesson that was no rehearsal. */
+/** A ZIP of the course's roster, its records, and the exports of each lesson that was no rehearsal. */
 export async function exportCourse(
   parts: Parts,
   viewer: Person,
   courseId: string,
-  delimiter: CsvDelimiter,
+  format: Format,
 ): Promise<Buffer> {
   await requireCourse(parts.database.prisma, viewer, courseId, 'read');
-  return zipOf(filesOf(parts, viewer, courseId, delimiter));
+  return zipOf(filesOf(parts, viewer, courseId, format));
 }

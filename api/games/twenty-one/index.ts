@@ -4,6 +4,7 @@ import './graphql/odds.ts';
 import { FACTS, LENS } from './facts.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { EXAMPLE_TABS } from './playground.ts';
+import { PROCESS } from './process.ts';
 import { rules } from './rules.ts';
 import { KIND, mayRematch } from './seating.ts';
 import { spectating } from './spectating.ts';
@@ -18,6 +19,7 @@ export const twentyOne: GameDefinition = {
   lens: LENS,
   seatings: ['AGAINST_TEACHER', 'PAIRS'],
   releasedFacts: ['hand', 'sum', 'opponentCards', 'opponentStanding', 'fromPack'],
+  process: PROCESS,
   examples: EXAMPLE_TABS,
   spectating,
   loadStrategy,

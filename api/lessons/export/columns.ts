@@ -5,11 +5,13 @@ import type { SeatOutcome } from '../../play/table/outcome.ts';
 import { decisionQuality, judgementOf, type Totals } from '../../review/counting.ts';
 import type { DecisionRow } from '../../review/rows.ts';
 import { joinGroupList } from '../../roster/import/table/person-cells.ts';
+import type { Lesson } from '../room.ts';
 import type { Round } from '../rounds/round-in-play.ts';
 import { formatOf, type RoundSetup } from '../rounds/setup.ts';
+import type { Circumstances } from './circumstances.ts';
 import type { Credited } from './people.ts';
 
-/** Each heading with what goes under it. docs/teaching.md describes them all. */
+/** Each heading with what goes under it. docs/exports.md describes them all. */
 export type Columns<Line> = Readonly<Record<string, (line: Line) => CsvCell>>;
 
 export interface StudentLine extends Totals {
@@ -23,8 +25,10 @@ export interface DecisionLine {
   readonly round: Round;
   readonly setup: RoundSetup;
   readonly ruleSet: string;
-  readonly outcome: SeatOutcome | undefined;
+  readonly outcome: SeatOutcome;
   readonly decision: DecisionRow;
+  readonly lesson: Lesson;
+  readonly circumstances: Circumstances;
 }
 
 const rounded = (value: number | null | undefined) => (value == null ? null : Number(value.toFixed(6)));
@@ -80,7 +84,7 @@ const SITUATION: Columns<DecisionLine> = {
   game_id: ({ decision }) => decision.gameId,
   step: ({ decision }) => decision.version,
   seat: ({ decision }) => decision.seat + 1,
-  result: ({ outcome }) => outcome?.toLowerCase(),
+  result: ({ outcome }) => outcome.toLowerCase(),
 };
 
 const CHOICE: Columns<DecisionLine> = {
@@ -98,6 +102,21 @@ const CHOICE: Columns<DecisionLine> = {
   decision_kind: ({ decision }) => decision.decisionKind.toLowerCase(),
 };
 
+const CIRCUMSTANCES: Columns<DecisionLine> = {
+  lesson_id: ({ lesson }) => lesson.id,
+  lesson: ({ lesson }) => lesson.title,
+  game: ({ setup }) => setup.kind,
+  rules: ({ setup }) =>
+    Object.entries(setup.houseRules)
+      .map(([name, value]) => `${name}=${value}`)
+      .join(' '),
+  time: ({ circumstances }) => new Date(circumstances.at).toISOString(),
+  seconds: ({ circumstances }) => circumstances.seconds,
+  turn_seconds: ({ round }) => round.turnSeconds,
+  opponent: ({ circumstances }) => circumstances.opponents.map(({ kind }) => kind).join(' '),
+  opponent_id: ({ circumstances }) => circumstances.opponents.flatMap(({ id }) => id ?? []).join(' '),
+};
+
 const factColumns = (names: readonly string[]): Columns<DecisionLine> =>
   Object.fromEntries(names.map((name) => [snakeCase(name), ({ decision }) => decision.facts[name]]));
 
@@ -113,14 +132,17 @@ const ruleColumns = (names: readonly string[]): Columns<DecisionLine> =>
 
 /** A game only adds columns at the end. Where two would share a heading, the first stands. */
 export function decisionColumns(games: readonly GameDefinition[]): Columns<DecisionLine> {
+  const ownColumns = ({ houseRules, facts }: GameDefinition) => [
+    ruleColumns(Object.keys(houseRules.fields)),
+    factColumns(Object.keys(facts)),
+  ];
   const parts = [
     SITUATION,
     ...games.map(({ releasedFacts = [] }) => factColumns(releasedFacts)),
     CHOICE,
-    ...games.flatMap(({ houseRules, facts }) => [
-      ruleColumns(Object.keys(houseRules.fields)),
-      factColumns(Object.keys(facts)),
-    ]),
+    ...games.filter(({ releasedFacts }) => releasedFacts).flatMap(ownColumns),
+    CIRCUMSTANCES,
+    ...games.filter(({ releasedFacts }) => !releasedFacts).flatMap(ownColumns),
   ];
   // The first spread fixes the order, and the second the cells.
   return parts.reduce((earlier, part) => ({ ...earlier, ...part, ...earlier }));

@@ -1,8 +1,10 @@
 import { groupBy } from '../../platform/structures/collections.ts';
-import { type CsvCell, type CsvDelimiter, writeCsv } from '../../platform/csv.ts';
+import { type CsvCell, type CsvDelimiter, writeCsvInTurns } from '../../platform/csv.ts';
 import type { Database } from '../../platform/database/database.ts';
-import type { Registry } from '../../play/definition/definition.ts';
+import type { Language } from '../../platform/language.ts';
 import { rulesKey } from '../../play/definition/house-rules.ts';
+import type { Play } from '../../play/play.ts';
+import { outcomeOf } from '../../play/table/outcome.ts';
 import { totalsOf } from '../../review/counting.ts';
 import type { Reviews } from '../../review/reviews.ts';
 import type { SeatRow } from '../../review/rows.ts';
@@ -10,9 +12,9 @@ import { auditExport } from '../../roster/audit.ts';
 import type { Person } from '../../roster/people/person.ts';
 import type { Room } from '../room.ts';
 import type { Conductor } from '../rounds/conductor.ts';
-import { outcomeIn } from '../rounds/game-note.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
 import { roundSetupOf } from '../rounds/setup.ts';
+import { circumstancesIn } from './circumstances.ts';
 import {
   type Columns,
   decisionColumns,
@@ -20,15 +22,19 @@ import {
   STUDENT_COLUMNS,
   type StudentLine,
 } from './columns.ts';
+import { endedGames } from './ended-games.ts';
+import { EVENT_COLUMNS, type EventLine, eventLines } from './event-log.ts';
 import { type Credited, creditedIn } from './people.ts';
 
 export interface ExportRequest {
   readonly room: Room;
   readonly rounds: readonly RoundInPlay[];
-  readonly rows: 'STUDENTS' | 'DECISIONS';
+  readonly rows: 'STUDENTS' | 'DECISIONS' | 'EVENTS';
   readonly delimiter: CsvDelimiter;
   /** Adds a student's rounds together whatever their rules. */
   readonly acrossRules: boolean;
+  /** Of the event log's activities and roles. English unless given. */
+  readonly language?: Language | null;
 }
 
 export const STANDARD_RULES = 'standard';
@@ -44,23 +50,17 @@ export function* tableOf<Line>(columns: Columns<Line>, lines: readonly Line[]): 
 export class Exports {
   constructor(
     private readonly database: Database,
-    private readonly registry: Registry,
+    private readonly play: Play,
     private readonly reviews: Reviews,
     private readonly conductor: Conductor,
   ) {}
 
-  async write(
-    viewer: Person,
-    { room, rounds, rows, delimiter, acrossRules }: ExportRequest,
-  ): Promise<string> {
+  async write(viewer: Person, request: ExportRequest): Promise<string> {
+    const { room } = request;
     // A round's end is stored a moment before its running games are called off.
     await this.conductor.settle(room.id);
     const people = await creditedIn(this.database, viewer, room);
-    const table =
-      rows === 'STUDENTS'
-        ? tableOf(STUDENT_COLUMNS, await this.studentLines(people, rounds, acrossRules))
-        : tableOf(decisionColumns(this.registry.all), await this.decisionLines(people, rounds));
-    const file = writeCsv(table, delimiter);
+    const file = await this.fileOf(people, request);
     const userIds = people.length > 0 ? people.map(({ id }) => id) : undefined;
     await auditExport(this.database.prisma, viewer, {
       action: 'LESSON_EXPORTED',
@@ -70,9 +70,27 @@ export class Exports {
     return file;
   }
 
+  private async fileOf(people: Credited[], request: ExportRequest): Promise<string> {
+    const { rounds, rows, delimiter, acrossRules } = request;
+    switch (rows) {
+      case 'STUDENTS':
+        return writeCsvInTurns(
+          STUDENT_COLUMNS,
+          await this.studentLines(people, rounds, acrossRules),
+          delimiter,
+        );
+      case 'DECISIONS': {
+        const columns = decisionColumns(this.play.registry.all);
+        return writeCsvInTurns(columns, await this.decisionLines(people, request), delimiter);
+      }
+      case 'EVENTS':
+        return writeCsvInTurns(EVENT_COLUMNS, await this.eventLines(request), delimiter);
+    }
+  }
+
   private ruleSetOf({ round }: RoundInPlay): string {
-    const { kind, houseRules } = roundSetupOf(this.registry, round);
-    const changes = rulesKey(this.registry.get(kind).houseRules, houseRules);
+    const { kind, houseRules } = roundSetupOf(this.play.registry, round);
+    const changes = rulesKey(this.play.registry.get(kind).houseRules, houseRules);
     return changes ? `${kind} ${changes}` : STANDARD_RULES;
   }
 
@@ -99,21 +117,36 @@ export class Exports {
     });
   }
 
-  private async decisionLines(people: Credited[], rounds: readonly RoundInPlay[]): Promise<DecisionLine[]> {
+  private async decisionLines(people: Credited[], { room, rounds }: ExportRequest): Promise<DecisionLine[]> {
     const credited = new Map(
       people.flatMap((person) => person.participants.map(({ userId }) => [userId, person])),
     );
     const lines: DecisionLine[] = [];
     for (const inPlay of rounds) {
       const { round } = inPlay;
-      const [setup, ruleSet] = [roundSetupOf(this.registry, round), this.ruleSetOf(inPlay)];
-      for (const decision of await this.reviews.decisions(inPlay.id)) {
-        const person = credited.get(decision.userId);
-        const game = inPlay.partyOf(decision.userId)?.games.find(({ id }) => id === decision.gameId);
-        const outcome = game && outcomeIn(game, decision.userId);
-        if (person) lines.push({ person, round, setup, ruleSet, outcome, decision });
+      const setup = roundSetupOf(this.play.registry, round);
+      const shared = { lesson: room.lesson, round, setup, ruleSet: this.ruleSetOf(inPlay) };
+      const decisionsOf = groupBy(await this.reviews.decisions(inPlay.id), ({ gameId }) => gameId);
+      for await (const games of endedGames(this.play, [...decisionsOf.keys()])) {
+        for (const { table, steps } of games) {
+          const atVersion = circumstancesIn(room, steps);
+          for (const decision of decisionsOf.get(table.header.id) ?? []) {
+            const [person, circumstances] = [credited.get(decision.userId), atVersion.get(decision.version)];
+            const outcome = outcomeOf(table, decision.seat);
+            if (person && circumstances) lines.push({ ...shared, person, outcome, decision, circumstances });
+          }
+        }
       }
     }
     return lines;
+  }
+
+  private async eventLines({ room, rounds, language }: ExportRequest): Promise<EventLine[]> {
+    const lines: EventLine[][] = [];
+    for (const inPlay of rounds) {
+      const request = { room, inPlay, ruleSet: this.ruleSetOf(inPlay), language: language ?? 'en' };
+      lines.push(await eventLines(this.database, this.play, request));
+    }
+    return lines.flat();
   }
 }

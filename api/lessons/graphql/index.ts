@@ -1,3 +1,4 @@
+import '../export/graphql.ts';
 import './debrief/operations.ts';
 import './game.ts';
 import './joining.ts';

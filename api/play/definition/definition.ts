@@ -6,6 +6,7 @@ import {
   type GivenRules,
   type HouseRulesDefinition,
 } from './house-rules.ts';
+import type { ProcessDefinition } from './process.ts';
 import type { Options, Rules, Typed } from './rules.ts';
 import type { Spectating } from './spectating.ts';
 import type { Habit, SolverJob, Strategy } from './strategy.ts';
@@ -34,6 +35,8 @@ export interface GameDefinition {
   readonly releasedFacts?: readonly string[];
   /** Without it, a projector features the game that has gone on longest. */
   readonly spectating?: Spectating;
+  /** The game as a business process, for its diagram and its event log. */
+  readonly process?: ProcessDefinition;
   /** Tabs for the playground to open with. */
   readonly examples?: readonly { readonly query: string; readonly variables?: string }[];
   /** Solves the game, in a worker if that takes more than a moment. `play.solver` queues the calls and keeps the results. */

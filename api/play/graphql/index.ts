@@ -1,3 +1,4 @@
+import '../process/graphql.ts';
 import './history.ts';
 import './kinds.ts';
 import './mutations.ts';

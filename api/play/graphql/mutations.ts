@@ -30,7 +30,7 @@ builder.mutationFields((t) => ({
     args: gameIdArg,
     async resolve(_root, { gameId }, context) {
       const table = await requireVisible(context, gameId);
-      await context.services.play.results.acknowledge(viewerOf(context), table);
+      await context.services.play.results.acknowledge(viewerOf(context), table, context.services.clock.now());
       return showTo(context, table);
     },
   }),

@@ -22,7 +22,8 @@ const UNREAD = `
   ORDER BY "endedAt", id`;
 
 const ACKNOWLEDGE = `
-  UPDATE "GamePlayer" SET acknowledged = true WHERE "userId" = $1 AND "gameId" = ANY($2) AND NOT acknowledged`;
+  UPDATE "GamePlayer" SET acknowledged = true, "readAt" = $3
+  WHERE "userId" = $1 AND "gameId" = ANY($2) AND NOT acknowledged`;
 
 /** The results that people have yet to acknowledge. Read once for each person, then kept up to date. */
 export class Results {
@@ -64,12 +65,12 @@ export class Results {
     return loading;
   }
 
-  async acknowledge(person: Person, table: Table): Promise<void> {
+  async acknowledge(person: Person, table: Table, now: number): Promise<void> {
     if (!isPlayer(person, table)) throw notAPlayer();
     if (table.status === 'RUNNING') {
       throw new Refusal('ILLEGAL_MOVE', 'The game has not ended yet.', { reason: 'STILL_RUNNING' });
     }
-    await this.markRead(person.id, [table.header.id]);
+    await this.markRead(person.id, [table.header.id], new Date(now));
   }
 
   async acknowledgeAll(person: Person): Promise<number> {
@@ -78,8 +79,8 @@ export class Results {
     return ids.length;
   }
 
-  async markRead(personId: string, gameIds: readonly string[]): Promise<void> {
-    await this.database.query(ACKNOWLEDGE, [personId, gameIds], 'acknowledge');
+  async markRead(personId: string, gameIds: readonly string[], readAt?: Date): Promise<void> {
+    await this.database.query(ACKNOWLEDGE, [personId, gameIds, readAt?.toISOString() ?? null], 'acknowledge');
     await this.database.bus.publish(
       ACKNOWLEDGED,
       gameIds.map((gameId) => `${personId}:${gameId}`),

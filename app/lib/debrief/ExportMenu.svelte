@@ -1,5 +1,6 @@
 <script lang="ts">
   import { graphql, mutation, query } from '../api/index.ts';
+  import { apiLanguage } from '../api/language.ts';
   import { language } from '../i18n/index.ts';
   import ScoreboardDialog from '../lessons/desk/ScoreboardDialog.svelte';
   import { t as token } from '../shell/account/token.messages.ts';
@@ -10,16 +11,32 @@
   let { lesson }: { lesson: { id: string; title: string; latestRound: { id: string } | null } } = $props();
   const exporting = mutation(
     graphql(`
-      query ExportLesson($lessonId: ID!, $rows: ExportRows!, $semicolons: Boolean, $acrossRules: Boolean) {
-        lessonExport(lessonId: $lessonId, rows: $rows, semicolons: $semicolons, acrossRules: $acrossRules)
+      query ExportLesson(
+        $lessonId: ID!
+        $rows: ExportRows!
+        $semicolons: Boolean
+        $acrossRules: Boolean
+        $language: Language
+      ) {
+        lessonExport(
+          lessonId: $lessonId
+          rows: $rows
+          semicolons: $semicolons
+          acrossRules: $acrossRules
+          language: $language
+        )
       }
     `),
   );
 
   const played = query(
     graphql(`
-      query LessonSetups($id: ID!) {
+      query LessonSetups($id: ID!, $language: Language) {
         lesson(id: $id) {
+          processDiagrams(language: $language) {
+            fileName
+            bpmn
+          }
           rounds {
             setup {
               changed
@@ -29,17 +46,19 @@
       }
     `),
     // The round is there so that each new one asks again.
-    () => ({ id: lesson.id, round: lesson.latestRound?.id }),
+    () => ({ id: lesson.id, language: apiLanguage(), round: lesson.latestRound?.id }),
   );
   const anyHouseRules = $derived(played.data?.lesson?.rounds.some(({ setup }) => setup.changed.length > 0));
+  const diagrams = $derived(played.data?.lesson?.processDiagrams ?? []);
 
-  async function save(rows: 'STUDENTS' | 'DECISIONS', acrossRules = false) {
-    // Excel in Russian splits at semicolons.
+  async function save(rows: 'STUDENTS' | 'DECISIONS' | 'EVENTS', acrossRules = false) {
+    // Excel in Russian splits at semicolons. Process-mining tools expect commas in any language.
     const file = await exporting.run({
       lessonId: lesson.id,
       rows,
       acrossRules,
-      semicolons: language.current === 'ru',
+      semicolons: language.current === 'ru' && rows !== 'EVENTS',
+      language: apiLanguage(),
     });
     const name = acrossRules ? 'totals' : rows.toLowerCase();
     if (file) download(`${lesson.title} - ${name}.csv`, file.lessonExport);
@@ -49,6 +68,11 @@
   const items = $derived([
     ...(['STUDENTS', 'DECISIONS'] as const).map((rows) => ({ label: t[rows], onselect: () => save(rows) })),
     ...(anyHouseRules ? [{ label: t.acrossRules, onselect: () => save('STUDENTS', true) }] : []),
+    ...(diagrams.length > 0 ? [{ label: t.EVENTS, onselect: () => save('EVENTS') }] : []),
+    ...diagrams.map(({ fileName, bpmn }) => ({
+      label: diagrams.length > 1 ? t.oneDiagram(fileName) : t.diagram,
+      onselect: () => download(fileName, bpmn, 'application/octet-stream'),
+    })),
     { label: token.scoreboard, onselect: () => (sharing = true) },
   ]);
 </script>

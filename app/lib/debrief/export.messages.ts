@@ -8,6 +8,17 @@ export const t = messages({
     zh: '学生与出勤（CSV）',
   },
   DECISIONS: { en: 'Every decision (CSV)', ru: 'Все решения (CSV)', zh: '全部决策（CSV）' },
+  EVENTS: {
+    en: 'Event log for process mining (CSV)',
+    ru: 'Журнал событий для process mining (CSV)',
+    zh: '流程挖掘事件日志（CSV）',
+  },
+  diagram: { en: 'Process diagram (BPMN)', ru: 'Схема процесса (BPMN)', zh: '流程图（BPMN）' },
+  oneDiagram: (fileName: string) => ({
+    en: `Process diagram: ${fileName}`,
+    ru: `Схема процесса: ${fileName}`,
+    zh: `流程图：${fileName}`,
+  }),
   acrossRules: {
     en: 'Totals, all rules together (CSV)',
     ru: 'Итоги по всем правилам вместе (CSV)',

@@ -34,6 +34,7 @@ export const rows = {
   'Subscription.game': onGame(WATCHERS, runningGame),
   'Query.games': { allowed: SIGNED_IN },
   'Query.gameKinds': { allowed: SIGNED_IN },
+  'Query.processDiagram': { allowed: SIGNED_IN, args: () => ({ game: { twentyOne: {} } }) },
   'Query.greedScoring': { allowed: SIGNED_IN },
   'Subscription.runningGames': { allowed: SIGNED_IN },
   'Query.myTasks': { allowed: SIGNED_IN },

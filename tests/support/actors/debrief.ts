@@ -14,8 +14,8 @@ export const DEBRIEF = `query ($roundId: ID!) { debrief(roundId: $roundId) {
 
 export const MY_DEBRIEF = `query ($roundId: ID!) { myDebrief(roundId: $roundId) { ${STUDENT} } }`;
 
-export const EXPORT = `query ($lessonId: ID!, $rows: ExportRows!, $round: Int, $semicolons: Boolean, $acrossRules: Boolean) {
-  lessonExport(lessonId: $lessonId, rows: $rows, round: $round, semicolons: $semicolons, acrossRules: $acrossRules) }`;
+export const EXPORT = `query ($lessonId: ID!, $rows: ExportRows!, $round: Int, $semicolons: Boolean, $acrossRules: Boolean, $language: Language) {
+  lessonExport(lessonId: $lessonId, rows: $rows, round: $round, semicolons: $semicolons, acrossRules: $acrossRules, language: $language) }`;
 
 export const readCsv = (text) => Papa.parse(text, { header: true, skipEmptyLines: true }).data;
 

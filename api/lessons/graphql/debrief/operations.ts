@@ -1,6 +1,7 @@
 import { builder, SIGNED_IN } from '../../../graphql/builder.ts';
 import { type Context, viewerOf } from '../../../graphql/context.ts';
 import { Refusal } from '../../../platform/refusal.ts';
+import { languageArg } from '../../../play/process/graphql.ts';
 import type { Room } from '../../room.ts';
 import { DebriefType, type RoundDebrief, StudentDebriefType, studentIn } from './debrief.ts';
 import { lessonIdArg, taughtLesson, roundIdArg, viewerRuns } from '../resolving.ts';
@@ -10,6 +11,7 @@ const ExportRowsType = builder.enumType('ExportRows', {
   values: {
     STUDENTS: { description: 'Someone who came, or was invited and did not.' },
     DECISIONS: { description: 'A choice that a student made in an ended game.' },
+    EVENTS: { description: "A task of a game's process diagram that was carried out in an ended game." },
   } as const,
 });
 
@@ -53,27 +55,28 @@ builder.queryFields((t) => ({
   lessonExport: t.string({
     extensions: { load: 'heavy' },
     description:
-      "A lesson's ended games as a CSV file, whose columns the teacher's guide lists. For whoever runs it.",
+      "A lesson's ended games as a CSV file, whose columns docs/exports.md lists. For whoever runs it.",
     authScopes: SIGNED_IN,
     args: {
       ...lessonIdArg,
-      rows: t.arg({ type: ExportRowsType, required: true, description: 'Which of the two files.' }),
+      rows: t.arg({ type: ExportRowsType, required: true, description: 'Which file.' }),
       round: t.arg.int({ description: 'The number of the only round to count. All rounds unless given.' }),
       acrossRules: t.arg.boolean({
         description:
           "Adds a student's rounds together whatever their house rules. Unless given, each rule set has its own row.",
       }),
+      ...languageArg,
       semicolons: t.arg.boolean({
         description: 'Semicolons and decimal commas, as the Russian Excel expects.',
       }),
     },
-    async resolve(_root, { lessonId, rows, round, semicolons, acrossRules }, context) {
+    async resolve(_root, { lessonId, rows, round, semicolons, acrossRules, language }, context) {
       const room = await taughtLesson(context, lessonId);
       const rounds = room.rounds.filter((inPlay) => round == null || inPlay.round.number === round);
       if (round != null && rounds.length === 0)
         throw new Refusal('NOT_FOUND', `The lesson has no round ${round}.`);
       const delimiter = semicolons ? ';' : ',';
-      const request = { room, rounds, rows, delimiter, acrossRules: acrossRules ?? false } as const;
+      const request = { room, rounds, rows, delimiter, acrossRules: acrossRules ?? false, language } as const;
       return context.services.exports.write(viewerOf(context), request);
     },
   }),

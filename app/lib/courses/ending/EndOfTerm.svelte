@@ -1,5 +1,6 @@
 <!-- @component An owner downloads, archives, restores or deletes their course. -->
 <script lang="ts">
+  import { apiLanguage } from '../../api/language.ts';
   import { mutation } from '../../api/index.ts';
   import { language } from '../../i18n/index.ts';
   import Button from '../../ui/Button.svelte';
@@ -20,7 +21,7 @@
   async function save() {
     const { id, title } = course;
     // Excel in Russian splits at semicolons.
-    const file = await exporting.run({ id, semicolons: language.current === 'ru' });
+    const file = await exporting.run({ id, semicolons: language.current === 'ru', language: apiLanguage() });
     if (!file) return;
     const bytes = Uint8Array.from(atob(file.courseExport), (character) => character.charCodeAt(0));
     download(`${title}.zip`, bytes, 'application/zip');

@@ -63,7 +63,7 @@ export const SetArchived = graphql(`
 `);
 
 export const ExportCourse = graphql(`
-  query ExportCourse($id: ID!, $semicolons: Boolean) {
-    courseExport(courseId: $id, semicolons: $semicolons)
+  query ExportCourse($id: ID!, $semicolons: Boolean, $language: Language) {
+    courseExport(courseId: $id, semicolons: $semicolons, language: $language)
   }
 `);

@@ -36,6 +36,14 @@ test("one download holds an archived course's exports, byte for byte, under name
       lessonId: lesson.id,
       rows: 'DECISIONS',
     }),
+    'lessons/1 .. Неделя 1 шанс/events.csv': await call(
+      owner,
+      'Query.lessonExport',
+      { lessonId: lesson.id, rows: 'EVENTS' },
+      '',
+    ),
+    'lessons/1 .. Неделя 1 шанс/Twenty-one.bpmn': (await lesson.read('processDiagrams { bpmn }'))
+      .processDiagrams[0].bpmn,
     'lessons/2/students.csv': expect.any(String),
     'lessons/2/decisions.csv': expect.any(String),
   });

@@ -1,57 +1,74 @@
 <!-- @component The game as a business process, with the current step lit: in swimlanes, or on a phone as one column. -->
 <script lang="ts">
+  import { query } from '$lib/api/index.ts';
+  import { apiLanguage } from '$lib/api/language.ts';
   import Panel from '$lib/ui/Panel.svelte';
-  import type { Game } from '../documents.ts';
-  import { arrows, LANES, steps, t } from './process.ts';
+  import Loaded from '$lib/ui/states/Loaded.svelte';
+  import { type Game, rulesOf } from '../documents.ts';
   import { t as game21 } from '../twenty-one.messages.ts';
+  import DownloadBpmn from './DownloadBpmn.svelte';
+  import { currentSteps, DrawingQuery, t } from './process.ts';
 
   let { game }: { game: Game } = $props();
-  const all = $derived(steps(game));
   const id = $props.id();
-  const lanes = Object.keys(LANES) as (keyof typeof LANES)[];
+  const options = $derived({ rules: rulesOf(game), cardSource: game.cardSource });
+  const diagram = query(DrawingQuery, () => ({ ...options, language: apiLanguage() }));
+  const current = $derived(currentSteps(game));
+  const share = (part: number, whole: number) => `${(100 * part) / whole}%`;
 </script>
 
 <Panel title={game21.process}>
-  <div>
-    <svg viewBox="0 0 400 600" aria-hidden="true">
-      <marker {id} viewBox="0 0 8 8" refX="7" refY="4" markerWidth="6" markerHeight="6" orient="auto">
-        <path d="M0 0 8 4 0 8z" />
-      </marker>
-      {#each lanes as lane, index (lane)}
-        <rect x={index * 100 + 1} width={index === 3 ? 99 : 98} height="600" rx="8" />
-        <text class="lane" x={index * 100 + 50} y="22">{t[lane]}</text>
-      {/each}
-      {#each arrows(game) as { path, note } (path)}
-        <path class="arrow" d={path} marker-end="url(#{id})" />
-        {#if note}<text x={note[1]} y={note[2]}>{note[0]}</text>{/if}
-      {/each}
-    </svg>
-    <ol class="plain">
-      {#each all as { lane, y, label, lit, question, branch }, index (`${lane} ${y}`)}
-        <li
-          class={{
-            question,
-            before: all[index + 1]?.label === label,
-            beside: all[index - 1]?.label === label,
-          }}
-          aria-current={lit ? 'step' : undefined}
-          style:--x="{LANES[lane] / 4}%"
-          style:--y="{y / 6}%"
-        >
-          <span class="who">{t[lane]}:</span>
-          {label}
-          {#if branch}<span class="branch">{branch}</span>{/if}
-          {#if lit}<small>{t.now}</small>{/if}
-        </li>
-      {/each}
-    </ol>
-  </div>
+  {#snippet actions()}<DownloadBpmn {...options}>{t.download}</DownloadBpmn>{/snippet}
+  <Loaded from={diagram}>
+    {#snippet children({ processDiagram })}
+      {#if processDiagram}
+        {@const { width, height, lanes, steps, arrows } = processDiagram.drawing}
+        <div style:--widest="{width / 15}rem">
+          <svg viewBox="0 0 {width} {height}" aria-hidden="true">
+            <marker {id} viewBox="0 0 8 8" refX="7" refY="4" markerWidth="6" markerHeight="6" orient="auto">
+              <path d="M0 0 8 4 0 8z" />
+            </marker>
+            {#each lanes as lane (lane.id)}
+              <rect x={lane.x + 1} width={lane.width - 2} {height} rx="8" />
+              <text class="lane" x={lane.x + lane.width / 2} y="22">{lane.name}</text>
+            {/each}
+            {#each arrows as { path, hasHead, label } (path)}
+              <path class="arrow" d={path} marker-end={hasHead ? `url(#${id})` : undefined} />
+              {#if label}<text x={label.x} y={label.y}>{label.text}</text>{/if}
+            {/each}
+          </svg>
+          <ol class="plain">
+            {#each steps as step, index (step.id)}
+              {@const lit = current.includes(step.id)}
+              <li
+                class={{
+                  question: step.isQuestion,
+                  before: steps[index + 1]?.name === step.name,
+                  beside: steps[index - 1]?.name === step.name,
+                }}
+                aria-current={lit ? 'step' : undefined}
+                style:--x={share(step.x, width)}
+                style:--y={share(step.y, height)}
+                style:--width={share(step.width, width)}
+                style:--height={share(step.height, height)}
+              >
+                <span class="who">{lanes.find((lane) => lane.id === step.laneId)?.name}:</span>
+                {step.name}
+                {#if step.detour}<span class="branch">{step.detour}</span>{/if}
+                {#if lit}<small>{t.now}</small>{/if}
+              </li>
+            {/each}
+          </ol>
+        </div>
+      {/if}
+    {/snippet}
+  </Loaded>
 </Panel>
 
 <style>
   div {
     position: relative;
-    width: min(100%, 30rem);
+    width: min(100%, var(--widest));
     margin-inline: auto;
   }
 
@@ -119,8 +136,8 @@
       position: absolute;
       top: var(--y);
       left: var(--x);
-      width: 20%;
-      height: 7%;
+      width: var(--width);
+      height: var(--height);
       padding-inline: 0.2rem;
       font-size: 0.8rem;
       transform: translate(-50%, -50%);

@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { session } from '$lib/api/index.ts';
   import Notice from '$lib/ui/states/Notice.svelte';
   import RuleList from '../../rules/RuleList.svelte';
   import type { Rules } from '../documents.ts';
   import { fitsPack, pointsOf } from '../pack.ts';
+  import DownloadBpmn from '../process/DownloadBpmn.svelte';
+  import { t as process } from '../process/process.ts';
   import { t } from './rules.messages.ts';
 
   let { rules }: { rules: Rules } = $props();
@@ -20,3 +23,6 @@
     t.leaving,
   ]}
 />
+{#if session.has('TEACHER')}
+  <div><DownloadBpmn {rules}>{process.downloadDiagram}</DownloadBpmn></div>
+{/if}

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "GamePlayer" ADD COLUMN     "readAt" TIMESTAMPTZ(3);
