@@ -38,6 +38,8 @@ test('a class goes from the QR on the projector to the debrief, and the teacher 
     await sees(phone, 'Stood');
   }
   await lesson.playOut([]);
+  await sees(screen, 'Round 1 has ended');
+  await press(screen.getByLabel('Debrief'));
   await sees(screen, 'Judgement 0%: 0 of 2 real decisions');
   await charts(screen).waitFor();
   await expectAccessible(screen);
@@ -98,12 +100,13 @@ test('two rounds of a rehearsal stand side by side, with their figures as tables
   expect(await button(desk, 'Seats').getAttribute('aria-pressed')).toBe('true');
 
   const screen = await browser.open(lesson.teacher, `/projector/${lesson.id}`);
+  await screen.getByLabel('Debrief').check();
   await button(screen, 'Draws').click();
   await screen.waitForURL(/topic=/);
   await screen.reload();
   expect(await button(screen, 'Draws').getAttribute('aria-pressed')).toBe('true');
   await screen.getByLabel('Debrief').uncheck();
-  await screen.waitForURL(/leaders=/);
+  await screen.waitForURL((url) => !url.searchParams.has('show'));
   await screen.reload();
   await sees(screen, 'Round 2 has ended');
   expect(await screen.getByLabel('Debrief').isChecked()).toBe(false);

@@ -41,6 +41,7 @@ test('a changed round shows on every screen, and is set beside the standard one 
   await lesson.do('roundSetTeacherBot', { on: true });
   await lesson.playOut([]);
 
+  await press(screen.getByLabel('Debrief'));
   await select(screen.getByLabel('Compare with'), { label: 'Beside: Round 1' });
   await charts(screen).nth(1).waitFor();
   await sees(screen, 'Standard rules');

@@ -151,7 +151,7 @@ test('a student on the roster signs in on the way, is seated in the round under 
   await sees(phone, 'The lesson is over');
 });
 
-test("the debrief replaces a QR left up for latecomers, and the next round begins from the last one's settings", async () => {
+test("the podium replaces a QR left up for latecomers, and the next round begins from the last one's settings", async () => {
   const lesson = await newLesson(server);
   await lesson.guest();
   await lesson.start('TWENTY_ONE_IN_PAIRS', { gamesEach: 6, turnSeconds: 45 });
@@ -161,7 +161,7 @@ test("the debrief replaces a QR left up for latecomers, and the next round begin
   await qr.waitFor();
   await lesson.do('roundEnd');
   await qr.waitFor({ state: 'detached' });
-  expect(await screen.getByRole('checkbox', { name: 'Debrief' }).isChecked()).toBe(true);
+  await sees(screen, 'Most wins');
 
   await press(button(screen, 'New round'));
   expect(await screen.getByLabel('Games each').inputValue()).toBe('6');

@@ -70,6 +70,7 @@ test('without what the oldest browsers lack, two phones play both games from joi
   await lesson.playOut(players);
   await Promise.all(players.map(doTasks));
   for (const phone of phones) await sees(phone, 'Your costliest mistake');
+  await screen.getByLabel('Debrief').check();
   await screen.locator('main figure svg').first().waitFor();
 
   await lesson.start('GREED_TABLES', { tableSize: 2 });
@@ -80,6 +81,7 @@ test('without what the oldest browsers lack, two phones play both games from joi
     await sees(phone, 'Round 2 has ended');
     await sees(phone, /\d%/);
   }
+  await screen.getByLabel('Debrief').check();
   await screen.locator('main figure svg').first().waitFor();
   await button(screen, 'Luck and skill').click();
   await screen.locator('main figure svg title', { hasText: 'Ada' }).first().waitFor({ state: 'attached' });

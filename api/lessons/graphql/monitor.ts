@@ -3,7 +3,7 @@ import { badCursor, connectionOf, firstArg, pageArgs, pageOf, pageSize } from '.
 import { nameMatcher } from '../../roster/people/search.ts';
 import { leaderboardOf, type LeaderboardLine, type WinCount, winCountsOf } from '../monitor/leaderboard.ts';
 import type { Activity, Overview, Row } from '../monitor/monitor.ts';
-import { roundSetupOf } from '../rounds/setup.ts';
+import { mixesRules } from '../rounds/setup.ts';
 import { LessonType } from './lesson.ts';
 import { ActivityType, ParticipantType, roundsIn, type Span, spanArg } from './participant.ts';
 import { viewerRuns } from './resolving.ts';
@@ -112,9 +112,7 @@ const MonitorType = builder.objectRef<Overview>('Monitor').implement({
       }),
       mixesRules: t.boolean({
         description: 'Whether counting the whole lesson adds up rounds of different games or house rules.',
-        resolve: ({ room }, _args, { services }) =>
-          new Set(room.rounds.map(({ round }) => JSON.stringify(roundSetupOf(services.play.registry, round))))
-            .size > 1,
+        resolve: ({ room }, _args, { services }) => mixesRules(services.play.registry, room.rounds),
       }),
       winCounts: t.field({
         type: [WinCountType],

@@ -27,7 +27,7 @@ export interface Step {
 export interface Podium {
   readonly mostWins: readonly Step[];
   readonly bestJudgement: readonly Step[];
-  readonly coached: boolean;
+  readonly rounds: readonly RoundInPlay[];
 }
 
 /** Equal scores share a step, and use up the ranks behind it. Whoever is last gets none, unless all are level. */
@@ -69,6 +69,6 @@ export async function podiumOf(
   return {
     mostWins: stepsOf(players, ({ count }) => count),
     bestJudgement: stepsOf(judged, ({ count, outOf }) => count / outOf),
-    coached: rounds.some(({ round }) => round.coach),
+    rounds,
   };
 }

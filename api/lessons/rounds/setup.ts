@@ -15,6 +15,9 @@ export const roundSetupOf = (registry: Registry, { kind, houseRules, seating }: 
   seating,
 });
 
+export const mixesRules = (registry: Registry, rounds: readonly { round: Stored }[]): boolean =>
+  new Set(rounds.map(({ round }) => JSON.stringify(roundSetupOf(registry, round)))).size > 1;
+
 /** Throws BAD_INPUT unless the game can be seated that way. With no seating, it gets its usual one. */
 export function seated(
   registry: Registry,

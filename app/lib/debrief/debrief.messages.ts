@@ -75,6 +75,7 @@ export const t = messages({
   choicesTitle: { en: 'How did we choose?', ru: 'Как мы выбирали?', zh: '我们是怎么选的？' },
 
   luckTitle: { en: 'Luck or skill?', ru: 'Удача или расчёт?', zh: '靠运气还是靠技巧？' },
+  nameAll: { en: 'Name the weaker half too', ru: 'Подписать и отстающих', zh: '也标出后一半学生的名字' },
   luckAxis: { en: '← unlucky · lucky →', ru: '← не везло · везло →', zh: '← 运气差 · 运气好 →' },
   skillAxis: { en: '↑ nearer to best play', ru: '↑ ближе к лучшей игре', zh: '↑ 更接近最佳策略' },
   student: { en: 'Student', ru: 'Студент', zh: '学生' },

@@ -8,6 +8,7 @@ import type { GameFields } from './fields.ts';
 import type { GameSummary } from './lists/summary.ts';
 import type { GameKind } from './rules/kinds.ts';
 import type { Rules } from './rules/setup.ts';
+import type { Spectating } from './spectating/spectating.ts';
 
 /** A move's mutation. It selects as little as it can, since the game's subscription brings the new state. */
 export type MoveDocument = Document<unknown, { gameId: string; version: number }>;
@@ -94,6 +95,7 @@ export interface GameEntry<Own = Rules> {
   strategy?: Fetched<Component<{ rules: Own; game: GameKind }>>;
   debrief: Fetched<DebriefWording>;
   quickTable?: Fetched<QuickTable>;
+  spectating?: Fetched<Spectating>;
   dealing?: {
     pad: Fetched<Component<DealerPadProps>>;
     /** Why dealers cannot serve these rules, if they cannot. */

@@ -1,7 +1,6 @@
 import { gql } from '@urql/core';
 import { type Document, graphql, type ResultOf } from '../api/index.ts';
 import { AdviceFields } from '../perfect-play/advice.ts';
-import type { GameModule } from './definition.ts';
 import { GameSummary } from './lists/summary.ts';
 
 /** What the game page needs of a game of any kind. */
@@ -46,7 +45,7 @@ export type GameFields = ResultOf<typeof GameFields>;
 
 /** An operation that selects a game's own fragment, wherever `text` puts the spread that it is handed. */
 export function withFragment<Data, Variables>(
-  { fragment }: Pick<GameModule, 'fragment'>,
+  { fragment }: { fragment: Document<object, never, unknown> },
   text: (spread: string) => string,
 ) {
   const [definition] = fragment.definitions;

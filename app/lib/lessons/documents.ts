@@ -1,6 +1,7 @@
 import { graphql, type ResultOf } from '../api/index.ts';
 
 import { SetupFields } from '../games/rules/setup.ts';
+import { CountdownFields } from './countdown/countdown.ts';
 
 const RoundFields = graphql(
   `
@@ -20,9 +21,14 @@ const RoundFields = graphql(
       gamesPlanned
       gamesEnded
       gamesPlayed
+      cutShort
+      countdownSeconds
+      countdown {
+        ...CountdownFields
+      }
     }
   `,
-  [SetupFields],
+  [SetupFields, CountdownFields],
 );
 
 /** What the desk and the projector both follow. It holds no game, and so no hand. */

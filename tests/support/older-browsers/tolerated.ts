@@ -11,6 +11,7 @@ export const GUARDED_BY_LIBRARIES = [
 export const HARMLESS = [
   [/^(HTMLDialogElement.showModal|:backdrop)$/, 'dialog-polyfill and older-browsers.css stand in'],
   [/^(Document|Element)\.\w*fullscreen/i, 'the projector offers it only where fullscreenEnabled is true'],
+  [/^Navigator\.vibrate/, 'buzzing is offered only where it exists'],
   [/^overflow-wrap: anywhere$/, 'the build adds its older name'],
   [/^:focus-visible$/, 'the browser draws a ring of its own'],
   [/^color-scheme/, 'the build makes both themes from variables'],

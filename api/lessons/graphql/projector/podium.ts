@@ -8,6 +8,7 @@ import {
   podiumOf,
   type Step,
 } from '../../monitor/podium.ts';
+import { mixesRules } from '../../rounds/setup.ts';
 import { roundsIn, spanArg } from '../participant.ts';
 import { BroadcastType } from './broadcast.ts';
 
@@ -51,8 +52,13 @@ const PodiumType = builder.objectRef<Podium>('Podium').implement({
       description: 'How many real decisions it takes for judgement to be honoured.',
       resolve: () => DECISIONS_TO_QUALIFY,
     }),
-    coached: t.exposeBoolean('coached', {
+    coached: t.boolean({
       description: 'Whether the coach was on in a round that it counts.',
+      resolve: ({ rounds }) => rounds.some(({ round }) => round.coach),
+    }),
+    mixesRules: t.boolean({
+      description: 'Whether it adds up rounds of different games or house rules.',
+      resolve: ({ rounds }, _args, { services }) => mixesRules(services.play.registry, rounds),
     }),
   }),
 });

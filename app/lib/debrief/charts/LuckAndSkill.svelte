@@ -7,9 +7,11 @@
   import { formatJudgement, shortCount } from '../../perfect-play/judgement.ts';
   import { t as records } from '../../perfect-play/records/records.messages.ts';
   import type { PlotLibrary } from '../../ui/Chart.svelte';
+  import Checkbox from '../../ui/fields/Checkbox.svelte';
+  import { urlFlag } from '../../ui/url-choices.svelte.ts';
   import { t } from '../debrief.messages.ts';
   import Figure, { type Size } from './Figure.svelte';
-  import { placeLabels, shortName } from '../labels.ts';
+  import { betterHalf, placeLabels, shortName } from '../labels.ts';
   import { CLASS_COLOR } from './plotting.ts';
   import type { SlideProps } from '../slides.ts';
 
@@ -18,6 +20,10 @@
 
   let { debrief, shown, names }: SlideProps = $props();
   const { students, measure } = $derived(debrief);
+
+  // Nobody is named as worst unless the teacher asks.
+  const nameAll = urlFlag('everyone');
+  const named = $derived(new Set((nameAll.current ? students : betterHalf(students)).map(({ id }) => id)));
 
   const everyone = $derived(shown.flatMap((round) => (round.measure === measure ? round.students : [])));
   const reach = (field: 'luck' | 'skill') =>
@@ -40,7 +46,7 @@
       )
       .map((one) => ({
         ...one,
-        label: shortName(nameOf(one)),
+        label: named.has(one.id) ? shortName(nameOf(one)) : '',
         x: ((1 + one.luck / luck) / 2) * across,
         y: (-one.skill / skill) * down,
       }));
@@ -104,3 +110,11 @@
   {options}
   table={names ? table : []}
 />
+{#if names}<div><Checkbox label={t.nameAll} bind:checked={nameAll.current} /></div>{/if}
+
+<style>
+  div {
+    align-self: start;
+    font-size: var(--text-s);
+  }
+</style>

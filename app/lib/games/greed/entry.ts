@@ -27,6 +27,7 @@ export const greed = defineEntry<Rules>({
     freshDice: t.freshDice,
   }),
   load: () => import('./table/module.ts'),
+  spectating: () => import('./spectating/spectating.ts'),
   rulesPage: () => import('./rules/Rules.svelte'),
   rulesForm: () => import('./rules/form.ts'),
   startForm: () => import('./starting/StartForm.svelte'),

@@ -27,6 +27,11 @@ export const t = messages({
   }),
   winner: { en: 'Winner', ru: 'Победа', zh: '获胜' },
   turnPoints: { en: 'This turn', ru: 'За этот ход', zh: '本回合' },
+  atStake: (points: number, dice: number) => ({
+    en: `${points} at stake, ${pluralEn(dice, 'die', 'dice')} to throw`,
+    ru: `На кону ${points}, в руке ${pluralRu(dice, 'кость', 'кости', 'костей')}`,
+    zh: `${points} 分未存，可掷 ${dice} 颗骰子`,
+  }),
   bankMakes: { en: 'Banking makes', ru: 'Если записать', zh: '存分后总分' },
   setAside: { en: 'Set aside', ru: 'Отложено', zh: '已留下' },
   deserted: {

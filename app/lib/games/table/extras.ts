@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { canBuzz } from '../buzz/can-buzz.ts';
 import type { GameFields } from '../fields.ts';
 import { isHandedOver, isSeated } from '../lists/summary.ts';
 
@@ -22,6 +23,10 @@ export const extras: Extra[] = [
       !standIn && (game.canHandOver || (game.status === 'RUNNING' && game.players.some(isHandedOver))),
     close: true,
     load: () => import('../../perfect-play/bots/HandOver.svelte'),
+  },
+  {
+    when: (game) => game.status === 'RUNNING' && isSeated(game) && canBuzz(),
+    load: () => import('../buzz/Buzz.svelte'),
   },
   {
     when: (game) => game.status !== 'RUNNING',

@@ -44,6 +44,7 @@ export const twentyOne = defineEntry<Rules>({
   },
   load: () => import('./table/module.ts'),
   quickTable: () => import('./table/quick-table.ts'),
+  spectating: () => import('./spectating/spectating.ts'),
   rulesPage: () => import('./rules/Rules.svelte'),
   rulesForm: () => import('./rules/form.ts'),
   startForm: () => import('./StartForm.svelte'),

@@ -1,16 +1,37 @@
 <script lang="ts">
+  import RoundCountdown from '../countdown/RoundCountdown.svelte';
   import type { Round } from '../documents.ts';
   import { t } from './rounds.messages.ts';
 
-  let { round }: { round: Round } = $props();
+  /** Without `timed`, the page shows the countdown itself. */
+  let { round, timed = true }: { round: Round; timed?: boolean } = $props();
 </script>
 
-<label class="number">
-  {t.progress(round.gamesPlayed, round.gamesPlanned)}
-  <progress value={round.gamesEnded} max={round.gamesPlanned || 1}></progress>
-</label>
+<div>
+  <label class="number">
+    {t.progress(round.gamesPlayed, round.gamesPlanned)}
+    <progress value={round.gamesEnded} max={round.gamesPlanned || 1}></progress>
+  </label>
+  {#if timed && round.countdown && round.state !== 'ENDED'}<span>
+      <RoundCountdown countdown={round.countdown} />
+    </span>{/if}
+</div>
 
 <style>
+  div {
+    display: flex;
+    gap: var(--space-4);
+    align-items: center;
+  }
+
+  label {
+    flex: 1;
+  }
+
+  span {
+    font-size: 1.5em;
+  }
+
   progress {
     display: block;
     width: 100%;

@@ -3,6 +3,7 @@
   import { graphql, mutation } from '../../api/index.ts';
   import Button from '../../ui/Button.svelte';
   import { confirm } from '../../ui/overlays/confirm.svelte.ts';
+  import AddTime from '../countdown/AddTime.svelte';
   import type { Round } from '../documents.ts';
   import { t } from '../running.messages.ts';
 
@@ -73,6 +74,7 @@
   {paused ? t.resume : t.pause}
 </Button>
 <Button {size} icon="last" busy={end.pending} onclick={endNow}>{t.end}</Button>
+<AddTime {round} {size} />
 {#if round.seating === 'AGAINST_TEACHER'}
   <Button
     {size}

@@ -11,6 +11,7 @@
   import Form from '../../ui/fields/Form.svelte';
   import Select from '../../ui/fields/Select.svelte';
   import TextField from '../../ui/fields/TextField.svelte';
+  import CountdownField from '../countdown/CountdownField.svelte';
   import Dealers from './Dealers.svelte';
   import type { Lesson } from '../documents.ts';
   import { nextRound } from './next-round.svelte.ts';
@@ -47,6 +48,7 @@
   const formats = $derived(kinds.flatMap((game) => game.seatings.map((seating) => ({ game, seating }))));
   let tableSize = $state(last?.seating === 'TABLES' ? last.tableSize : 4);
   let turnSeconds = $state(last?.turnSeconds ?? null);
+  let countdownSeconds = $state(last?.countdownSeconds ?? null);
   let chosenBot = $state<boolean>();
   let coach = $state(false);
   let dealt = $state(false);
@@ -67,6 +69,7 @@
       gamesEach,
       tableSize: seating === 'TABLES' ? tableSize : undefined,
       turnSeconds,
+      countdownSeconds,
       teacherBot,
       coach,
       cardSource,
@@ -124,6 +127,7 @@
       />
     {/if}
     <ClockField bind:seconds={turnSeconds} />
+    <CountdownField bind:seconds={countdownSeconds} />
   </div>
   <div class="columns" style:--column="14rem">
     <Checkbox label={t.coach} hint={t.coachHint} bind:checked={coach} />

@@ -1,5 +1,6 @@
 <!-- @component What a phone shows while it has no game. -->
 <script lang="ts">
+  import { canBuzz } from '$lib/games/buzz/can-buzz.ts';
   import { entryFor } from '$lib/games/registry.ts';
   import RulesPage from '$lib/games/rules/RulesPage.svelte';
   import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
@@ -53,6 +54,7 @@
       />{/key}
   {/if}
   {#if !closedAt}
+    {#if canBuzz()}<Lazy load={() => import('$lib/games/buzz/Buzz.svelte')} props={{}} quiet />{/if}
     <Panel title={t.rules(entryFor(setup).name())}>
       <RulesPage kind={setup.kind} {setup} />
     </Panel>

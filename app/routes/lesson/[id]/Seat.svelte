@@ -2,6 +2,8 @@
 <script lang="ts">
   import { live, session } from '$lib/api/index.ts';
   import LiveGame from '$lib/games/table/LiveGame.svelte';
+  import { t as countdown } from '$lib/lessons/countdown/countdown.messages.ts';
+  import RoundCountdown from '$lib/lessons/countdown/RoundCountdown.svelte';
   import LanguageSwitch from '$lib/shell/LanguageSwitch.svelte';
   import { homePath } from '$lib/shell/nav.ts';
   import Button from '$lib/ui/Button.svelte';
@@ -18,6 +20,7 @@
   let { id }: { id: string } = $props();
   const feed = live(PlaceSubscription, () => ({ id }));
   const place = $derived(feed.data?.myPlace);
+  const round = $derived(place?.lesson.latestRound);
 </script>
 
 <header class="felt">
@@ -35,6 +38,7 @@
       {#if place?.gameNumber}<span>· {t.gameOf(place.gameNumber, place.gamesPlanned)}</span>{/if}
     </span>
   </p>
+  {#if round?.countdown && round.state !== 'ENDED'}<RoundCountdown countdown={round.countdown} />{/if}
   <LanguageSwitch />
 </header>
 
@@ -50,6 +54,9 @@
             playing={myPlace.lesson.latestRound?.state !== 'ENDED' &&
               myPlace.gamesEnded < myPlace.gamesPlanned}
           />
+        {/if}
+        {#if round?.countdown?.ranOut && myPlace.played < myPlace.gamesPlanned && !myPlace.lesson.closedAt}
+          <div class="ran-out"><Notice icon="clock">{countdown.ranOut}</Notice></div>
         {/if}
         {#if myPlace.gameId}
           {const isLast = $derived((myPlace.gameNumber ?? 0) >= myPlace.gamesPlanned)}
@@ -100,6 +107,10 @@
     overflow: hidden;
     text-align: left;
     text-overflow: ellipsis;
+  }
+
+  .ran-out {
+    margin-bottom: var(--space-3);
   }
 
   main {

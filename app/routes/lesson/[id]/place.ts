@@ -1,6 +1,7 @@
 import { graphql, type ResultOf } from '$lib/api/index.ts';
 
 import { SetupFields } from '$lib/games/rules/setup.ts';
+import { CountdownFields } from '$lib/lessons/countdown/countdown.ts';
 
 export const PlaceSubscription = graphql(
   `
@@ -28,6 +29,9 @@ export const PlaceSubscription = graphql(
             id
             number
             state
+            countdown {
+              ...CountdownFields
+            }
             setup {
               ...SetupFields
             }
@@ -36,7 +40,7 @@ export const PlaceSubscription = graphql(
       }
     }
   `,
-  [SetupFields],
+  [SetupFields, CountdownFields],
 );
 
 export type Place = ResultOf<typeof PlaceSubscription>['myPlace'];

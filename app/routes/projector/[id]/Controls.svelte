@@ -1,17 +1,21 @@
 <script lang="ts">
   import { t as debrief } from '$lib/debrief/debrief.messages.ts';
-  import { type Lesson, roundUnderWay } from '$lib/lessons/documents.ts';
+  import { roundUnderWay } from '$lib/lessons/documents.ts';
   import ReadResults from '$lib/lessons/desk/ReadResults.svelte';
   import RoundControls from '$lib/lessons/rounds/RoundControls.svelte';
   import RoundForm from '$lib/lessons/rounds/RoundForm.svelte';
   import StandIns from '$lib/lessons/rounds/StandIns.svelte';
+  import type { StageProps } from '$lib/lessons/stage.ts';
   import Button from '$lib/ui/Button.svelte';
   import Checkbox from '$lib/ui/fields/Checkbox.svelte';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
+  import { sound } from '$lib/ui/sound/sound.svelte.ts';
+  import Lazy from '$lib/ui/states/Lazy.svelte';
   import { t } from './projector.messages.ts';
-  import type { View } from './view.svelte.ts';
+  import { tools } from './stage.ts';
 
-  let { lesson, view }: { lesson: Lesson; view: View } = $props();
+  /** With `staged`, another feature has the stage. */
+  let { lesson, view, staged }: StageProps & { staged: boolean } = $props();
   const round = $derived(roundUnderWay(lesson));
   const number = $derived(lesson.latestRound?.number ?? 0);
   let starting = $state(false);
@@ -36,21 +40,31 @@
         </Button>{/if}
       <ReadResults lessonId={lesson.id} />
     {/if}
+    {#each tools.filter(({ when }) => when(lesson, view)) as tool (tool)}
+      <Lazy load={tool.load} props={{ lesson, view }} quiet />
+    {/each}
   </div>
-  <div class="row" style:--gap="0 var(--space-5)">
-    {#if number > 0 && !round}<Checkbox
-        label={debrief.debrief}
-        bind:checked={() => view.debrief && !view.lobby, (on) => (view.debrief = !!on)}
-      />{/if}
-    {#if number > 0 && lesson.code}<Checkbox
+  <div class="row switches">
+    {#if number > 0 && !staged}
+      {#if !round}<Checkbox
+          label={debrief.debrief}
+          bind:checked={() => view.debrief && !view.lobby, (on) => (view.debrief = !!on)}
+        />{/if}
+      <Checkbox
+        label={t.leaderboard}
+        bind:checked={() => view.leaders && !view.lobby, (on) => (view.leaders = !!on)}
+      />
+      {#if number > 1 && !view.debrief && (view.leaders || !round)}<Checkbox
+          label={t.wholeLesson}
+          bind:checked={() => view.wholeLesson, (on) => (view.wholeLesson = !!on)}
+        />{/if}
+    {/if}
+    {#if (number > 0 || staged || view.lobby) && lesson.code}<Checkbox
         label={t.showCode}
         bind:checked={() => view.lobby, (on) => (view.lobby = !!on)}
       />{/if}
-    {#if number > 1 && !view.debrief}<Checkbox
-        label={t.wholeLesson}
-        bind:checked={() => view.wholeLesson, (on) => (view.wholeLesson = !!on)}
-      />{/if}
     <Checkbox label={t.names} bind:checked={() => view.names, (on) => (view.names = !!on)} />
+    <Checkbox label={t.sound} bind:checked={() => sound.on, (on) => (sound.on = !!on)} />
     {#if document.fullscreenEnabled}<Button size="small" variant="ghost" onclick={toggleFullScreen}>
         {t.fullScreen}
       </Button>{/if}
@@ -67,10 +81,19 @@
 
 <style>
   section {
+    --gap: 0 var(--space-3);
     position: sticky;
     bottom: 0;
     padding: var(--space-1) var(--space-4);
     background: var(--sunken);
+  }
+
+  .switches {
+    --gap: 0 var(--space-4);
+  }
+
+  .switches :global(label) {
+    gap: var(--space-1);
   }
 
   @media (width < 50rem) {

@@ -1,4 +1,4 @@
-<!-- @component With names, the first ten who have won a game. Without, how many people have each number of wins. -->
+<!-- @component With names, the first eight, but never whoever is last. Without, how many people have each number of wins. -->
 <script lang="ts">
   import { graphql, live } from '$lib/api/index.ts';
   import { nameOf } from '$lib/games/names.ts';
@@ -7,7 +7,7 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import { t } from './projector.messages.ts';
 
-  const LINES = 10;
+  const LINES = 8;
 
   let { lessonId, names, wholeLesson }: { lessonId: string; names: boolean; wholeLesson: boolean } = $props();
   const feed = live(
@@ -34,9 +34,10 @@
   );
   const lines = $derived.by(() => {
     const { leaderboard = [], winCounts = [] } = feed.data?.lesson.monitor ?? {};
+    const fewest = winCounts.length > 1 ? (winCounts.at(-1)?.wins ?? 0) : 0;
     if (names)
       return leaderboard
-        .filter(({ wins }) => wins > 0)
+        .filter(({ wins }) => wins > fewest)
         .map(({ id, rank, name, wins }) => ({
           id,
           rank,

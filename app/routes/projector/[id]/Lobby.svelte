@@ -5,6 +5,7 @@
   import { nameOf } from '$lib/games/names.ts';
   import JoinCode from '$lib/lessons/JoinCode.svelte';
   import { t as running } from '$lib/lessons/running.messages.ts';
+  import { sound } from '$lib/ui/sound/sound.svelte.ts';
   import { t } from './projector.messages.ts';
 
   let {
@@ -28,6 +29,11 @@
     `),
     () => (names ? { id: lesson.id } : null),
   );
+  const joined = $derived(lesson.participantCount);
+
+  $effect(() => {
+    if (joined > 0) sound.play('pop');
+  });
 </script>
 
 <div class="lobby">

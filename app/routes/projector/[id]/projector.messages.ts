@@ -13,10 +13,11 @@ export const t = messages({
   desk: { en: 'Monitor', ru: 'Монитор', zh: '监控台' },
   newRound: { en: 'New round', ru: 'Новый раунд', zh: '新一轮' },
   names: { en: 'Names', ru: 'Имена', zh: '显示名字' },
+  sound: { en: 'Sound', ru: 'Звук', zh: '声音' },
   showCode: { en: 'QR code', ru: 'QR-код', zh: '二维码' },
   wholeLesson: { en: 'All rounds', ru: 'Все раунды', zh: '所有轮次' },
   fullScreen: { en: 'Full screen', ru: 'Во весь экран', zh: '全屏' },
-  leaderboard: { en: 'Leaderboard', ru: 'Таблица лидеров', zh: '排行榜' },
+  leaderboard: { en: 'Leaderboard', ru: 'Лидеры', zh: '排行榜' },
   noResults: {
     en: 'No student has won a game yet.',
     ru: 'Пока никто из студентов не выиграл.',

@@ -1,39 +1,48 @@
 import type { Lesson } from '$lib/lessons/documents.ts';
+import type { View } from '$lib/lessons/stage.ts';
 import { recall, remember } from '$lib/storage.ts';
 import { urlFlag, urlTextWithin } from '$lib/ui/url-choices.svelte.ts';
 
-/** What the teacher has chosen to show. */
-export function projectorView(lesson: () => Lesson) {
+export function projectorView(lesson: () => Lesson): View {
   const roundId = $derived(lesson().latestRound?.id);
   const ended = $derived(lesson().latestRound?.state === 'ENDED');
-  // A round's start and its end both put the QR away again.
+  // A round's start and its end both put away what was called up before.
   const moment = () => `${roundId}${Number(ended)}`;
   const qr = urlTextWithin('qr', moment);
-  // The debrief comes up by itself as each round ends.
-  const leaders = urlTextWithin('leaders', moment);
+  const shown = urlTextWithin('show', moment);
   let names = $state(recall('projector-names') !== 'off');
   const wholeLesson = urlFlag('whole');
 
+  function show(what: 'debrief' | 'leaders', on: boolean) {
+    shown.current = on ? what : '';
+    qr.current = '';
+  }
+
   return {
     get lobby() {
-      return roundId === undefined || qr.current !== '';
+      return qr.current !== '' && !!lesson().code;
     },
-    set lobby(shown) {
-      qr.current = shown ? '1' : '';
+    set lobby(on) {
+      qr.current = on ? '1' : '';
     },
     get debrief() {
-      return ended && leaders.current === '';
+      return ended && shown.current === 'debrief';
     },
-    set debrief(shown) {
-      leaders.current = shown ? '' : '1';
-      qr.current = '';
+    set debrief(on) {
+      show('debrief', on);
+    },
+    get leaders() {
+      return shown.current === 'leaders';
+    },
+    set leaders(on) {
+      show('leaders', on);
     },
     get names() {
       return names;
     },
-    set names(shown) {
-      names = shown;
-      remember('projector-names', shown ? 'on' : 'off');
+    set names(on) {
+      names = on;
+      remember('projector-names', on ? 'on' : 'off');
     },
     get wholeLesson() {
       return !!wholeLesson.current;
@@ -43,5 +52,3 @@ export function projectorView(lesson: () => Lesson) {
     },
   };
 }
-
-export type View = ReturnType<typeof projectorView>;

@@ -4,7 +4,9 @@
   import { rankOf } from '../pack.ts';
   import { cardsInWords } from './explain.ts';
 
-  let { seat, awaitsCard = false }: { seat: Seat; awaitsCard?: boolean } = $props();
+  type Hand = Pick<Seat, 'cards' | 'courts' | 'cardCount'> & { player: { name: string } };
+
+  let { seat, awaitsCard = false }: { seat: Hand; awaitsCard?: boolean } = $props();
 
   /** The most that show their corners in one row of the narrowest phone: at full size, and made smaller. */
   const [FULL_SIZE, ROW] = [7, 11];

@@ -39,7 +39,11 @@ export const explain = (game: Game): string =>
 export const rankInWords = (rank: Rank): string =>
   rank === 'J' || rank === 'Q' || rank === 'K' || rank === 'A' ? `${t[rank]} (${pointsOf(rank)})` : rank;
 
-export function cardsInWords({ cards, courts, cardCount }: Seat): string {
+export function cardsInWords({
+  cards,
+  courts,
+  cardCount,
+}: Pick<Seat, 'cards' | 'courts' | 'cardCount'>): string {
   if (cardCount === 0) return t.noCards;
   const named = cards?.map((points, place) =>
     courts?.[place] ? rankInWords(rankOf(points, courts[place])) : points,

@@ -1,0 +1,20 @@
+import type { Component } from 'svelte';
+import type { Lesson } from '$lib/lessons/documents.ts';
+import type { StageProps, View } from '$lib/lessons/stage.ts';
+
+/** A part that another feature adds to the projector. It is fetched when `when` first holds. */
+interface Part {
+  when(lesson: Lesson, view: View): boolean;
+  load(): Promise<{ default: Component<StageProps> }>;
+}
+
+interface Scene extends Part {
+  /** It is stretched to the stage's height, and not centred. */
+  filled?: boolean;
+}
+
+/** The first that holds takes the stage. With none, it shows the lobby, the round, its podium or its debrief. */
+export const scenes: Scene[] = [];
+
+/** Shown among the controls, whatever is on stage. */
+export const tools: Part[] = [];
