@@ -1,0 +1,158 @@
+import { INDIFFERENCE } from '../../../play/definition/strategy.ts';
+import { type Arena, type ByPosition, overBothSeats, type Policy } from '../../../play/matches/arena.ts';
+import type { HouseRules } from '../house-rules.ts';
+import { POINTS_STEP } from '../scoring.ts';
+import { fixedPoint, type Solution } from '../solver/solve.ts';
+import { type Endings, NOT_ENTERED } from '../solver/turn.ts';
+import { TurnGraph } from './turn-graph.ts';
+
+export interface Player {
+  /** For each pair of levels, its own first: the chance of ending a turn at each level from its own up to home. */
+  readonly turns: Float64Array;
+  readonly bytes: number;
+}
+
+const NONE = new Float64Array(0);
+
+const totalAt = (level: number) => Math.max(0, level - 1) * POINTS_STEP;
+
+/**
+ * A total never falls, so a pair of levels depends only on those above it, and on itself when both players lose a
+ * turn. No strategy can stay at a level for certain, since six 1s win from anywhere: every game ends.
+ */
+export class GreedArena implements Arena<Player, Solution> {
+  readonly size: number;
+  private readonly graph: TurnGraph;
+  private readonly home: number;
+  /** By level: where its part of a player's `turns` begins. */
+  private readonly starts: Int32Array;
+  /** For each side of a match, by the opponent's level: its chance after ending a turn at each level. */
+  private readonly endings: readonly [Endings[], Endings[]];
+
+  constructor(houseRules: HouseRules) {
+    this.graph = new TurnGraph(houseRules);
+    const home = (this.home = this.graph.home);
+    this.size = home * home * this.graph.nodes.length;
+    this.starts = new Int32Array(home + 1);
+    for (let level = 0; level < home; level++) this.starts[level + 1] = this.turnAt(level, home);
+    const table = () => Array.from({ length: home }, () => new Float64Array(home + 1).fill(1));
+    this.endings = [table(), table()];
+  }
+
+  factsAt(position: number): Record<string, number> {
+    const { nodes } = this.graph;
+    const levels = Math.floor(position / nodes.length);
+    const node = nodes[position % nodes.length];
+    return {
+      total: totalAt(Math.floor(levels / this.home)),
+      opponentTotal: totalAt(levels % this.home),
+      turnPoints: (node?.steps ?? 0) * POINTS_STEP,
+      diceLeft: node?.dice ?? 0,
+    };
+  }
+
+  tabulate(policy: Policy): Player {
+    const turns = new Float64Array(this.starts[this.home] ?? 0);
+    for (let own = 0; own < this.home; own++)
+      for (let theirs = 0; theirs < this.home; theirs++)
+        this.graph.spread(own, policy, this.positionAt(own, theirs), turns, this.turnAt(own, theirs));
+    return { turns, bytes: turns.byteLength };
+  }
+
+  match(one: Player, other: Player): [number, number] {
+    const [ones, others] = this.endings;
+    for (let a = this.home - 1; a >= NOT_ENTERED; a--) {
+      const againstA = others[a] ?? NONE;
+      for (let b = this.home - 1; b >= NOT_ENTERED; b--) {
+        const againstB = ones[b] ?? NONE;
+        const aStays = one.turns[this.turnAt(a, b)] ?? 0;
+        const bStays = other.turns[this.turnAt(b, a)] ?? 0;
+        const aRises = this.worthOfRising(one, a, b, againstB);
+        const bRises = this.worthOfRising(other, b, a, againstA);
+        const aWins = (aRises + aStays * (1 - bRises - bStays)) / (1 - aStays * bStays);
+        againstA[b] = 1 - aWins;
+        againstB[a] = 1 - bRises - bStays * (1 - aWins);
+      }
+    }
+    return this.openings();
+  }
+
+  bestReply(opponent: Player, advantages?: ByPosition): number {
+    const [replies, opponents] = this.endings;
+    for (let a = this.home - 1; a >= NOT_ENTERED; a--) {
+      const againstA = opponents[a] ?? NONE;
+      for (let b = this.home - 1; b >= NOT_ENTERED; b--) {
+        const againstB = replies[b] ?? NONE;
+        const stays = opponent.turns[this.turnAt(b, a)] ?? 0;
+        const rises = this.worthOfRising(opponent, b, a, againstA);
+        const above = replies[b + 1];
+        againstB[a] = fixedPoint(
+          (guess) => {
+            againstB[a] = guess;
+            const loses = 1 - this.graph.best(a, againstB, advantages, this.positionAt(a, b));
+            againstA[b] = loses;
+            return 1 - rises - stays * loses;
+          },
+          (againstB[a + 1] ?? 1) + (above?.[a] ?? 0) - (above?.[a + 1] ?? 0),
+        );
+      }
+    }
+    return overBothSeats(this.openings());
+  }
+
+  visits(policy: Policy, opponent: Player): ByPosition {
+    const { graph, home } = this;
+    const visits = new Float64Array(this.size);
+    const ends = new Float64Array(home + 1);
+    // By the pair of levels: how often each player's turn begins there, on arriving from a lower pair.
+    const arrivals = () => new Float64Array(home * home).fill(0.5, 0, 1);
+    const [own, theirs] = [arrivals(), arrivals()];
+    for (let a = 0; a < home; a++) {
+      for (let b = 0; b < home; b++) {
+        const [pair, position, turn] = [a * home + b, this.positionAt(a, b), this.turnAt(b, a)];
+        graph.spread(a, policy, position, ends.fill(0), 0);
+        const [aStays, bStays] = [ends[0] ?? 0, opponent.turns[turn] ?? 0];
+        const ownTurns = ((own[pair] ?? 0) + bStays * (theirs[pair] ?? 0)) / (1 - aStays * bStays);
+        const theirTurns = (theirs[pair] ?? 0) + aStays * ownTurns;
+        for (let node = 0; node < graph.nodes.length; node++)
+          if (graph.chooses(a, node)) visits[position + node] = ownTurns * (graph.reach[node] ?? 0);
+        for (let rise = 1; a + rise < home; rise++)
+          theirs[pair + rise * home] = (theirs[pair + rise * home] ?? 0) + ownTurns * (ends[rise] ?? 0);
+        for (let rise = 1; b + rise < home; rise++)
+          own[pair + rise] = (own[pair + rise] ?? 0) + theirTurns * (opponent.turns[turn + rise] ?? 0);
+      }
+    }
+    return visits;
+  }
+
+  bestPolicy({ duel }: Solution): Policy {
+    const advantages = new Float64Array(this.size);
+    for (const [theirs, endings] of duel.entries())
+      for (let own = 0; own < this.home; own++)
+        this.graph.best(own, endings, advantages, this.positionAt(own, theirs));
+    return advantages.map((advantage) => Number(advantage > INDIFFERENCE));
+  }
+
+  /** What the turns that end at a higher level add to the player's chance. A tournament spends its time here. */
+  private worthOfRising({ turns }: Player, own: number, theirs: number, endings: Endings): number {
+    const start = this.turnAt(own, theirs) - own;
+    let worth = 0;
+    for (let level = own + 1; level <= this.home; level++)
+      worth += (turns[start + level] ?? 0) * (endings[level] ?? 0);
+    return worth;
+  }
+
+  /** Each side's chance when it throws first. */
+  private openings(): [number, number] {
+    const [ones, others] = this.endings;
+    return [1 - (others[NOT_ENTERED]?.[NOT_ENTERED] ?? NaN), 1 - (ones[NOT_ENTERED]?.[NOT_ENTERED] ?? NaN)];
+  }
+
+  private turnAt(own: number, theirs: number): number {
+    return (this.starts[own] ?? 0) + theirs * (this.home - own + 1);
+  }
+
+  private positionAt(own: number, theirs: number): number {
+    return (own * this.home + theirs) * this.graph.nodes.length;
+  }
+}

@@ -1,0 +1,2 @@
+import './lines.ts';
+import './matches.ts';
