@@ -1,2 +1,3 @@
 import './lines.ts';
 import './matches.ts';
+import './practice.ts';
