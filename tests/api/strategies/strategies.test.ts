@@ -95,8 +95,8 @@ test('a tournament tells its progress, holds up no check, and can be cancelled w
 });
 
 describe('a seat that follows a strategy', () => {
-  /** It takes exactly two cards, whatever they are, and never goes over. */
-  const input = { game: { twentyOne: { limit: 22, ties: 'FIRST_WINS' } }, strategy: [upTo('cards', 1)] };
+  /** It takes exactly two cards, whatever they are. */
+  const input = { game: twentyOne, strategy: [upTo('cards', 1)] };
 
   test('plays its author across a restart with its hand hidden, and again in a rematch', async () => {
     const student = await server.person('STUDENT');
