@@ -28,6 +28,7 @@ import { Issuing } from './roster/sign-in/issuing.ts';
 import { Oidc } from './roster/sign-in/oidc/oidc.ts';
 import { startRoster } from './roster/roster.ts';
 import { Removals } from './roster/people/removals.ts';
+import { Matches } from './strategies/matches.ts';
 
 export type Services = Awaited<ReturnType<typeof startServices>>;
 
@@ -36,6 +37,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const roster = await startRoster(platform);
   const play = await startPlay(platform, roster.directory, new Registry(Object.values(games)));
   const stopBots = runBots(platform, play);
+  const matches = new Matches(platform, play);
   const reviews = new Reviews(platform, play, roster.directory, (ids) =>
     readRehearsedRounds(platform.database, ids),
   );
@@ -55,6 +57,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     config,
     roster,
     play,
+    matches,
     reviews,
     lessons,
     questions,
@@ -79,6 +82,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
       await sweeper.stop();
       await lessons.stop();
       stopBots();
+      matches.stop();
       await reviews.stop();
       await play.stop();
     },

@@ -39,7 +39,7 @@ export async function handOverAll(
   // The named seats of a shared device are other people's to play.
   const changes = (table: Table) =>
     (bot === null || table.header.seatNames.length === 0) &&
-    seatsHeldBy(table, person.id).some((seat) => table.seats[seat]?.bot !== bot);
+    seatsHeldBy(table, person.id).some((seat) => table.seats[seat]?.bot !== bot && !table.seats[seat]?.lines);
   const results = await Promise.allSettled(
     tables
       .runningOwnedBy(person.id)

@@ -42,9 +42,9 @@ export const adviceOf = (row: DecisionRow): Advice => ({
   })),
 });
 
-/** A named seat on a shared device is played by somebody other than its owner. */
+/** A named seat on a shared device is played by somebody other than its owner, and so is a watched strategy's. */
 const personAt = ({ seats, header }: Table, seat: number) =>
-  header.seatNames[seat] ? null : (seats[seat]?.ownerId ?? null);
+  header.seatNames[seat] || seats[seat]?.lines ? null : (seats[seat]?.ownerId ?? null);
 
 /** For debriefs and exports, so only of rounds and homework. A game's own review is worked out from its log. */
 export function decisionRows({ table, steps }: GradedGame): DecisionRow[] {

@@ -10,6 +10,7 @@ import '../lessons/graphql/index.ts';
 import '../play/graphql/index.ts';
 import '../review/graphql/index.ts';
 import '../roster/graphql/index.ts';
+import '../strategies/graphql/index.ts';
 import './server-info.ts';
 import { limitTokens } from './token-limits.ts';
 

@@ -4,6 +4,7 @@ import './graphql/odds.ts';
 import './graphql/scoring.ts';
 import { FACTS, LENS } from './facts.ts';
 import { HOUSE_RULES } from './house-rules.ts';
+import { WRITTEN } from './matches/written.ts';
 import { rules } from './rules.ts';
 import { KIND } from './seating.ts';
 import { spectating } from './spectating.ts';
@@ -22,5 +23,6 @@ export const greed: GameDefinition = {
   spectating,
   loadStrategy,
   habitMove,
+  written: WRITTEN,
   mayRematch: () => true,
 };

@@ -14,9 +14,12 @@ const BIG_TURN = { points: 750, aboveEntry: 450 };
 
 const NEWCOMER: Seat = { total: 0, entered: false, left: false };
 
+export const bigTurnOf = ({ entry }: HouseRules): number =>
+  Math.max(BIG_TURN.points, entry + BIG_TURN.aboveEntry);
+
 /** The cautious bot banks whatever it has. The reckless one holds out for a big turn, and never refuses fresh dice. */
 export function habitMove(view: View, habit: Habit): Command {
-  const bigTurn = Math.max(BIG_TURN.points, view.houseRules.entry + BIG_TURN.aboveEntry);
+  const bigTurn = bigTurnOf(view.houseRules);
   const banks =
     habit === 'CAUTIOUS' ? view.turnPoints > 0 : view.turnPoints >= bigTurn && diceLeft(view) < DICE;
   return { type: banks ? 'BANK' : 'THROW' };
@@ -41,7 +44,7 @@ export class GreedStrategy implements Strategy<State, View> {
 
   constructor(
     houseRules: HouseRules,
-    private readonly solution: Solution,
+    readonly solution: Solution,
   ) {
     this.bytes = bytesIn(solution);
     this.bestPlay = new BestPlay(houseRules, solution);

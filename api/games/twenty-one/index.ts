@@ -3,6 +3,7 @@ import './graphql/mutations.ts';
 import './graphql/odds.ts';
 import { FACTS, LENS } from './facts.ts';
 import { HOUSE_RULES } from './house-rules.ts';
+import { WRITTEN } from './matches/written.ts';
 import { EXAMPLE_TABS } from './playground.ts';
 import { PROCESS } from './process.ts';
 import { rules } from './rules.ts';
@@ -24,5 +25,6 @@ export const twentyOne: GameDefinition = {
   spectating,
   loadStrategy,
   habitMove,
+  written: WRITTEN,
   mayRematch,
 };

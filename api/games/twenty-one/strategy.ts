@@ -18,17 +18,21 @@ function ownSum({ hands, turn }: View): number {
 }
 
 /** The cautious bot never risks a bust. The reckless one stops only within half an average card of the limit. */
-export function habitMove(view: View, habit: Habit): Command {
-  const { limit, lowestCard, highestCard } = view.houseRules;
-  const margin = habit === 'CAUTIOUS' ? highestCard : Math.round((lowestCard + highestCard) / 4);
-  return { type: ownSum(view) <= limit - margin ? 'TAKE_CARD' : 'STAND' };
-}
+export const takesUpTo = ({ limit, lowestCard, highestCard }: HouseRules, habit: Habit): number =>
+  limit - (habit === 'CAUTIOUS' ? highestCard : Math.round((lowestCard + highestCard) / 4));
+
+export const habitMove = (view: View, habit: Habit): Command => ({
+  type: ownSum(view) <= takesUpTo(view.houseRules, habit) ? 'TAKE_CARD' : 'STAND',
+});
 
 export class TwentyOneStrategy implements Strategy<State, View> {
   readonly bytes: number;
   private readonly bySource = new Map<CardSource, BestPlay>();
 
-  constructor(houseRules: HouseRules, solution: Solution) {
+  constructor(
+    houseRules: HouseRules,
+    readonly solution: Solution,
+  ) {
     this.bytes = bytesIn(solution);
     for (const cardSource of ['RANDOM', 'DEALER'] as const) {
       const equilibrium = solution[cardSource];

@@ -60,6 +60,8 @@ export const RATES = {
   solverTime: { burst: 20_000, everyMs: 20 },
   /** The same for all students together. Beyond it they wait. */
   studentsSolverTime: { burst: 60_000, everyMs: 4 },
+  /** Milliseconds of checking and matching one person's written strategies. Tournaments are free. */
+  matchTime: { burst: 30_000, everyMs: 5 },
 } satisfies Record<string, Rate>;
 
 export const QUOTAS = {

@@ -7,6 +7,7 @@ import {
   type HouseRulesDefinition,
 } from './house-rules.ts';
 import type { ProcessDefinition } from './process.ts';
+import type { WrittenPlay } from './lines.ts';
 import type { Options, Rules, Typed } from './rules.ts';
 import type { Spectating } from './spectating.ts';
 import type { Habit, SolverJob, Strategy } from './strategy.ts';
@@ -43,6 +44,8 @@ export interface GameDefinition {
   loadStrategy(houseRules: AnyHouseRules, job: SolverJob): Promise<Strategy>;
   /** The cautious or the reckless bot's move, from the awaited seat's own view. */
   habitMove(view: unknown, habit: Habit): Typed;
+  /** For a game at which strategies can be written, and meet in tournaments. */
+  readonly written?: WrittenPlay;
   /** Whether one of a past game's people may seat them all again. `owners` is by seat, null for a bot. */
   mayRematch(asker: Person, past: { starterId: string; owners: readonly (Person | null)[] }): boolean;
 }

@@ -58,6 +58,8 @@ export interface SolverJob {
 export interface Strategy<State = unknown, View = unknown> {
   /** About how much memory it holds. */
   readonly bytes: number;
+  /** What the solver found, as plain data. A game with written strategies hands it to its worker for matches. */
+  readonly solution?: unknown;
   summary(cardSource: CardSource): Summary;
   /** For the awaited player, from that seat's own view. Null when there is nothing to choose. */
   advise(view: View): Advice | null;

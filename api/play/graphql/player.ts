@@ -62,8 +62,11 @@ export const PlayerType = builder.objectRef<Player>('Player').implement({
     botStyle: t.field({
       type: BotStyleType,
       nullable: true,
-      description: 'The bot that moves for the seat. Null when a person does.',
-      resolve: (player) => seatOf(player)?.bot,
+      description: 'The bot that moves for the seat. Null when a person does, or a written strategy.',
+      resolve(player) {
+        const bot = seatOf(player)?.bot;
+        return bot === 'WRITTEN' ? null : bot;
+      },
     }),
     isViewer: t.boolean({
       description: 'Whether the seat belongs to the viewer.',

@@ -52,7 +52,7 @@ export function tournament(
   const work = count * ENTRY_WORK + (count * (count + 1)) / 2;
   let played = 0;
 
-  for (let first = 0; first < count; ) {
+  for (let first = 0; first < count;) {
     const held: Tabulated[] = [];
     for (let entry = first; entry < count; entry++) {
       const strategy = prepare(positions, entries[entry] ?? []);

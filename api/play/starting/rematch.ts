@@ -17,9 +17,10 @@ function willingSeats(asker: Person, past: Table): number[] {
 
 /** Where the game cannot be played by the willing alone, leaving was only resigning, and everyone sits down again. */
 function seatsAgain(asker: Person, past: Table, fewest: number): SeatRequest[] {
-  const all = past.seats.map(({ ownerId, bot }, seat) => ({
+  const all = past.seats.map(({ ownerId, bot, lines }, seat) => ({
     ownerId,
-    bot: ownerId === null ? bot : null,
+    bot: ownerId === null || lines ? bot : null,
+    lines,
     name: past.header.seatNames[seat],
     invited: ownerId !== null && ownerId !== asker.id && !hasRole(asker, 'TEACHER'),
   }));

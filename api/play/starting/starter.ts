@@ -82,9 +82,10 @@ export function checkSeatCount({ min, max }: { min: number; max: number }, count
 
 const setupOf = (request: StartRequest, options: Options): Setup => ({
   options,
-  seats: request.seats.map(({ ownerId, bot = null, untimed = false, invited = false }) => ({
+  seats: request.seats.map(({ ownerId, bot = null, lines, untimed = false, invited = false }) => ({
     ownerId,
     bot,
+    ...(lines && { lines }),
     untimed,
     invited,
   })),

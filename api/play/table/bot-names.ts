@@ -1,10 +1,11 @@
 import { fold } from '../../platform/text.ts';
-import type { BotStyle, Table } from './table.ts';
+import type { Bot, Table } from './table.ts';
 
-const NAMES: Record<BotStyle, string> = {
+const NAMES: Record<Bot, string> = {
   PERFECT: 'Perfect bot',
   CAUTIOUS: 'Cautious bot',
   RECKLESS: 'Reckless bot',
+  WRITTEN: 'Written strategy',
 };
 
 /** The name of a bot's own seat. Namesakes are numbered in playing order, past any name that was typed for a seat. */

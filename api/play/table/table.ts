@@ -1,3 +1,4 @@
+import type { Lines } from '../definition/lines.ts';
 import type { Awaited, Options, Typed } from '../definition/rules.ts';
 import type { BotStyle } from '../definition/strategy.ts';
 
@@ -5,11 +6,16 @@ export type { BotStyle };
 export type GameStatus = 'RUNNING' | 'FINISHED' | 'ABANDONED';
 export type Cause = 'PERSON' | 'DEALER' | 'BOT' | 'CLOCK' | 'SYSTEM';
 
+/** One of the server's own bots, or a written strategy. */
+export type Bot = BotStyle | 'WRITTEN';
+
 export interface SeatSetup {
   /** Never changes. Null for a bot's own seat. */
   readonly ownerId: string | null;
   /** The bot that moves for the seat, if one does. */
-  readonly bot: BotStyle | null;
+  readonly bot: Bot | null;
+  /** What a WRITTEN bot follows. If the seat has an owner, they only watch. */
+  readonly lines?: Lines;
   /** The clock does not run for this seat. */
   readonly untimed: boolean;
   /** A peer seated this player, who may accept or decline: see `invitationOf`. */

@@ -37,15 +37,21 @@ builder.mutationField('strategyPlay', (t) =>
     type: GameType,
     description: 'Starts a game against a written strategy, or one to watch. For students and teachers.',
     authScopes: anyRole('STUDENT', 'TEACHER'),
-    args: { input: t.arg({ type: PlayInput, required: true, description: 'The strategy, and who meets it.' }) },
+    args: {
+      input: t.arg({ type: PlayInput, required: true, description: 'The strategy, and who meets it.' }),
+    },
     async resolve(_root, { input }, context) {
       const { play } = context.services;
       const viewer = viewerOf(context);
-      const table = await play.starter.start(viewer, requestKeyOf(viewer, 'strategy', input.requestId), () => {
-        const setup = setupFrom(play.registry, input.game);
-        const lines = readLines(play.registry, setup, input.strategy);
-        return strategyGame(play, viewer, { ...input, ...setup, lines });
-      });
+      const table = await play.starter.start(
+        viewer,
+        requestKeyOf(viewer, 'strategy', input.requestId),
+        () => {
+          const setup = setupFrom(play.registry, input.game);
+          const lines = readLines(play.registry, setup, input.strategy);
+          return strategyGame(play, viewer, { ...input, ...setup, lines });
+        },
+      );
       return showTo(context, table);
     },
   }),

@@ -68,7 +68,9 @@ test('a bad strategy is refused with its line and the cause', async () => {
     reason: 'TOO_MANY_LINES',
     line: 201,
   });
-  expect(await checked({ game: { greed: { goal: 3050 } }, strategy: [] })).toMatchObject({ reason: 'GOAL_TOO_FAR' });
+  expect(await checked({ game: { greed: { goal: 3050 } }, strategy: [] })).toMatchObject({
+    reason: 'GOAL_TOO_FAR',
+  });
   expect(await checked({ game: greed, strategy: [], where: good.when })).toMatchObject({ field: 'where' });
   await server.admin.get(CHECK, { game: twentyOne, strategy: Array(200).fill(good) });
 });
@@ -111,7 +113,8 @@ describe('a seat that follows a strategy', () => {
     await playToEnd(server, student, id, () => 'STAND');
     const next = await student.get('mutation ($id: ID!) { gameRematch(gameId: $id) { id } }', { id });
     await playToEnd(server, student, next.id, () => 'STAND');
-    for (const game of [id, next.id]) expect((await student.get(SEATS, { id: game })).seats[0].cardCount).toBe(2);
+    for (const game of [id, next.id])
+      expect((await student.get(SEATS, { id: game })).seats[0].cardCount).toBe(2);
     expect((await student.get(RECORD)).record.games).toBe(2);
   });
 
@@ -120,16 +123,26 @@ describe('a seat that follows a strategy', () => {
     const { id } = await student.get(PLAY, { input: { ...input, watchAgainst: 'CAUTIOUS' } });
     expect((await student.get(LOOK, { id })).actions).toEqual([]);
     for (const mutation of ['twentyOneStand', 'gameTakeBack']) {
-      const { extensions } = await refusal(student, `mutation ($id: ID!) { ${mutation}(gameId: $id) { id } }`, { id });
+      const { extensions } = await refusal(
+        student,
+        `mutation ($id: ID!) { ${mutation}(gameId: $id) { id } }`,
+        { id },
+      );
       expect(extensions.reason).toBe('ONLY_WATCHING');
     }
     expect(await student.get('mutation { gameTakeBackAll }')).toBe(0);
     await server.clock.advance(BOT_PAUSE_MS);
-    expect((await student.get(SEATS, { id })).seats.map(({ score }) => score)).toEqual([expect.any(Number), null]);
+    expect((await student.get(SEATS, { id })).seats.map(({ score }) => score)).toEqual([
+      expect.any(Number),
+      null,
+    ]);
 
     await playToEnd(server, student, id);
     expect((await student.get(SEATS, { id })).seats[0].cardCount).toBe(2);
-    const next = await student.get('mutation ($id: ID!) { gameRematch(gameId: $id) { id players { followsStrategy } } }', { id });
+    const next = await student.get(
+      'mutation ($id: ID!) { gameRematch(gameId: $id) { id players { followsStrategy } } }',
+      { id },
+    );
     expect(next.players[0].followsStrategy).toBe(true);
     await student.get('mutation ($id: ID!) { gameLeave(gameId: $id) { id } }', { id: next.id });
     expect((await student.get(RECORD)).record).toEqual({ games: 0, realDecisions: 0 });

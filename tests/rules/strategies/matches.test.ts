@@ -109,7 +109,7 @@ describe('the best reply', () => {
     }
     for (const a of totals) {
       for (const b of totals) {
-        for (let before = NaN; !(Math.abs(startOf(0, a, b) - before) < 1e-11); ) {
+        for (let before = NaN; !(Math.abs(startOf(0, a, b) - before) < 1e-11);) {
           before = startOf(0, a, b);
           values.set(`1 ${b} ${a}`, turn(1, b, a)).set(`0 ${a} ${b}`, turn(0, a, b));
         }
@@ -174,28 +174,35 @@ describe('a check', () => {
       { line: 44, cause: 'UNREACHED' },
       { line: 45, cause: 'IMPOSSIBLE' },
     ]);
-    expect(shortDice.check([line({ diceLeft: [6] }), line({ diceLeft: [5], turnPoints: [150] })]).idleLines).toEqual(
-      [1, 2].map((place) => ({ line: place, cause: 'IMPOSSIBLE' })),
-    );
+    expect(
+      shortDice.check([line({ diceLeft: [6] }), line({ diceLeft: [5], turnPoints: [150] })]).idleLines,
+    ).toEqual([1, 2].map((place) => ({ line: place, cause: 'IMPOSSIBLE' })));
   });
 
-  test.each([cards, shortDice])('agrees with real games on the map, on idle lines and on the bots %#', (at) => {
-    const lines = at.random(6, 60);
-    const { map, idleLines } = at.check(lines);
-    const idle = idleLines.map(({ line: place }) => lines[place - 1]);
-    expect(idle.length).toBeGreaterThan(0);
-    for (const { before } of [...at.play([lines, lines], 150)].flat()) {
-      if (at.game.rules.legalCommands(before).length === 1) continue;
-      const view = at.viewOf(before);
-      const facts = factsAt(at.game.facts, view);
-      const cell = map.cells.find(({ across, down }) => across === facts[map.across] && down === facts[map.down]);
-      const chance = boldChance(lines, facts);
-      expect(cell.reached && cell.minChance <= chance && chance <= cell.maxChance).toBe(true);
-      expect(idle).not.toContain(lines.find(({ when }) => boldChance([{ when, chance: 1 }], facts)));
-      for (const [habit, same] of Object.entries(at.habits))
-        expect(boldChance(same, facts)).toBe(Number(at.game.habitMove(view, habit).type === at.game.written.bold));
-    }
-  });
+  test.each([cards, shortDice])(
+    'agrees with real games on the map, on idle lines and on the bots %#',
+    (at) => {
+      const lines = at.random(6, 60);
+      const { map, idleLines } = at.check(lines);
+      const idle = idleLines.map(({ line: place }) => lines[place - 1]);
+      expect(idle.length).toBeGreaterThan(0);
+      for (const { before } of [...at.play([lines, lines], 150)].flat()) {
+        if (at.game.rules.legalCommands(before).length === 1) continue;
+        const view = at.viewOf(before);
+        const facts = factsAt(at.game.facts, view);
+        const cell = map.cells.find(
+          ({ across, down }) => across === facts[map.across] && down === facts[map.down],
+        );
+        const chance = boldChance(lines, facts);
+        expect(cell.reached && cell.minChance <= chance && chance <= cell.maxChance).toBe(true);
+        expect(idle).not.toContain(lines.find(({ when }) => boldChance([{ when, chance: 1 }], facts)));
+        for (const [habit, same] of Object.entries(at.habits))
+          expect(boldChance(same, facts)).toBe(
+            Number(at.game.habitMove(view, habit).type === at.game.written.bold),
+          );
+      }
+    },
+  );
 
   test('narrows the map by other facts', () => {
     const lines = [line({ sum: [0, 16], seat: [2, 2] }, 0.3)];
@@ -216,7 +223,10 @@ test("a tournament's table is its single matches, however few entries fit in mem
   );
   const wins = (first, second) => cards.firstWins(entries[first], entries[second]);
   expect([...result.firstWins]).toEqual(entries.flatMap((_, i) => entries.map((_, j) => wins(i, j))));
-  expect(result.scores[0]).toBeCloseTo([1, 2, 3, 4].reduce((sum, j) => sum + wins(0, j) + 1 - wins(j, 0), 0) / 8, 12);
+  expect(result.scores[0]).toBeCloseTo(
+    [1, 2, 3, 4].reduce((sum, j) => sum + wins(0, j) + 1 - wins(j, 0), 0) / 8,
+    12,
+  );
   expect(result).toEqual(tournament(cards.positions, request));
   expect(progress).toEqual(progress.toSorted());
   expect(progress.at(-1)).toBe(1);

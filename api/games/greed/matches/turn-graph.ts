@@ -49,7 +49,8 @@ export class TurnGraph {
     const start = { steps: 0, dice: DICE };
     const found = new Map([[keyOf(start), start]]);
     for (const node of found.values())
-      for (const next of outcomesAt(node).map((outcome) => after(node, outcome))) found.set(keyOf(next), next);
+      for (const next of outcomesAt(node).map((outcome) => after(node, outcome)))
+        found.set(keyOf(next), next);
 
     const nodes = (this.nodes = [start, ...[...found.values()].sort((a, b) => keyOf(a) - keyOf(b))]);
     const places = new Map(nodes.map((node, place) => [keyOf(node), place]));

@@ -98,7 +98,8 @@ export class TwentyOneArena implements Arena<Player, Solution> {
   private eachDeal(see: (row: Row, sum: number, theirs: number) => void): void {
     for (const row of this.hand.rows)
       for (let sum = row.sums.min; sum <= row.sums.max; sum++)
-        for (let theirs = row.opponentSums.min; theirs <= row.opponentSums.max; theirs++) see(row, sum, theirs);
+        for (let theirs = row.opponentSums.min; theirs <= row.opponentSums.max; theirs++)
+          see(row, sum, theirs);
   }
 }
 

@@ -79,7 +79,10 @@ export class Hand {
           const take = policy[this.positionOf(row, sum, theirs)] ?? 0;
           const cell = sum * width + theirs;
           if (row.afterStanding) {
-            const [at, stood] = [row.stage * this.square + cell, row.afterStanding.start + theirs * width + sum];
+            const [at, stood] = [
+              row.stage * this.square + cell,
+              row.afterStanding.start + theirs * width + sum,
+            ];
             takes[at] = take;
             overtakes[at] = alone.wins[stood] ?? 0;
             ties[at] = alone.ties[stood] ?? 0;

@@ -21,17 +21,15 @@ export interface Row extends PublicPosition {
 
 /** Each comes before those that it leads to. */
 export function rowsOf(tree: Tree): Row[] {
-  const rows = allPositions(tree).map(
-    (position, index): Row => ({
-      ...position,
-      index,
-      start: index * tree.width ** 2,
-      sums: sumsOf(tree, position.cardCount),
-      opponentSums: sumsOf(tree, position.opponentCardCount),
-      afterCard: null,
-      afterStanding: null,
-    }),
-  );
+  const rows = allPositions(tree).map((position, index): Row => ({
+    ...position,
+    index,
+    start: index * tree.width ** 2,
+    sums: sumsOf(tree, position.cardCount),
+    opponentSums: sumsOf(tree, position.opponentCardCount),
+    afterCard: null,
+    afterStanding: null,
+  }));
   const byMoves = new Map(rows.map((row) => [row.moves.join(), row]));
   const after = ({ moves }: Row, move: Move) => byMoves.get([...moves, move].join()) ?? null;
   for (const row of rows) {

@@ -31,6 +31,11 @@ function move(rules: Rules, table: Table, actor: Actor, { type, command, version
     const seat = table.seats[awaited.seat];
     const mine = typeof actor === 'string' ? seat?.bot : seat?.ownerId === actor.id;
     if (!mine) throw new Refusal('NOT_YOUR_TURN', 'It is not your turn.');
+    if (seat?.lines && actor !== 'BOT') {
+      throw new Refusal('NOT_YOUR_TURN', 'A written strategy plays this game to its end.', {
+        reason: 'ONLY_WATCHING',
+      });
+    }
     if (seat?.bot && actor !== 'BOT') {
       throw new Refusal('NOT_YOUR_TURN', 'A bot is moving for you: take your seat back first.', {
         reason: 'BOT_HAS_SEAT',

@@ -44,6 +44,11 @@ export function chosenSeats(table: Table, ownerId: string, playerId?: string | n
 export function handOver(table: Table, ownerId: string, bot: BotStyle | null): Decision | null {
   const seats = chosenSeats(table, ownerId).filter((seat) => table.seats[seat]?.bot !== bot);
   if (seats[0] === undefined) return null;
+  if (table.seats[seats[0]]?.lines) {
+    throw new Refusal('ILLEGAL_MOVE', 'A written strategy plays this game to its end.', {
+      reason: 'ONLY_WATCHING',
+    });
+  }
   const tableEvents = seats.map((seat): TableEvent => ({ type: 'HandedOver', seat, bot }));
   return { seat: seats[0], action: bot ? 'HAND_OVER' : 'TAKE_BACK', events: [], tableEvents };
 }
