@@ -88,6 +88,32 @@ test.for(OPEN_RULE_SETS)('$title: all who may see the game see the draw', async 
   );
 });
 
+/** Every draw differs between the worlds, and the teacher who watches has a seat if the game gives them one. */
+const projected =
+  ({ game: { kind, rules, seatings }, houseRules }) =>
+  async ({ server, world, solved, watch, look }) => {
+    const { play, roster } = server.services();
+    const lesson = await newLesson(server);
+    await lesson.guest();
+    const seating = seatings.find((each) => each === 'AGAINST_TEACHER');
+    const round = await lesson.start(null, { game: { [setupFieldOf(kind)]: houseRules }, seating, coach: true });
+    await solved({ kind, houseRules });
+    watch({ teacher: lesson.teacher }, [lesson.id], /broadcast/);
+    let table = await play.tables.get(round.games.nodes[0].id);
+    const draw = world === 0 ? 0 : totalWeight(rules.faces(table.options)) - 1;
+    for (let move = 0; move < 2 && personToMove(table); move++) {
+      const mover = await roster.directory.get(personToMove(table));
+      const intent = { type: 'MOVE', kind, command: rules.legalCommands(table.state)[0] };
+      table = await withDraws([draw, ...Array(20).fill(1)], () => play.commands.submit(table.header.id, mover, intent));
+      expect(JSON.stringify(await look())).toContain(table.header.id);
+    }
+  };
+
+test.for(RULE_SETS)('$title: the projector shows the draws only if they are public', async (ruleSet) => {
+  const [one, other] = await worlds.play(projected(ruleSet), samples);
+  expect(JSON.stringify(one) === JSON.stringify(other)).toBe(ruleSet.secret);
+});
+
 // Every look searches all that it read for the seeds of running games, so this is done above for the other rule sets.
 test.for([...SECRET_RULE_SETS.slice(0, 1), ...OPEN_RULE_SETS])(
   '$title: nothing that can be read holds the seed until the game ends, and then the same search finds it',

@@ -5,6 +5,7 @@ import { builder } from '../../api/graphql/builder.ts';
 import { OPERATIONS } from '../support/clients/operations.ts';
 import { schemaWalk } from '../support/schema-walk.ts';
 import { files, samples, useWorlds } from '../support/secrecy.ts';
+import { onTheProjector } from './secrecy/projector.ts';
 import { oneCard } from './secrecy/twenty-one.ts';
 
 /*
@@ -51,6 +52,11 @@ describe('with the field scopes in place', () => {
     await expectNoLeak(worlds, oneCard);
   });
 
+  test("so does the teacher's own hand on the projector", async () => {
+    removeViewBarrier();
+    await expectNoLeak(worlds, onTheProjector);
+  });
+
   test('a field whose arguments the walk cannot fill fails the test', () => {
     const { args } = OPERATIONS['Mutation.signIn'].field;
     const walk = schemaWalk({}, []);
@@ -62,6 +68,8 @@ describe('with the field scopes taken away', () => {
   const worlds = useWorlds(() => ({ schema: builder.toSchema({ disableScopeAuth: true }) }));
 
   test('the view alone keeps a hand secret', () => expectNoLeak(worlds, oneCard));
+
+  test("it keeps the teacher's own off the projector too", () => expectNoLeak(worlds, onTheProjector));
 
   test('the hand leaks once the view shows everything too, and the comparison notices', async () => {
     removeViewBarrier();

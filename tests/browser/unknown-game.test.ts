@@ -21,6 +21,8 @@ test('a game that the server has and the app does not is listed, reviewed and de
   await expectAccessible(phone);
   const desk = await browser.open(lesson.teacher, `/lessons/${lesson.id}`);
   await sees(desk, 'Round 1: High card in pairs');
+  const screen = await browser.open(lesson.teacher, `/projector/${lesson.id}`);
+  await sees(screen, `${student.name} to move`);
 
   while ((await lesson.round()).state !== 'ENDED') {
     const { actions } = await student.get(`{ game(id: "${id}") { actions } }`);

@@ -53,3 +53,18 @@ test('a lesson spread over two processes goes on when one is killed, and its pho
   expect((await read()).games.nodes.map(({ status }) => status)).toEqual(Array(30).fill('FINISHED'));
   await Promise.all([teacher, ...guests].map((client) => client.disconnect()));
 });
+
+test('a countdown that one process started is run out by another after the first is killed', async () => {
+  far = await startProcess(database);
+  const teacher = await far.person('TEACHER');
+  const { id, code } = await teacher.get(OPEN, { input: { title: 'Timed', allowGuests: true } });
+  await far.as({}).get(JOIN, { code, name: 'Ann' });
+  const input = { lessonId: id, format: 'TWENTY_ONE_AGAINST_TEACHER', countdownSeconds: 10 };
+  await teacher.get(START_ROUND, { input });
+  await far.stop('SIGKILL');
+
+  const ROUND = `{ lesson(id: "${id}") { latestRound { countdown { ranOut } games { nodes { status } } } } }`;
+  await expect
+    .poll(async () => (await near.as(teacher).get(ROUND)).latestRound, { timeout: 30_000, interval: 500 })
+    .toEqual({ countdown: { ranOut: true }, games: { nodes: [{ status: 'ABANDONED' }] } });
+});
