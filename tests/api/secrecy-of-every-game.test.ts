@@ -96,7 +96,11 @@ const projected =
     const lesson = await newLesson(server);
     await lesson.guest();
     const seating = seatings.find((each) => each === 'AGAINST_TEACHER');
-    const round = await lesson.start(null, { game: { [setupFieldOf(kind)]: houseRules }, seating, coach: true });
+    const round = await lesson.start(null, {
+      game: { [setupFieldOf(kind)]: houseRules },
+      seating,
+      coach: true,
+    });
     await solved({ kind, houseRules });
     watch({ teacher: lesson.teacher }, [lesson.id], /broadcast/);
     let table = await play.tables.get(round.games.nodes[0].id);
@@ -104,7 +108,9 @@ const projected =
     for (let move = 0; move < 2 && personToMove(table); move++) {
       const mover = await roster.directory.get(personToMove(table));
       const intent = { type: 'MOVE', kind, command: rules.legalCommands(table.state)[0] };
-      table = await withDraws([draw, ...Array(20).fill(1)], () => play.commands.submit(table.header.id, mover, intent));
+      table = await withDraws([draw, ...Array(20).fill(1)], () =>
+        play.commands.submit(table.header.id, mover, intent),
+      );
       expect(JSON.stringify(await look())).toContain(table.header.id);
     }
   };

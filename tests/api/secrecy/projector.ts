@@ -9,7 +9,8 @@ export async function onTheProjector({ server, cards, watch, look }) {
   await lesson.guest();
   await lesson.start('TWENTY_ONE_AGAINST_TEACHER', { coach: true });
   watch({ teacher: lesson.teacher }, [lesson.id], /broadcast/);
-  const featured = async () => (await look())[0].answer.data.broadcast.featured_Broadcast_0.number_TableOnShow_0;
+  const featured = async () =>
+    (await look())[0].answer.data.broadcast.featured_Broadcast_0.number_TableOnShow_0;
 
   // A latecomer's table, since those of a round's start are drawn by lot.
   const late = await lesson.guest();

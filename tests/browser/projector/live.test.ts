@@ -31,7 +31,10 @@ const expectOnOneScreen = async (screen) =>
 test('the room follows a timed round of each game to its podium, and a phone buzzes on its turn', async () => {
   const lesson = await newLesson(server);
   const [ann, ben] = [await lesson.guest('Ann'), await lesson.guest('Ben')];
-  const screen = await browser.open(lesson.teacher, `/projector/${lesson.id}`, { viewport: HD, before: listen });
+  const screen = await browser.open(lesson.teacher, `/projector/${lesson.id}`, {
+    viewport: HD,
+    before: listen,
+  });
   const phone = await browser.open(ann, `/lesson/${lesson.id}`, {
     viewport: PHONE,
     userAgent: ANDROID,
@@ -67,9 +70,11 @@ test('the room follows a timed round of each game to its podium, and a phone buz
   await expectAccessible(screen);
 
   await press(button(screen, '+1 minute'));
-  await expect.poll(() => lesson.read('latestRound { countdown { seconds } }')).toMatchObject({
-    latestRound: { countdown: { seconds: 120 } },
-  });
+  await expect
+    .poll(() => lesson.read('latestRound { countdown { seconds } }'))
+    .toMatchObject({
+      latestRound: { countdown: { seconds: 120 } },
+    });
   await press(button(screen, 'Pause'));
   for (const page of [screen, phone]) await page.getByRole('timer').getByText('1:52').waitFor();
   await press(button(screen, 'Resume'));

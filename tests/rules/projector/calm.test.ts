@@ -8,10 +8,13 @@ const FRAME_MS = 500;
 const RUNS = { seed: 16, numRuns: 60 };
 
 /** For each frame, what happens at each table: a new tension, or with null its game ends and the next begins. */
-const frames = fc.array(fc.array(fc.option(fc.double({ min: 0, max: 1, noNaN: true })), { minLength: 9, maxLength: 9 }), {
-  minLength: 60,
-  maxLength: 60,
-});
+const frames = fc.array(
+  fc.array(fc.option(fc.double({ min: 0, max: 1, noNaN: true })), { minLength: 9, maxLength: 9 }),
+  {
+    minLength: 60,
+    maxLength: 60,
+  },
+);
 
 test.for([1, 6])('however wildly games go, none of %i places flicks about or shows a table twice', (size) =>
   fc.assert(
@@ -46,8 +49,22 @@ test.for([1, 6])('however wildly games go, none of %i places flicks about or sho
 );
 
 test.for([
-  ['ties use up ranks', [5, 5, 4, 3, 1], [[1, 2], [3, 1]]],
-  ['the last is left out', [3, 2, 1], [[1, 1], [2, 1]]],
+  [
+    'ties use up ranks',
+    [5, 5, 4, 3, 1],
+    [
+      [1, 2],
+      [3, 1],
+    ],
+  ],
+  [
+    'the last is left out',
+    [3, 2, 1],
+    [
+      [1, 1],
+      [2, 1],
+    ],
+  ],
   ['unless all are level', [2, 2], [[1, 2]]],
   ['nothing is no honour', [0, 0], []],
   ['a crowd shares one step', [...Array(500).fill(1), 0], [[1, 500]]],
@@ -61,9 +78,15 @@ test.for([
 });
 
 test.for([
-  [[0, -1, -2, -3], [0, -1]],
+  [
+    [0, -1, -2, -3],
+    [0, -1],
+  ],
   [[0, -2, -2], [0]],
-  [[-1, -1], [-1, -1]],
+  [
+    [-1, -1],
+    [-1, -1],
+  ],
 ])('of skills %j, a chart names %j', ([skills, named]) =>
   expect(betterHalf(skills.map((skill) => ({ skill }))).map(({ skill }) => skill)).toEqual(named),
 );

@@ -77,7 +77,10 @@ test('hands are shown as games end, and the podium honours wins and judgement ap
     await lesson.settled();
   }
   // Standing on 15 is best and on 12 or 13 a mistake. Taking on less than 11 is obvious.
-  const [lostWell, lostBadly] = [[6, 10, 9, 10], [6, 10, 6, 10]];
+  const [lostWell, lostBadly] = [
+    [6, 10, 9, 10],
+    [6, 10, 6, 10],
+  ];
   for (let game = 0; game < 5; game++) {
     await play(sound, lostWell);
     await play(twin, lostWell);

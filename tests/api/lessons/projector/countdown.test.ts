@@ -4,7 +4,8 @@ import { useServer } from '../../../support/server.ts';
 
 const server = useServer();
 
-const ROUND = 'latestRound { state cutShort countdownSeconds countdown { seconds endsAt secondsLeft ranOut } }';
+const ROUND =
+  'latestRound { state cutShort countdownSeconds countdown { seconds endsAt secondsLeft ranOut } }';
 const roundOf = async (lesson) => (await lesson.read(ROUND)).latestRound;
 const secondsTo = ({ countdown }) => (Date.parse(countdown.endsAt) - server.clock.now()) / 1000;
 
@@ -30,7 +31,9 @@ test('a countdown is not charged for a pause or an outage, takes added time once
   await lesson.do('roundResume');
   await server.clock.advance(5000);
   await server.restart(() => server.clock.skip(600_000));
-  const phone = guest.subscribe(`subscription { myPlace(lessonId: "${lesson.id}") { played lesson { ${ROUND} } } }`);
+  const phone = guest.subscribe(
+    `subscription { myPlace(lessonId: "${lesson.id}") { played lesson { ${ROUND} } } }`,
+  );
   expect(secondsTo((await phone.until()).lesson.latestRound)).toBe(30);
   // The machine sleeps, and phones are told of the new end.
   server.clock.skip(90_000);
@@ -64,7 +67,7 @@ test('a round can be given a countdown later, and one that ended early leaves th
   await expect(lesson.start('GREED_TABLES', { countdownSeconds: 0 })).rejects.toThrow('from 10 to 7200');
 });
 
-test("it runs on when the last game with a clock of its own has ended", async () => {
+test('it runs on when the last game with a clock of its own has ended', async () => {
   const [clocked, { lesson }] = [await timed({ turnSeconds: 60 }), await timed({ countdownSeconds: 20 })];
   await server.clock.advance(3000);
   await clocked.lesson.do('roundEnd');

@@ -1,5 +1,5 @@
-import { gql } from '@urql/core';
-import { type Document, graphql, type ResultOf } from '$lib/api/index.ts';
+import { stringifyDocument } from '@urql/core';
+import { graphql, type ResultOf } from '$lib/api/index.ts';
 import { withFragment } from '$lib/games/fields.ts';
 import { botNames, nameOf } from '$lib/games/names.ts';
 import type { Spectating } from '$lib/games/spectating/spectating.ts';
@@ -45,8 +45,8 @@ interface Broadcast {
 }
 
 /** A race has lanes, and any other game its latest results. */
-export function broadcastOf(spectating: Spectating) {
-  const operation = withFragment(spectating, (spread) => {
+export const broadcastOf = (spectating: Spectating) =>
+  withFragment<{ broadcast: Broadcast }, { lessonId: string; names: boolean }>(spectating, (spread) => {
     const whole = `{ ...TableOnShowFields game { ${spread} } }`;
     return `subscription Broadcast($lessonId: ID!, $names: Boolean!) {
       broadcast(lessonId: $lessonId, names: $names) {
@@ -54,13 +54,9 @@ export function broadcastOf(spectating: Spectating) {
         featured ${whole}
         ${spectating.isRace ? 'lanes { ...TableOnShowFields }' : `results ${whole}`}
       }
-    }`;
+    }
+    ${stringifyDocument(TableFields)}`;
   });
-  return gql`
-    ${operation}
-    ${TableFields}
-  ` as unknown as Document<{ broadcast: Broadcast }, { lessonId: string; names: boolean }>;
-}
 
 /** What each seat is called. */
 export const namesAt = ({ seats }: TableOnShow): string[] =>
