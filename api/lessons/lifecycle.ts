@@ -8,7 +8,7 @@ import { visibleGroups } from '../roster/groups/groups.ts';
 import { courseIdFor, managesRoster, requireCourse, taughtIds, teaches } from '../roster/course-access.ts';
 import type { Person } from '../roster/people/person.ts';
 import { noSuchLesson, requireOpen } from './access.ts';
-import { invitedIdsOf } from './attendance.ts';
+import { enrolledIdsOf, invitedIdsOf } from './attendance.ts';
 import { CODE_LENGTH, newCode } from './joining/codes.ts';
 import type { Room } from './room.ts';
 import type { Change, Rooms } from './rooms.ts';
@@ -55,8 +55,8 @@ const lessonsOf = (person: Person): Prisma.LessonWhereInput => ({
 /** Stores the closing. The conductor then calls off the games. */
 export async function closeIn({ room, tx, now }: Change): Promise<void> {
   if (!room.isOpen) return;
-  const invitedIds = await invitedIdsOf(tx, room);
-  await tx.lesson.update({ where: { id: room.id }, data: { closedAt: now, code: null, invitedIds } });
+  const expected = { invitedIds: await invitedIdsOf(tx, room), enrolledIds: await enrolledIdsOf(tx, room) };
+  await tx.lesson.update({ where: { id: room.id }, data: { closedAt: now, code: null, ...expected } });
   await tx.round.updateMany({
     where: { lessonId: room.id, endedAt: null },
     data: { endedAt: now, paused: false, cutShort: true },

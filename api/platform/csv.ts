@@ -1,6 +1,11 @@
 import { mapInTurns } from './structures/map-in-turns.ts';
 
-export type CsvCell = string | number | boolean | null | undefined;
+/** Text that another system matches letter for letter, and would not know with a tab in front. */
+export class Verbatim {
+  constructor(readonly text: string) {}
+}
+
+export type CsvCell = Verbatim | string | number | boolean | null | undefined;
 
 /** Excel splits at the list separator of its language: a semicolon where decimals have a comma. */
 export type CsvDelimiter = ',' | ';';
@@ -28,15 +33,17 @@ const CONSTANT = /^(true|false|истина|ложь|#[\p{L}/0]+[!?]|#n\/a|#н\/
 const readsAsValue = (text: string): boolean =>
   CONSTANT.test(text) || (/\d/.test(text) && DIGITS_AND_SIGNS.test(text.replaceAll(UNITS, ' ')));
 
-function writeText(text: string): string {
+function writeText(text: string, isVerbatim = false): string {
   const plain = plainForm(text);
-  const inert = FORMULA.test(plain) ? `'${text}` : readsAsValue(plain) ? `\t${text}` : text;
+  if (isVerbatim && text === '-') return text;
+  const inert = FORMULA.test(plain) ? `'${text}` : !isVerbatim && readsAsValue(plain) ? `\t${text}` : text;
   // Both delimiters are quoted, so that a spreadsheet set to the other one cannot start a cell mid-text.
   return /[",;\t\r\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }
 
 function writeCell(cell: CsvCell, delimiter: CsvDelimiter): string {
   if (typeof cell === 'string') return writeText(cell);
+  if (cell instanceof Verbatim) return writeText(cell.text, true);
   const text = String(cell ?? '');
   return delimiter === ';' ? text.replace('.', ',') : text;
 }
@@ -52,19 +59,24 @@ export function writeCsv(rows: Iterable<readonly CsvCell[]>, delimiter: CsvDelim
 }
 
 /** `writeCsv` for many thousands of rows, with moves in between. */
-export async function writeCsvInTurns<Line>(
+export async function writeCsvRows<Line>(
+  head: readonly (readonly CsvCell[])[],
+  lines: readonly Line[],
+  rowOf: (line: Line) => readonly CsvCell[],
+  delimiter: CsvDelimiter,
+): Promise<string> {
+  const rows = await mapInTurns(lines, (line) => writeRow(rowOf(line), delimiter));
+  return writeCsv(head, delimiter) + rows.join('');
+}
+
+/** `columns` has each heading with what goes under it. */
+export function writeCsvInTurns<Line>(
   columns: Readonly<Record<string, (line: Line) => CsvCell>>,
   lines: readonly Line[],
   delimiter: CsvDelimiter,
 ): Promise<string> {
   const cells = Object.values(columns);
-  const rows = await mapInTurns(lines, (line) =>
-    writeRow(
-      cells.map((cell) => cell(line)),
-      delimiter,
-    ),
-  );
-  return writeCsv([Object.keys(columns)], delimiter) + rows.join('');
+  return writeCsvRows([Object.keys(columns)], lines, (line) => cells.map((cell) => cell(line)), delimiter);
 }
 
 /** Takes off the apostrophe with which `writeCsv` disarms a formula. */

@@ -1,0 +1,2 @@
+-- AlterTable
+ALTER TABLE "Lesson" ADD COLUMN     "enrolledIds" TEXT[] DEFAULT ARRAY[]::TEXT[];
