@@ -29,6 +29,8 @@ import { Oidc } from './roster/sign-in/oidc/oidc.ts';
 import { startRoster } from './roster/roster.ts';
 import { Removals } from './roster/people/removals.ts';
 import { Matches } from './strategies/matches.ts';
+import { forgetEntrant } from './strategies/tournaments/entries.ts';
+import { startTournaments } from './strategies/tournaments/tournaments.ts';
 
 export type Services = Awaited<ReturnType<typeof startServices>>;
 
@@ -43,12 +45,14 @@ export async function startServices(platform: Platform, config: Config, { demo =
   );
   const lessons = await startLessons(platform, roster, play);
   const questions = new Questions(platform, lessons.rooms, play.registry);
+  const tournaments = await startTournaments(platform, { rooms: lessons.rooms, play, matches });
   const courseParts = { directory: roster.directory, play, lessons };
   const sample = demo ? await startDemo(platform, { roster, play, lessons }) : null;
   const opponentsOf = (id: string) => secretOpponentsOf(play, id);
   const removals = new Removals(platform, roster.directory, [
     forgetSeatNames(platform.database.bus),
     forgetParticipant(platform.database.bus),
+    forgetEntrant(platform),
   ]);
   const sweeper = new Sweeper(platform, roster.directory, removals);
 
@@ -58,6 +62,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     roster,
     play,
     matches,
+    tournaments,
     reviews,
     lessons,
     questions,
@@ -80,6 +85,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     async stop() {
       await sample?.stop();
       await sweeper.stop();
+      await tournaments.stop();
       await lessons.stop();
       stopBots();
       matches.stop();

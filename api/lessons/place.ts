@@ -43,7 +43,7 @@ export async function placeOf(
     ...scoreOf(round?.resultsOf(userId) ?? []),
     dealing: !!room.currentRound && !playsIn(room.currentRound.round, participant),
   };
-  const { title, nextRound, closedAt, rehearsal } = room.lesson;
+  const { title, nextRound, closedAt, rehearsal, tournamentId } = room.lesson;
   const stamp = JSON.stringify([
     facts,
     next?.endedAt,
@@ -54,6 +54,7 @@ export async function placeOf(
     nextRound,
     closedAt,
     rehearsal,
+    tournamentId,
     questionsOnPhones(room).map(({ id, revision }) => [id, revision]),
   ]);
   return { ...facts, room, participant, stamp };

@@ -25,9 +25,11 @@ const names = (list: string) => new Set(list.trim().split(/\s+/));
  */
 export const FOR_COURSE_TOKENS: Record<string, ReadonlySet<string>> = {
   Query: names(`serverInfo gameKinds processDiagram me course myCourses user users group groups rosterExport
-    courseRecordsExport lesson lessons lessonExport debrief question game games`),
+    courseRecordsExport tournament tournaments tournamentExport
+    lesson lessons lessonExport debrief question game games`),
   Mutation:
     names(`userCreate courseUnenrol groupCreate groupUpdate groupDelete groupAddMember groupRemoveMember
+    tournamentOpen tournamentClose tournamentRunAgain
     lessonOpen lessonUpdate lessonClose participantRemove participantReadmit participantRename participantSetStandIn
     roundStart roundPause roundResume roundEnd roundAddTime roundSetTeacherBot gameCallOff
     questionAsk questionReveal questionShow questionWithdraw`),

@@ -17,6 +17,7 @@ const SCENARIOS = {
   passwords: 'passwords',
   page: 'page',
   solver: 'solver',
+  tournament: 'tournament',
   growth: 'growth',
   soak: 'soak',
 };

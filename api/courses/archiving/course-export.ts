@@ -11,7 +11,9 @@ import { requireCourse } from '../../roster/course-access.ts';
 import { exportRoster } from '../../roster/people/export.ts';
 import type { Person } from '../../roster/people/person.ts';
 import { peopleWhere } from '../../roster/people/search.ts';
+import type { Tournaments } from '../../strategies/tournaments/tournaments.ts';
 import { exportRecords } from '../records-export.ts';
+import { tournamentFiles } from './tournament-files.ts';
 import { asFileName, type TextFile, zipOf } from './zip.ts';
 
 interface Parts {
@@ -19,6 +21,7 @@ interface Parts {
   readonly records: Records;
   readonly exports: Exports;
   readonly lessons: Lessons;
+  readonly tournaments: Tournaments;
   readonly play: Play;
 }
 
@@ -37,6 +40,7 @@ async function* filesOf(
   const students = peopleWhere(viewer, { courseId });
   yield ['roster.csv', await exportRoster(database, viewer, students, delimiter, courseId)];
   yield ['records.csv', await exportRecords(parts, viewer, { courseId, delimiter })];
+  yield* tournamentFiles(parts, viewer, courseId, delimiter);
 
   const taught = await database.prisma.lesson.findMany({
     where: { courseId, rehearsal: false, deletedAt: null },

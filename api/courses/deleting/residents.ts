@@ -48,6 +48,15 @@ export async function sweepSomeOfCourse(
   });
   await directory.changed(keptIds);
   if (erased + keptIds.length > 0) return true;
+  // One at a time, since each can hold a thousand results.
+  const tournament = await database.prisma.tournament.findFirst({
+    where: { courseId: id },
+    select: { id: true },
+  });
+  if (tournament) {
+    await database.prisma.tournament.deleteMany({ where: tournament });
+    return true;
+  }
   await changeRoster(database, async (tx) => {
     // Whom an import that crashed left behind, unseen.
     await tx.user.deleteMany({ where: { homeId: id, staged: { isNot: null } } });

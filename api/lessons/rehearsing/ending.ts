@@ -15,8 +15,9 @@ async function clear(change: Change, title?: string): Promise<Ending> {
   const { room, tx } = change;
   await withdrawIn(change, { rehearsed: true });
   const goneIds = [...room.participants.values()].filter(isMadeUp).map(({ userId }) => userId);
+  await tx.tournament.deleteMany({ where: { lessonId: room.id } });
   await tx.user.deleteMany({ where: { id: { in: goneIds } } });
-  await tx.lesson.update({ where: { id: room.id }, data: { rehearsal: false, title } });
+  await tx.lesson.update({ where: { id: room.id }, data: { rehearsal: false, title, tournamentId: null } });
   return [room.id, goneIds];
 }
 

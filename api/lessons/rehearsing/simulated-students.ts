@@ -36,6 +36,15 @@ export async function rehearse(
         reason: 'REAL_LESSON',
       });
     }
+    // Ending the rehearsal would take their entries with it.
+    if (
+      !room.lesson.rehearsal &&
+      (await tx.tournamentEntry.count({ where: { tournament: { lessonId: id } } }))
+    ) {
+      throw new Refusal('CONFLICT', 'This lesson has real entries. Open another one to rehearse.', {
+        reason: 'REAL_ENTRIES',
+      });
+    }
     const { size } = room.participants;
     if (size + count > MAX_PARTICIPANTS) throw lessonFull();
     await tx.lesson.update({ where: { id }, data: { rehearsal: true } });

@@ -3,7 +3,7 @@ import { BOT_PAUSE_MS } from '../../../api/bots/bots.ts';
 import { STANDARD } from '../../../api/games/greed/house-rules.ts';
 import { LOOK, playToEnd } from '../../support/actors/practice.ts';
 import { useServer } from '../../support/server.ts';
-import { line, randomStrategy, upTo } from '../../support/strategies.ts';
+import { line, randomStrategy, upTo } from '../../support/strategies.js';
 
 const server = useServer();
 

@@ -8,7 +8,7 @@ import { factsAt } from '../../../api/play/definition/facts.ts';
 import { boldChance, factRanges } from '../../../api/play/definition/lines.ts';
 import { check } from '../../../api/play/matches/check.ts';
 import { Positions } from '../../../api/play/matches/positions.ts';
-import { randomStrategy, seededRandom } from '../../support/strategies.ts';
+import { randomStrategy, seededRandom } from '../../support/strategies.js';
 import { playOut } from '../table.ts';
 
 const GAMES = {

@@ -4,7 +4,7 @@ import { factsAt } from '../../../api/play/definition/facts.ts';
 import { boldChance } from '../../../api/play/definition/lines.ts';
 import { Assessor, prepare } from '../../../api/play/matches/assessment.ts';
 import { tournament } from '../../../api/play/matches/tournament.ts';
-import { line, upTo } from '../../support/strategies.ts';
+import { line, upTo } from '../../support/strategies.js';
 import { bestReply } from '../solvers/best-reply.ts';
 import { arenaOf } from './arenas.ts';
 
