@@ -24,7 +24,7 @@ import { Records } from './review/records.ts';
 import { Reviews } from './review/reviews.ts';
 import { secretOpponentsOf } from './play/opponents.ts';
 import { forgetSeatNames } from './play/seat-names.ts';
-import { Issuing } from './roster/sign-in/issuing.ts';
+import { Issuing, type OpponentsOf } from './roster/sign-in/issuing.ts';
 import { Oidc } from './roster/sign-in/oidc/oidc.ts';
 import { startRoster } from './roster/roster.ts';
 import { Removals } from './roster/people/removals.ts';
@@ -48,7 +48,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const tournaments = await startTournaments(platform, { rooms: lessons.rooms, play, matches });
   const courseParts = { directory: roster.directory, play, lessons };
   const sample = demo ? await startDemo(platform, { roster, play, lessons }) : null;
-  const opponentsOf = (id: string) => secretOpponentsOf(play, id);
+  const opponentsOf: OpponentsOf = (tx, id) => secretOpponentsOf(play, tx, id);
   const removals = new Removals(platform, roster.directory, [
     forgetSeatNames(platform.database.bus),
     forgetParticipant(platform.database.bus),

@@ -13,17 +13,17 @@ export const BOT_PAUSE_MS = 1000;
 const TICK_MS = 50;
 const MOVES_A_TICK = 500;
 
-/** Moves for every seat that a bot holds. Every process tries; the version lets one count. */
+/** Moves for every seat that a bot holds. Each process does so in the games whose alarms it keeps. */
 export function runBots({ clock, log }: Platform, play: Play): Cancel {
-  const { tables, commands } = play;
+  const { tables, commands, alarms } = play;
   const schedule = new Schedule(clock, log);
   /** When each game's move falls due. All pauses are equal, so the order of insertion is that of time. */
   const due = new Map<string, number>();
 
-  function watch(table: Table): void {
-    due.delete(table.header.id);
-    if (!seatToMove(table)?.bot) return;
-    due.set(table.header.id, clock.now() + BOT_PAUSE_MS);
+  function watch(id: string, table?: Table | null): void {
+    due.delete(id);
+    if (!table || !seatToMove(table)?.bot) return;
+    due.set(id, clock.now() + BOT_PAUSE_MS);
     if (!schedule.has('bots')) schedule.set('bots', BOT_PAUSE_MS, tick);
   }
 
@@ -40,7 +40,9 @@ export function runBots({ clock, log }: Platform, play: Play): Cancel {
       ready.push(id);
     }
     await Promise.all(
-      tables.runningAmong(ready).map((table) => move(table).catch((error) => retry(table, error))),
+      ready
+        .flatMap((id) => alarms.get(id) ?? [])
+        .map((table) => move(table).catch((error) => retry(table, error))),
     );
   }
 
@@ -56,19 +58,14 @@ export function runBots({ clock, log }: Platform, play: Play): Cancel {
   function retry({ header: { id } }: Table, error: unknown): void {
     if (!(error instanceof Refusal)) log.error({ err: error, gameId: id }, 'A bot could not move');
     else if (error.code !== 'UNAVAILABLE' && error.code !== 'RATE_LIMITED') return;
-    tables.runningAmong([id]).forEach(watch);
+    watch(id, alarms.get(id));
   }
 
-  tables.observe((table, before) => {
+  tables.observe((table, _before, isOwn) => {
     // Solving begins with the game, so that it is mostly done by the time the coach or a bot needs it.
-    if (
-      !before &&
-      table.status === 'RUNNING' &&
-      (table.coach || table.seats.some(({ bot }) => bot === 'PERFECT'))
-    )
+    if (isOwn && table.version === 1 && (table.coach || table.seats.some(({ bot }) => bot === 'PERFECT')))
       play.solver.prepare(setupOf(table), { payerId: table.header.supervisorId, urgency: 'play' });
-    watch(table);
   });
-  tables.allRunning().forEach(watch);
+  alarms.observe(watch);
   return () => schedule.stop();
 }

@@ -41,8 +41,7 @@ export async function handOverAll(
     (bot === null || table.header.seatNames.length === 0) &&
     seatsHeldBy(table, person.id).some((seat) => table.seats[seat]?.bot !== bot && !table.seats[seat]?.lines);
   const results = await Promise.allSettled(
-    tables
-      .runningOwnedBy(person.id)
+    (await tables.runningOwnedBy(person.id))
       .filter(changes)
       .map(({ header }) =>
         commands.submit(header.id, person, { type: 'HAND_OVER', ownerId: person.id, bot }),

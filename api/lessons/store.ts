@@ -36,7 +36,7 @@ export async function readDelta(tx: Transaction, id: string, known: number): Pro
 // The second half finds a round whose end was stored just before a crash.
 const BUSY_LESSONS = `
   SELECT DISTINCT "lessonId" FROM "Round"
-  WHERE "endedAt" IS NULL OR id IN (SELECT "roundId" FROM "Game" WHERE status = 'RUNNING')`;
+  WHERE "endedAt" IS NULL OR id IN (SELECT "roundId" FROM "Game" WHERE status = 'RUNNING' AND "roundId" IS NOT NULL)`;
 
 export const readBusyLessonIds = async (database: Database): Promise<string[]> =>
   (await database.query<{ lessonId: string }>(BUSY_LESSONS)).map(({ lessonId }) => lessonId);

@@ -34,6 +34,10 @@ export class Bus {
     };
   }
 
+  hasListeners(topic: string): boolean {
+    return this.listeners.has(topic);
+  }
+
   /** Tells this process only. Returns what the listeners have still to finish; none of it rejects. */
   emit(topic: string, keys: readonly string[] = []): Promise<unknown>[] {
     const unfinished: Promise<unknown>[] = [];

@@ -15,3 +15,19 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+/** Whatever nobody has used between two sweeps leaves memory. */
+export const SWEEP_MS = 30_000;
+
+/** For upkeep, which decides nothing and so ignores the `Clock`. Runs never overlap. The job handles its own failures. */
+export function repeatInRealTime(ms: number, job: () => unknown): Cancel {
+  let isStopped = false;
+  const timer = setTimeout(async function upkeep() {
+    await job();
+    if (!isStopped) timer.refresh();
+  }, ms).unref();
+  return () => {
+    isStopped = true;
+    clearTimeout(timer);
+  };
+}

@@ -8,34 +8,46 @@ import type { Commands } from './table/commands.ts';
 import { ownerIdsOf, seatsHeldBy } from './table/table.ts';
 import type { Tables } from './table/tables.ts';
 
+// A player has no relation to a user that Prisma could join by. Only an ended game is ever acknowledged.
+const DEACTIVATED_SEATS = `
+  SELECT "userId", "gameId" FROM "User"
+  JOIN "GamePlayer" ON "userId" = "User".id AND NOT acknowledged
+  JOIN "Game" ON "Game".id = "gameId" AND status = 'RUNNING'
+  WHERE "deactivatedAt" IS NOT NULL AND ($1::text[] IS NULL OR "User".id = ANY($1))`;
+
 /** Makes whoever is deactivated leave their running games. */
 export function unseatDeactivated(
-  { clock, log, database: { bus } }: Platform,
+  { clock, log, database }: Platform,
   { tables, commands, directory }: { tables: Tables; commands: Commands; directory: Directory },
 ): Cancel {
   const schedule = new Schedule(clock, log);
 
-  async function unseat(ownerId: string): Promise<void> {
-    if (tables.runningOwnedBy(ownerId).length === 0 || (await directory.get(ownerId))?.active) return;
-    const held = tables.runningOwnedBy(ownerId).filter((table) => seatsHeldBy(table, ownerId).length > 0);
-    const leaving = held.map(({ header }) =>
-      commands.submit(header.id, 'SYSTEM', { type: 'LEAVE', ownerId }).catch((error: unknown) => {
-        if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error;
-      }),
-    );
-    await Promise.all(leaving);
+  async function leave(ownerId: string, gameId: string): Promise<void> {
+    const table = await tables.get(gameId);
+    if (!table || seatsHeldBy(table, ownerId).length === 0) return;
+    await commands.submit(gameId, 'SYSTEM', { type: 'LEAVE', ownerId }).catch((error: unknown) => {
+      if (!(error instanceof Refusal) || error.code === 'UNAVAILABLE') throw error;
+    });
   }
 
-  const check = (ids: readonly string[]) =>
-    Promise.all(ids.map((id) => unseat(id).catch(() => schedule.set(id, 0, () => unseat(id)))));
-  const checkEveryone = () => check([...new Set(tables.allRunning().flatMap(ownerIdsOf))]);
+  /** Null is everyone. */
+  async function unseat(ids: readonly string[] | null): Promise<void> {
+    const seats = await database.query<{ userId: string; gameId: string }>(DEACTIVATED_SEATS, [ids]);
+    await Promise.all(seats.map(({ userId, gameId }) => leave(userId, gameId)));
+  }
 
-  bus.on(PEOPLE_CHANGED, check);
-  bus.on(RESYNC, checkEveryone);
+  const tryAgain = () => schedule.set('everyone', 0, () => unseat(null));
+
+  database.bus.on(PEOPLE_CHANGED, (ids) => (ids.length > 0 ? unseat(ids).catch(tryAgain) : undefined));
+  database.bus.on(RESYNC, () => unseat(null).catch(tryAgain));
   // A start can race a deactivation.
-  tables.observe((table, before) => {
-    if (!before) void check(ownerIdsOf(table));
+  tables.observe((table, _before, isOwn) => {
+    if (!isOwn || table.version > 1) return;
+    const leaving = ownerIdsOf(table).map(
+      async (id) => (await directory.get(id))?.active || leave(id, table.header.id),
+    );
+    Promise.all(leaving).catch(tryAgain);
   });
-  void checkEveryone();
+  unseat(null).catch(tryAgain);
   return () => schedule.stop();
 }

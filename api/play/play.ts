@@ -1,7 +1,9 @@
+import { repeatInRealTime, SWEEP_MS } from '../platform/clock.ts';
 import type { Platform } from '../platform/platform.ts';
 import type { Directory } from '../roster/people/directory.ts';
 import { GameAllowance } from './starting/allowance.ts';
 import { Commands } from './table/commands.ts';
+import { Alarms } from './clocks/alarms.ts';
 import { enforceDeadlines } from './clocks/deadlines.ts';
 import type { Registry } from './definition/definition.ts';
 import { unseatDeactivated } from './departures.ts';
@@ -20,14 +22,14 @@ import { Tables } from './table/tables.ts';
 
 export type Play = Awaited<ReturnType<typeof startPlay>>;
 
-/** Wires the parts of play together, loads the running games and starts their reconcilers. */
+/** Wires the parts of play together and starts their reconcilers. */
 export async function startPlay(platform: Platform, directory: Directory, registry: Registry) {
   const { database, clock } = platform;
   const reader = new LogReader(database, registry);
   const writer = new LogWriter(database);
   const writes = new WriteWatch(platform);
   const playClock = new PlayClock(platform, writes);
-  const tables = new Tables(platform, reader);
+  const tables = new Tables(platform, reader, playClock);
   const results = new Results(database, tables);
   const inbox = new Inbox(database.bus, tables, results);
   const listing = new Listing(database, tables);
@@ -37,10 +39,12 @@ export async function startPlay(platform: Platform, directory: Directory, regist
   const solver = new Solver(platform, registry, directory);
   const starter = new Starter({ database, directory, registry, tables, commands, playClock, allowance });
 
-  await tables.reload();
   await playClock.start();
   await writes.check();
-  const stopDeadlines = enforceDeadlines(platform, { tables, commands, playClock });
+  const alarms = new Alarms(platform, tables);
+  const stopDeadlines = enforceDeadlines(platform, { tables, commands, alarms, playClock });
+  await tables.reload();
+  const stopSweeping = repeatInRealTime(SWEEP_MS, () => tables.sweep());
   const stopDepartures = unseatDeactivated(platform, { tables, commands, directory });
 
   return {
@@ -48,6 +52,7 @@ export async function startPlay(platform: Platform, directory: Directory, regist
     reader,
     tables,
     commands,
+    alarms,
     starter,
     solver,
     results,
@@ -58,6 +63,8 @@ export async function startPlay(platform: Platform, directory: Directory, regist
     rematches: new Rematches({ directory, registry, starter }),
     histories: new Histories(reader, registry),
     async stop() {
+      stopSweeping();
+      alarms.stop();
       stopDeadlines();
       stopDepartures();
       await writes.stop();

@@ -1,4 +1,5 @@
 import { Backoff } from '../platform/backoff.ts';
+import { RESYNC } from '../platform/bus.ts';
 import { refusalIn } from '../platform/database/errors.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Schedule } from '../platform/schedule.ts';
@@ -41,7 +42,10 @@ export class Grader {
   ) {
     this.schedule = new Schedule(platform.clock, platform.log);
     this.backoff = new Backoff(platform.clock);
-    play.tables.observe(({ status }) => {
+    // Each process grades after its own games, and after those of one that has gone.
+    platform.database.bus.on(RESYNC, () => this.gradeSoon());
+    play.tables.observe(({ status }, _before, isOwn) => {
+      if (!isOwn) return;
       this.recentMoves++;
       if (status !== 'RUNNING') this.gradeSoon();
     });

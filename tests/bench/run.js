@@ -14,6 +14,8 @@ const SCENARIOS = {
   roster: 'roster',
   deletion: 'deletion',
   start: 'start',
+  homework: 'homework',
+  idle: 'idle',
   passwords: 'passwords',
   page: 'page',
   solver: 'solver',
@@ -21,7 +23,7 @@ const SCENARIOS = {
   growth: 'growth',
   soak: 'soak',
 };
-const LONG = ['deletion', 'growth', 'soak'];
+const LONG = ['deletion', 'growth', 'homework', 'soak'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

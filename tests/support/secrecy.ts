@@ -89,10 +89,8 @@ async function transcribe(server, world, scene, samples) {
       transcript.push(...answers);
       // With a running game's seed, anyone could work out its hidden cards and those to come.
       const told = JSON.stringify([answers, server.logLines.slice(logStart)]);
-      const seeds = server
-        .services()
-        .play.tables.allRunning()
-        .map(({ header }) => header.seed);
+      const running = await server.services().database.prisma.game.findMany({ where: { status: 'RUNNING' } });
+      const seeds = running.map(({ seed }) => seed);
       expect(seeds.filter((seed) => told.includes(seed))).toEqual([]);
       return answers;
     },

@@ -58,7 +58,7 @@ export class Passes {
     if (!room) return null;
     await roster.directory.changed([userId]);
 
-    for (const table of play.tables.runningOwnedBy(userId)) {
+    for (const table of await play.tables.runningOwnedBy(userId)) {
       const { id, roundId } = table.header;
       if (!hasSecrets(play.registry, table) || !roundId) continue;
       await rooms.change(lessonId, ({ tx, revision }) =>

@@ -23,7 +23,8 @@ const LATER_MS = 1000;
 /**
  * Makes games agree with their rounds: starts those that are owed, pauses, resumes and calls off, seats
  * latecomers and ends a round that is played out. It acts on stored facts only, and every step can be repeated
- * by any process, so whatever a crash cuts short is finished by the next pass.
+ * by any process, so whatever a crash cuts short is finished by the next pass. A lesson that is not in memory is
+ * left to the process that holds it, or loads it next.
  */
 export class Conductor {
   private readonly passes = new KeyedMutex();
@@ -50,7 +51,10 @@ export class Conductor {
       await this.pass(lessonId);
     });
     this.waiting.set(lessonId, pass);
-    pass.catch(() => this.wakeLater(lessonId));
+    pass.catch(() => {
+      this.parts.rooms.keep(lessonId);
+      this.wakeLater(lessonId);
+    });
     return pass;
   }
 
@@ -72,7 +76,7 @@ export class Conductor {
   private async pass(lessonId: string): Promise<void> {
     if (this.stopped) return;
     await this.platform.database.bus.caughtUp();
-    const room = await this.parts.rooms.get(lessonId);
+    const room = this.parts.rooms.held(lessonId);
     if (!room) return;
     await Promise.all(room.rounds.flatMap((inPlay) => this.giveOrders(room, inPlay)));
     await dismissRehearsedResults(this.parts.play, room);

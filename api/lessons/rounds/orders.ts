@@ -28,8 +28,6 @@ export async function order({ commands }: Play, gameId: string, intent: Intent):
 
 /** Gives the person's seats in the round's running games to a bot, or with null back to them. */
 export async function handOver(play: Play, round: RoundInPlay, ownerId: string, bot: BotStyle | null) {
-  const held = play.tables
-    .runningOwnedBy(ownerId)
-    .filter((table) => table.header.roundId === round.id && seatsHeldBy(table, ownerId).length > 0);
+  const held = play.tables.runningInRound(round.id).filter((table) => seatsHeldBy(table, ownerId).length > 0);
   await Promise.all(held.map(({ header }) => order(play, header.id, { type: 'HAND_OVER', ownerId, bot })));
 }

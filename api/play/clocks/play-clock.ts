@@ -42,8 +42,12 @@ export class PlayClock {
   }
 
   now(): number {
-    const wall = this.platform.clock.now();
-    return (this.stalled || wall - this.beatAt > TOLERANCE_MS ? this.beatAt : wall) - this.downtime;
+    return (this.stalled || this.isAsleep ? this.beatAt : this.platform.clock.now()) - this.downtime;
+  }
+
+  /** This process has not beaten lately. Another may have, so `now` can be far behind. */
+  get isAsleep(): boolean {
+    return this.platform.clock.now() - this.beatAt > TOLERANCE_MS;
   }
 
   toWallTime(playTime: number): number {

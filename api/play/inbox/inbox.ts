@@ -1,6 +1,7 @@
 import type { Bus } from '../../platform/bus.ts';
 import { PEOPLE_CHANGED } from '../../roster/people/directory.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
+import { DEALERS } from '../log/notices.ts';
 import { mayDeal } from '../table/access.ts';
 import { inboxTopic, type Results } from './results.ts';
 import { myGamesTopic } from './listing.ts';
@@ -31,10 +32,8 @@ function firstOf<Item>(items: Iterable<Item>, count: number): Item[] {
 
 /** Tasks are not stored: they follow from the running games and the unread results. */
 export class Inbox {
-  private readonly awaitingDealer = new Set<string>();
-
   constructor(
-    bus: Bus,
+    private readonly bus: Bus,
     private readonly tables: Tables,
     private readonly results: Results,
   ) {
@@ -42,13 +41,11 @@ export class Inbox {
       for (const personId of [before && personToMove(before), personToMove(table)]) {
         if (personId) bus.emit(inboxTopic(personId));
       }
-      const waited = this.awaitingDealer.delete(table.header.id);
-      if (waitsForDealer(table)) this.awaitingDealer.add(table.header.id);
-      if (waited || waitsForDealer(table)) bus.emit(DEALERS_TOPIC);
+      if (waitsForDealer(table) || (before && waitsForDealer(before))) bus.emit(DEALERS_TOPIC);
     });
     // The last dealer may have gone, or a new one come, and the games that wait say so.
     bus.on(PEOPLE_CHANGED, () => {
-      for (const table of tables.runningAmong(this.awaitingDealer)) {
+      for (const table of tables.inMemory(DEALERS).filter(waitsForDealer)) {
         bus.emit(gameTopic(table.header.id));
         for (const personId of peopleOf(table)) bus.emit(myGamesTopic(personId));
       }
@@ -60,10 +57,18 @@ export class Inbox {
   }
 
   async tasksFor(person: Person, limit: number): Promise<Task[]> {
-    const unread = await this.results.unreadBy(person.id);
-    const moves = this.tables.runningOwnedBy(person.id).filter((table) => personToMove(table) === person.id);
+    const dealt = hasRole(person, 'DEALER')
+      ? this.tables.follow(DEALERS, () => this.bus.hasListeners(DEALERS_TOPIC))
+      : [];
+    // Games are loaded first and read afterwards, so that they are no older than the results.
+    const [unread] = await Promise.all([
+      this.results.unreadBy(person.id),
+      this.tables.runningOf(person.id),
+      dealt,
+    ]);
+    const moves = this.tables.inMemory(person.id).filter((table) => personToMove(table) === person.id);
     const cards = hasRole(person, 'DEALER')
-      ? this.tables.runningAmong(this.awaitingDealer).filter((table) => mayDeal(person, table))
+      ? this.tables.inMemory(DEALERS).filter((table) => waitsForDealer(table) && mayDeal(person, table))
       : [];
     const due = [
       ...moves.map((table): Task => ({ kind: 'MOVE', table })),
@@ -73,6 +78,8 @@ export class Inbox {
       .slice(0, limit);
 
     const ended = await this.tables.getMany(firstOf(unread, limit - due.length));
-    return [...due, ...ended.map((table): Task => ({ kind: 'ACKNOWLEDGE_RESULT', table }))];
+    // The database can know of an end a moment before memory does.
+    const results = ended.filter(({ status }) => status !== 'RUNNING');
+    return [...due, ...results.map((table): Task => ({ kind: 'ACKNOWLEDGE_RESULT', table }))];
   }
 }

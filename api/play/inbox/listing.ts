@@ -43,10 +43,9 @@ export class Listing {
     });
   }
 
-  /** The running games that the person plays in or supervises, newest first, from memory. */
-  runningOf(person: Person, take: number): Table[] {
-    return this.tables
-      .runningOf(person.id)
+  /** The running games that the person plays in or supervises, newest first. */
+  async runningOf(person: Person, take: number): Promise<Table[]> {
+    return (await this.tables.runningOf(person.id))
       .filter((table) => maySee(person, table))
       .sort((a, b) => (a.header.id < b.header.id ? 1 : -1))
       .slice(0, take);

@@ -7,7 +7,7 @@ import { notDeleted, RESULTS_DELETED } from '../log/tombstones.ts';
 import { isPlayer } from '../table/access.ts';
 import { notAPlayer } from '../table/authorise.ts';
 import { ownerIdsOf, type Table } from '../table/table.ts';
-import { gameTopic, type Tables } from '../table/tables.ts';
+import { ENDED_UNSEEN, gameTopic, type Tables } from '../table/tables.ts';
 
 const PEOPLE_KEPT = 30_000;
 
@@ -34,8 +34,10 @@ export class Results {
     tables: Tables,
   ) {
     const { bus } = database;
-    tables.observe((table) => {
+    tables.observe((table, _before, isOwn) => {
       if (table.status === 'RUNNING') return;
+      // An end elsewhere may have been acknowledged already.
+      if (!isOwn) return this.forget(ownerIdsOf(table));
       for (const ownerId of ownerIdsOf(table)) this.change(ownerId, (ids) => ids.add(table.header.id));
     });
     bus.on(ACKNOWLEDGED, (keys) => {
@@ -44,12 +46,7 @@ export class Results {
         bus.emit(gameTopic(gameId));
       }
     });
-    bus.on(RESULTS_DELETED, (personIds) => {
-      for (const personId of personIds) {
-        this.unread.delete(personId);
-        bus.emit(inboxTopic(personId));
-      }
-    });
+    for (const topic of [RESULTS_DELETED, ENDED_UNSEEN]) bus.on(topic, (ids) => this.forget(ids));
     bus.on(RESYNC, () => this.unread.clear());
   }
 
@@ -85,6 +82,13 @@ export class Results {
       ACKNOWLEDGED,
       gameIds.map((gameId) => `${personId}:${gameId}`),
     );
+  }
+
+  private forget(personIds: readonly string[]): void {
+    for (const personId of personIds) {
+      this.unread.delete(personId);
+      this.database.bus.emit(inboxTopic(personId));
+    }
   }
 
   /** Chained behind a read that is still under way, so that the read cannot undo it. */

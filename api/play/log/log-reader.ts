@@ -1,9 +1,9 @@
 import { chunksOf } from '../../platform/structures/collections.ts';
 import type { Database } from '../../platform/database/database.ts';
-import type { Transaction } from '../../roster/transaction.ts';
 import type { Registry } from '../definition/definition.ts';
 import { replay } from '../table/evolve.ts';
 import { type StoredSnapshot, upgradeEntry, upgradeSnapshot } from './formats.ts';
+import { DEALERS } from './notices.ts';
 import type { Entry, Header, Table } from '../table/table.ts';
 
 /** Keeps each statement short, since moves share the embedded database's one connection. */
@@ -29,6 +29,14 @@ const ENTRIES = `
     FROM "GameEntry" WHERE "gameId" = known.id AND version > known.version ORDER BY version
   ) entry`;
 
+// The status is spelled out, so that the planner may use the partial indexes. Only an ended game is ever acknowledged.
+const RUNNING_IDS = `
+  SELECT id FROM "GamePlayer" JOIN "Game" ON id = "gameId"
+    WHERE "userId" = ANY($1) AND NOT acknowledged AND status = 'RUNNING'
+  UNION SELECT id FROM "Game" WHERE "supervisorId" = ANY($1) AND status = 'RUNNING'
+  UNION SELECT id FROM "Game" WHERE "roundId" = ANY($1) AND status = 'RUNNING'
+  UNION SELECT id FROM "Game" WHERE $2 AND "needsDealers" AND status = 'RUNNING'`;
+
 type EntryRow = Entry & { gameId: string; format: number };
 
 const headerOf = (known: Table | Header) => ('header' in known ? known.header : known);
@@ -50,9 +58,11 @@ export class LogReader {
     private readonly registry: Registry,
   ) {}
 
-  async runningIds(): Promise<string[]> {
-    // Spelled out, so that the planner may use the partial index.
-    const rows = await this.database.query<{ id: string }>(`SELECT id FROM "Game" WHERE status = 'RUNNING'`);
+  async runningIdsOf(audiences: readonly string[]): Promise<string[]> {
+    const rows = await this.database.query<{ id: string }>(RUNNING_IDS, [
+      audiences,
+      audiences.includes(DEALERS),
+    ]);
     return rows.map(({ id }) => id);
   }
 
@@ -75,10 +85,10 @@ export class LogReader {
     return [...ended, ...(await this.catchUp(toReplay))];
   }
 
-  /** A round's ended games, a few at a time. `prisma` may be a transaction that is under way. */
-  async *endedIn(roundId: string, prisma: Transaction): AsyncIterable<Table> {
+  /** A round's ended games, a few at a time. */
+  async *endedIn(roundId: string): AsyncIterable<Table> {
     for (let after = ''; ;) {
-      const rows = await prisma.game.findMany({
+      const rows = await this.database.prisma.game.findMany({
         where: { roundId, id: { gt: after }, status: { not: 'RUNNING' } },
         orderBy: { id: 'asc' },
         take: GAMES_A_QUERY,
@@ -87,7 +97,7 @@ export class LogReader {
       for (const { snapshot, ...header } of rows) {
         after = header.id;
         const table = this.endedTable(header, snapshot);
-        yield* table ? [table] : await this.replayed(header, prisma);
+        yield* table ? [table] : await this.catchUp([header]);
       }
       if (rows.length < GAMES_A_QUERY) return;
     }
@@ -123,18 +133,5 @@ export class LogReader {
   private endedTable(header: Header, stored: unknown): Table | null {
     const snapshot = upgradeSnapshot(this.registry.get(header.kind), header.id, stored as StoredSnapshot);
     return snapshot && { header, ...snapshot };
-  }
-
-  /** As `catchUp`, but within a transaction. */
-  private async replayed(header: Header, prisma: Transaction): Promise<Table[]> {
-    const game = this.registry.get(header.kind);
-    const rows = await prisma.gameEntry.findMany({
-      where: { gameId: header.id },
-      orderBy: { version: 'asc' },
-    });
-    const entries = rows.map(({ gameId, format, at, ...stored }) =>
-      upgradeEntry(game, gameId, format, { ...stored, at: at.getTime() } as unknown as Entry),
-    );
-    return replay(game.rules, header, entries).slice(-1);
   }
 }

@@ -15,7 +15,8 @@ export const GAMES_A_STEP = 40;
 const COLUMNS = ['courseId', 'roundId', 'assignmentId', 'supervisorId'] as const;
 
 /** The ids whose tombstone would delete the game. */
-export const tombstoneIdsOf = (header: Header): (string | null)[] => COLUMNS.map((column) => header[column]);
+export const tombstoneIdsOf = (header: Pick<Header, (typeof COLUMNS)[number]>): (string | null)[] =>
+  COLUMNS.map((column) => header[column]);
 
 /** A condition on the "Game" that a query calls `game`. */
 export const notDeleted = (game: string): string =>
@@ -28,10 +29,11 @@ export async function addTombstones(tx: Transaction, ids: readonly string[]): Pr
   await tx.tombstone.createMany({ data: ids.map((id) => ({ id })), skipDuplicates: true });
 }
 
-// The second half finds a game whose start was under way as it was deleted. No command can have ended it.
+// The second half finds a game whose start was under way as it was deleted.
 const UNSWEPT = `
-  SELECT id FROM "Tombstone" WHERE NOT swept OR id IN (
-    SELECT unnest(ARRAY[${COLUMNS.map((column) => `"${column}"`).join()}]) FROM "Game" WHERE status = 'RUNNING')`;
+  SELECT id FROM "Tombstone" WHERE NOT swept OR ${COLUMNS.map(
+    (column) => `(SELECT true FROM "Game" WHERE "${column}" = "Tombstone".id ORDER BY id LIMIT 1)`,
+  ).join(' OR ')}`;
 
 export const unsweptIds = async (database: Database): Promise<string[]> =>
   (await database.query<{ id: string }>(UNSWEPT)).map(({ id }) => id);

@@ -7,7 +7,8 @@ import type { Setup } from '../table/table.ts';
 import type { Tables } from '../table/tables.ts';
 
 /**
- * Running games are held in memory, so one person may start only so many outside lessons and homework.
+ * A person's running games are held in memory while they are there, so
+ * they may start only so many outside lessons and homework.
  * An invitation fills other people's inboxes, and is charged to its sender if it comes to nothing.
  */
 export class GameAllowance {
@@ -32,12 +33,9 @@ export class GameAllowance {
   async within<Result>(starter: Person, { seats }: Setup, start: () => Promise<Result>): Promise<Result> {
     if (seats.some(({ invited }) => invited)) this.unwanted.requireSome(starter.id);
     const quota = hasRole(starter, 'TEACHER') ? this.teachers : this.others;
-    const started = this.tables
-      .runningOf(starter.id)
-      .filter(
-        ({ header }) =>
-          header.supervisorId === starter.id && (header.roundId ?? header.assignmentId) === null,
-      );
+    const started = (await this.tables.runningOf(starter.id)).filter(
+      ({ header }) => header.supervisorId === starter.id && (header.roundId ?? header.assignmentId) === null,
+    );
     const release = quota.hold(starter.id, 1, started.length);
     return start().finally(release);
   }

@@ -13,7 +13,7 @@ import { evolve } from './evolve.ts';
 import type { Actor, Intent } from './intent.ts';
 import type { LogWriter } from '../log/log-writer.ts';
 import type { PlayClock } from '../clocks/play-clock.ts';
-import type { Cause, Entry, Header, Setup, Table } from './table.ts';
+import { type Cause, type Entry, hasAlarm, type Header, type Setup, type Table } from './table.ts';
 import type { Tables } from './tables.ts';
 
 /** Each lost race means that another process's command got in, so few are ever lost in a row. */
@@ -47,7 +47,8 @@ export class Commands {
   }
 
   submit(gameId: string, actor: Actor, intent: Intent): Promise<Table> {
-    return this.mutex.run(gameId, () => this.run(gameId, actor, intent));
+    const run = () => this.run(gameId, actor, intent);
+    return this.mutex.run(gameId, () => this.parts.tables.pinning([gameId], run));
   }
 
   /** Null when the request key has been used before. */
@@ -58,11 +59,13 @@ export class Commands {
       events: [],
       tableEvents: [{ type: 'Opened', setup }],
     };
-    return this.commit(header.kind, header, this.entry(1, opening, actor), requestKey);
+    return this.parts.tables.pinning([header.id], () =>
+      this.commit(header.kind, header, this.entry(1, opening, actor), requestKey),
+    );
   }
 
   private async run(gameId: string, actor: Actor, intent: Intent): Promise<Table> {
-    const { tables, registry } = this.parts;
+    const { tables, registry, playClock } = this.parts;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const table = await tables.get(gameId);
       if (!table) throw noSuchGame();
@@ -84,6 +87,7 @@ export class Commands {
         intent.type !== 'CALL_OFF'
       )
         this.parts.pace.take(`${actor.id} ${gameId}`);
+      if (table.turnSeconds !== null && playClock.isAsleep) await playClock.wake();
       const next = await this.commit(kind, table, this.entry(table.version + 1, decision, actor, intent));
       if (next) return next;
       await tables.refresh([gameId]);
@@ -110,14 +114,15 @@ export class Commands {
   ): Promise<Table | null> {
     const { tables, registry, writer } = this.parts;
     const table = evolve(registry.get(kind).rules, past, entry);
+    const hadAlarm = 'header' in past && hasAlarm(past);
     try {
-      if (!(await writer.append({ table, entry, requestKey }))) return null;
+      if (!(await writer.append({ table, entry, hadAlarm, requestKey }))) return null;
     } catch (error) {
       // The entry may have been stored all the same.
       tables.reloadSoon();
       throw error;
     }
-    tables.put(table);
+    tables.put(table, true);
     return table;
   }
 }

@@ -148,3 +148,7 @@ export function personToMove(table: Table): string | null {
 
 export const waitsForDealer = ({ awaited, pausedAt }: Table): boolean =>
   awaited?.from === 'dealer' && pausedAt === null;
+
+/** Whether the server is to move by itself: for a bot, or at a deadline. */
+export const hasAlarm = (table: Table): boolean =>
+  (table.deadline !== null && table.pausedAt === null) || !!seatToMove(table)?.bot;

@@ -24,7 +24,7 @@ interface Credentials {
 }
 
 /** The ids of those who hold a hand that is hidden from this person. */
-export type OpponentsOf = (personId: string) => ReadonlySet<string>;
+export type OpponentsOf = (tx: Transaction, personId: string) => Promise<ReadonlySet<string>>;
 
 /** Gives other people a way to sign in. Each new one ends all that they had: password, card, sessions and tokens. */
 export class Issuing {
@@ -52,7 +52,7 @@ export class Issuing {
       const members = (await managedMembers(tx, issuer, userIds)).filter(
         (each) => !onlyMissing || isMissing(each),
       );
-      this.requireMayIssue(issuer, members);
+      await this.requireMayIssue(tx, issuer, members);
       const replaced = members.filter((member) => !isWaiting(member));
       const seeds = new Map(replaced.map(({ id }) => [id, newToken()]));
       await this.replace(tx, issuer, replaced, {
@@ -70,15 +70,15 @@ export class Issuing {
     const passwordHash = await hashPassword(password);
     await changeRoster(this.platform.database, async (tx) => {
       const member = await managedMember(tx, manager, userId);
-      this.requireMayIssue(manager, [member]);
+      await this.requireMayIssue(tx, manager, [member]);
       await this.replace(tx, manager, [member], { passwordHash });
       await audit(tx, manager, [{ action: 'PASSWORD_RESET', userIds: [userId] }]);
     });
     await this.directory.changed([userId]);
   }
 
-  private requireMayIssue(manager: Person, members: Member[]): void {
-    const opponents = this.opponentsOf(manager.id);
+  private async requireMayIssue(tx: Transaction, manager: Person, members: Member[]): Promise<void> {
+    const opponents = await this.opponentsOf(tx, manager.id);
     for (const { id, name, active, linked } of members) {
       if (id === manager.id) {
         throw new Refusal('FORBIDDEN', 'Change your own password on your account page.', {

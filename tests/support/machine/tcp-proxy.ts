@@ -7,10 +7,12 @@ export async function startTcpProxy(databaseUrl: string) {
   const target = { host: url.hostname, port: Number(url.port) };
   const sockets = new Set<Socket>();
   let isDown = false;
+  let recording: Buffer[] | null = null;
 
   const server = createServer({ noDelay: true }, (near) => {
     if (isDown) return void near.destroy();
     const far = connect({ ...target, noDelay: true });
+    near.on('data', (data) => recording?.push(data));
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -33,6 +35,11 @@ export async function startTcpProxy(databaseUrl: string) {
     up: () => void (isDown = false),
     /** The open connections go silent without closing. New ones work. */
     silence: () => sockets.forEach((socket) => socket.unpipe().resume()),
+    /** Records what the process sends, until the function that this returns is called for the text. */
+    record() {
+      const sent = (recording = []);
+      return () => ((recording = null), Buffer.concat(sent).toString());
+    },
     close() {
       down();
       server.close();

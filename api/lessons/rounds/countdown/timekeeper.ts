@@ -5,7 +5,7 @@ import { Schedule } from '../../../platform/schedule.ts';
 import { DOWNTIME_CHANGED } from '../../../play/clocks/play-clock.ts';
 import type { Play } from '../../../play/play.ts';
 import type { Room } from '../../room.ts';
-import { LESSONS_CHANGED, lessonTopic, type Rooms } from '../../rooms.ts';
+import { LESSONS_CHANGED, lessonTopic, ROOM_LOADED, type Rooms } from '../../rooms.ts';
 import type { Conductor } from '../conductor.ts';
 import { deadlineOf } from './countdown.ts';
 
@@ -15,7 +15,10 @@ const MIN_WAIT_MS = 50;
 const deadlineIn = (room: Room | null | undefined) =>
   room?.currentRound ? deadlineOf(room.currentRound.round) : null;
 
-/** Ends the rounds whose countdown has run out. Every process tries; the lesson's lock lets one count. */
+/**
+ * Ends the rounds whose countdown has run out. Each process that holds the lesson tries, and keeps it in memory until
+ * then. The lesson's lock lets one count.
+ */
 export class Timekeeper {
   /** The lessons in which a countdown runs, each with its listener. */
   private readonly counting = new Map<string, Cancel>();
@@ -30,6 +33,7 @@ export class Timekeeper {
     const reloadSoon = () => this.schedule.set('reload', 0, () => this.reload());
     bus.on(RESYNC, reloadSoon);
     bus.on(LESSONS_CHANGED, (keys) => Promise.all(keys.map((key) => this.hearOf(key))).catch(reloadSoon));
+    bus.on(ROOM_LOADED, ([id = '']) => this.catchUp(id).catch(reloadSoon));
     // An outage has moved the end that screens count down to.
     bus.on(DOWNTIME_CHANGED, () => [...this.counting.keys()].forEach((id) => bus.emit(lessonTopic(id))));
   }
@@ -42,7 +46,8 @@ export class Timekeeper {
     });
     for (const { lessonId } of rounds) {
       await this.parts.rooms.refresh(lessonId);
-      this.watch(lessonId);
+      await this.parts.rooms.get(lessonId);
+      await this.catchUp(lessonId);
     }
   }
 
@@ -72,9 +77,13 @@ export class Timekeeper {
   private async hearOf(key: string): Promise<void> {
     const [id = '', revision] = key.split(':');
     await this.parts.rooms.refresh(id, Number(revision));
-    // This process may not have beaten for a while, and so may not know of the latest outages.
-    if (deadlineIn(this.parts.rooms.held(id)) !== null) await this.parts.play.playClock.wake();
+    await this.catchUp(id);
+  }
+
+  private async catchUp(id: string): Promise<void> {
     this.watch(id);
+    // This process may not have beaten for a while, and so may not know of the latest outages.
+    if (this.counting.has(id)) await this.parts.play.playClock.wake();
   }
 
   private async runOut(lessonId: string): Promise<void> {

@@ -66,7 +66,7 @@ export async function findClaimed(
   const roles = person.memberships.map(({ group }) => group.role);
   if (roles.some(isStaffRole) || !roles.includes('STUDENT') || (await namedThemselves(tx, person.id)))
     throw mustLink();
-  if (await renamedByOpponent(tx, person.id, opponentsOf(person.id))) throw midGame();
+  if (await renamedByOpponent(tx, person.id, await opponentsOf(tx, person.id))) throw midGame();
   return person.id;
 }
 

@@ -247,7 +247,7 @@ describe('deleting a course', () => {
       await deleteCourse(course);
       await expectHidden(lesson, there);
       await expect.poll(() => game.ended).toBe(true);
-      expect(second.services.play.tables.runningOf(student.id)).toEqual([]);
+      expect(await second.services.play.tables.runningOf(student.id)).toEqual([]);
       expect(second.services.lessons.rooms.held(lesson.id)).toBeUndefined();
     });
 
