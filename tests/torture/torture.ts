@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launch, settingsFor, startProcess } from '../support/machine/process.ts';
 import { movesOf, seatPairs, verifyAll } from './load.ts';
 import { replayAll } from './replay.ts';
+import * as WORKLOADS from './workloads/index.ts';
 
 const PAIRS = 16;
 
@@ -18,11 +19,15 @@ export async function torture(database, { kills, crashDatabase, report }: Option
   let verified = 0;
   try {
     const pairs = await seatPairs(server, PAIRS);
+    const features = await Promise.all(Object.values(WORKLOADS).map((prepare) => prepare(server)));
     for (let kill = 1; kill <= kills; kill++) {
       const enough = movesOf(pairs) + 100 + Math.random() * 400;
+      const before = features.map(({ acknowledged }) => acknowledged);
+      const isBusy = () =>
+        movesOf(pairs) >= enough && features.every(({ acknowledged }, index) => acknowledged > before[index]);
       let stopped = 0;
-      const playing = pairs.map((pair) => pair.play(server).finally(() => stopped++));
-      while (movesOf(pairs) < enough && stopped === 0) await sleep(Math.random() * 20);
+      const playing = [...pairs, ...features].map((load) => load.play(server).finally(() => stopped++));
+      while (!isBusy() && stopped === 0) await sleep(Math.random() * 20);
       const stoppedEarly = stopped > 0;
 
       const isFifth = kill % 5 === 0;
@@ -33,6 +38,7 @@ export async function torture(database, { kills, crashDatabase, report }: Option
 
       server = await startProcess(database);
       verified += await verifyAll(pairs, server);
+      for (const feature of features) verified += await feature.verify(server);
       report?.(`Kill ${kill} of ${kills}: ${verified} states seen so far, none lost`);
     }
   } finally {
