@@ -1,0 +1,11 @@
+<!-- @component The projector's scene while a question is shown. -->
+<script lang="ts">
+  import type { Lesson } from '../lessons/documents.ts';
+  import QuestionBoard from './QuestionBoard.svelte';
+
+  let { lesson }: { lesson: Lesson } = $props();
+</script>
+
+{#if lesson.shownQuestion}
+  {#key lesson.shownQuestion.id}<QuestionBoard question={lesson.shownQuestion} {lesson} />{/key}
+{/if}

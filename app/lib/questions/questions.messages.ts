@@ -1,0 +1,80 @@
+import { messages, pluralEn, pluralRu } from '../i18n/index.ts';
+
+export const t = messages({
+  questions: { en: 'Questions', ru: 'Вопросы', zh: '提问' },
+  question: { en: 'Question', ru: 'Вопрос', zh: '问题' },
+  prediction: { en: 'Prediction', ru: 'Прогноз', zh: '预测' },
+  ask: { en: 'Ask a question', ru: 'Задать вопрос', zh: '提一个问题' },
+  none: {
+    en: 'Put a choice, a number or a prediction on every phone.',
+    ru: 'Выбор, число или прогноз — сразу на все телефоны.',
+    zh: '把选择题、数字题或预测题发到每部手机上。',
+  },
+  reveal: { en: 'Reveal', ru: 'Показать ответы', zh: '揭晓' },
+  show: { en: 'To the projector', ru: 'На проектор', zh: '投到屏幕' },
+  putAway: { en: 'Put away', ru: 'Убрать с экрана', zh: '从屏幕收起' },
+  onProjector: { en: 'On the projector', ru: 'На проекторе', zh: '正在投影' },
+  open: { en: 'Open', ru: 'Идёт опрос', zh: '作答中' },
+  answers: { en: 'The answers', ru: 'Ответы', zh: '作答结果' },
+  withdraw: { en: 'Withdraw', ru: 'Отозвать', zh: '撤回' },
+  withdrawTitle: { en: 'Withdraw this question?', ru: 'Отозвать этот вопрос?', zh: '撤回这个问题？' },
+  withdrawBody: {
+    en: 'It leaves the phones, and its answers are deleted for good.',
+    ru: 'Он исчезнет с телефонов, а ответы будут удалены навсегда.',
+    zh: '它会从手机上消失，所有回答将被永久删除。',
+  },
+  answeredOf: (all: number) => ({
+    en: `of ${all.toLocaleString('en')} answered`,
+    ru: `из ${all.toLocaleString('ru')} ответили`,
+    zh: `人已作答，共 ${all} 人`,
+  }),
+  answerCount: (count: number) => ({
+    en: pluralEn(count, 'answer', 'answers'),
+    ru: pluralRu(count, 'ответ', 'ответа', 'ответов'),
+    zh: `${count} 份回答`,
+  }),
+  onYourPhone: { en: 'Answer on your phone.', ru: 'Отвечайте с телефона.', zh: '请在手机上作答。' },
+  inTheDebrief: {
+    en: 'The debrief will show what we said.',
+    ru: 'Наши ответы увидим на разборе.',
+    zh: '复盘时揭晓大家的预测。',
+  },
+  nobody: { en: 'Nobody answered.', ru: 'Никто не ответил.', zh: '没有人作答。' },
+  median: { en: 'Median', ru: 'Медиана', zh: '中位数' },
+  outliers: (count: number) => ({
+    en: `Off the chart: ${pluralEn(count, 'answer', 'answers')}.`,
+    ru: `За краем графика: ${pluralRu(count, 'ответ', 'ответа', 'ответов')}.`,
+    zh: `${count} 份回答超出图表范围。`,
+  }),
+  between: (min: string, max: string) => ({
+    en: `A number from ${min} to ${max}`,
+    ru: `Число от ${min} до ${max}`,
+    zh: `${min} 到 ${max} 之间的数`,
+  }),
+  atLeast: (min: string) => ({ en: `${min} or more`, ru: `Не меньше ${min}`, zh: `不小于 ${min}` }),
+  atMost: (max: string) => ({ en: `${max} or less`, ru: `Не больше ${max}`, zh: `不大于 ${max}` }),
+  anyNumber: { en: 'Any number', ru: 'Любое число', zh: '任意数字' },
+  inSteps: (step: string) => ({ en: `, in steps of ${step}`, ru: `, с шагом ${step}`, zh: `，步长 ${step}` }),
+
+  yourAnswer: { en: 'Your answer', ru: 'Ваш ответ', zh: '你的回答' },
+  you: { en: 'You', ru: 'Вы', zh: '你' },
+  send: { en: 'Send', ru: 'Отправить', zh: '提交' },
+  sending: { en: 'Sending…', ru: 'Отправляем…', zh: '正在提交…' },
+  saved: (answer: string) => ({ en: `Saved: ${answer}`, ru: `Принято: ${answer}`, zh: `已提交：${answer}` }),
+  changeable: {
+    en: 'You can change it until the reveal.',
+    ru: 'До показа ответ можно изменить.',
+    zh: '揭晓前可以修改。',
+  },
+  anonymous: {
+    en: 'The projector shows no names.',
+    ru: 'На проекторе имён не будет.',
+    zh: '屏幕上不会显示姓名。',
+  },
+  notANumber: {
+    en: 'Type a number, in digits.',
+    ru: 'Введите число цифрами.',
+    zh: '请用阿拉伯数字输入。',
+  },
+  slider: { en: 'Or slide to it', ru: 'Или выберите ползунком', zh: '或拖动滑块' },
+});
