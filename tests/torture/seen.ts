@@ -3,7 +3,7 @@ import { ask } from './workload.ts';
 /** What is public of a game, and so reads the same in its history whoever asks and whenever. */
 export const PUBLIC = `... on Game { id version status turn { id }
   ... on TwentyOneGame { seats { cardCount standing } }
-  ... on GreedGame { turnPoints diceLeft lastThrow { dice } seats { total } } } }`;
+  ... on GreedGame { turnPoints diceLeft lastThrow { dice } seats { total } } }`;
 const HISTORY = `query ($id: ID!, $after: String) { game(id: $id) { history(first: 50, after: $after) {
   nodes { game { ${PUBLIC} } } pageInfo { hasNextPage endCursor } } } }`;
 const MOVES = {
