@@ -5,6 +5,7 @@ import { Refusal } from '../../platform/refusal.ts';
 import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
 import { monitorTopic } from '../monitor/monitor.ts';
 import type { Room } from '../room.ts';
+import { Tally } from './distribution.ts';
 import { isRevealed, isRevealedIn, type Question } from './state.ts';
 
 /** Keys are "lesson id:question id". */
@@ -32,6 +33,7 @@ export class Answers {
   private readonly known = new LRUCache<string, { stamp: string; values: Promise<Values> }>({
     max: QUESTIONS_KEPT,
   });
+  private readonly tallies = new WeakMap<Values, { among: Room['present']; tally: Tally }>();
 
   constructor(private readonly platform: Platform) {
     const { bus } = platform.database;
@@ -56,12 +58,14 @@ export class Answers {
     return values;
   }
 
-  /** Those of the people who are still in the lesson, in no order that says whose they are. */
-  async counted(room: Room, question: Question): Promise<number[]> {
-    const counted: number[] = [];
-    for (const [userId, value] of await this.to(room, question))
-      if (room.participant(userId)) counted.push(value);
-    return counted;
+  /** Of the people who are still in the lesson. A thousand phones ask at the reveal, and share one. */
+  async tally(room: Room, question: Question): Promise<Tally> {
+    const values = await this.to(room, question);
+    const known = this.tallies.get(values);
+    if (known?.among === room.present) return known.tally;
+    const tally = new Tally(question, room.present.flatMap(({ userId }) => values.get(userId) ?? []));
+    this.tallies.set(values, { among: room.present, tally });
+    return tally;
   }
 
   /** Resolves once it is committed. Sending again what was stored in time is no error, even after the reveal. */

@@ -20,9 +20,6 @@ export interface Distribution {
   readonly outliers: number;
 }
 
-export const countsOf = ({ choices }: Wording, values: readonly number[]): number[] =>
-  choices.map((_, place) => sumBy(values, (value) => value === place));
-
 function quantile(sorted: readonly number[], share: number): number {
   const place = (sorted.length - 1) * share;
   const [below = 0, above = 0] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
@@ -42,7 +39,7 @@ function roundWidth(least: number): number {
   return power * ([1, 2, 5].find((factor) => factor * power >= least) ?? 10);
 }
 
-function binsOf({ step }: Wording, sorted: readonly number[]): Bin[] {
+function binsOf({ step, max }: Wording, sorted: readonly number[]): Bin[] {
   const [lowest = 0, highest = 0] = [sorted[0], sorted.at(-1)];
   if (lowest === highest) return [{ from: lowest, to: lowest, count: sorted.length }];
   const grain = step ?? (sorted.every(Number.isInteger) ? 1 : 0);
@@ -50,7 +47,9 @@ function binsOf({ step }: Wording, sorted: readonly number[]): Bin[] {
   const least = (highest - lowest) / (MOST_BINS - 1);
   const width = exact ? grain : grain ? grain * roundWidth(Math.max(1, least / grain)) : roundWidth(least);
   const start = exact ? lowest : Math.floor(tidyNumber(lowest / width)) * width;
-  const placeOf = (value: number) => Math.max(0, Math.floor((value - start) / width + 1e-5));
+  // The top of the range gets no bin of its own.
+  const last = exact || max === null ? Infinity : Math.ceil((max - start) / width - 1e-5) - 1;
+  const placeOf = (value: number) => Math.max(0, Math.min(last, Math.floor((value - start) / width + 1e-5)));
   return Array.from({ length: placeOf(highest) + 1 }, (_, place) => ({
     from: tidyNumber(start + place * width),
     to: tidyNumber(start + (exact ? place : place + 1) * width),
@@ -69,4 +68,29 @@ export function distributionOf(question: Wording, values: readonly number[]): Di
     bins: binsOf(question, charted),
     outliers: sorted.length - charted.length,
   };
+}
+
+/** A question's answers without their owners. */
+export class Tally {
+  private spread?: Distribution | null;
+
+  constructor(
+    private readonly question: Wording,
+    private readonly values: readonly number[],
+  ) {}
+
+  get size(): number {
+    return this.values.length;
+  }
+
+  /** By choice. Null for a number. */
+  get counts(): number[] | null {
+    const { choices } = this.question;
+    return choices.length > 0 ? choices.map((_, place) => sumBy(this.values, (value) => value === place)) : null;
+  }
+
+  /** Null for a choice, and with no answers. */
+  get distribution(): Distribution | null {
+    return this.question.choices.length > 0 ? null : (this.spread ??= distributionOf(this.question, this.values));
+  }
 }

@@ -7,14 +7,17 @@
   import Empty from '../ui/states/Empty.svelte';
   import { t } from './debrief.messages.ts';
   import type { Debrief } from './documents.ts';
-  import { roundTitle } from '../lessons/rounds/titles.ts';
-  import { slidesFor } from './slides.ts';
+  import { captionOf, type Slide, slidesFor } from './slides.ts';
 
   interface Props {
     shown: readonly Debrief[];
     names: boolean;
     projected: boolean;
-    pickers: Snippet;
+    /** The rounds' own charts, unless given. */
+    slides?: readonly Slide[];
+    /** The arrow keys turn its pages. They do on a projector, unless told otherwise. */
+    keys?: boolean;
+    pickers?: Snippet;
     /** The topic on show. The first, if these rounds have no such topic. */
     chosen: string;
   }
@@ -22,8 +25,8 @@
   /** A presenter's clicker sends the page keys. */
   const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
-  let { shown, names, projected, pickers, chosen = $bindable() }: Props = $props();
-  const slides = $derived(slidesFor(shown));
+  let { shown, names, projected, slides = slidesFor(shown), keys = projected, pickers, chosen = $bindable() }: Props = $props();
+  const buttons = $derived(slides.filter(({ label }, page) => label !== slides[page - 1]?.label));
   const slide = $derived(slides.find(({ topic }) => topic === chosen) ?? slides[0]);
 
   const anyHouseRules = $derived(shown.some(({ round }) => round.setup.changed.length > 0));
@@ -31,7 +34,7 @@
   function onkeydown(event: KeyboardEvent) {
     const step = STEPS[event.key];
     const busy = event.target instanceof Element && event.target.closest('select, dialog');
-    if (!projected || !step || !slide || busy || event.altKey || event.metaKey) return;
+    if (!keys || !step || !slide || busy || event.altKey || event.metaKey) return;
     event.preventDefault();
     chosen = (slides[slides.indexOf(slide) + step] ?? slide).topic;
   }
@@ -39,11 +42,11 @@
 
 <svelte:window {onkeydown} />
 
-<div class={['deck', { projected, paired: shown.length > 1 }]}>
+<div class={['deck', { projected, paired: shown.length > 1 && !(slide && 'Whole' in slide) }]}>
   <div class="spread bar">
     <div class="row" role="group" aria-label={t.charts}>
-      {#each slides as { topic, label } (topic)}
-        {const current = $derived(topic === slide?.topic)}
+      {#each buttons as { topic, label } (topic)}
+        {const current = $derived(label === slide?.label)}
         <Button
           size="small"
           variant={current ? 'primary' : 'ghost'}
@@ -54,16 +57,22 @@
         </Button>
       {/each}
     </div>
-    {@render pickers()}
+    {@render pickers?.()}
   </div>
   <svelte:element this={projected ? 'h2' : 'h3'} class="title" aria-live="polite">
     {slide?.title ?? t.debrief}
   </svelte:element>
   <div class="rounds">
+    {#if slide && 'Whole' in slide}
+      <div class="round">
+        <p class="muted caption">{slide.caption}</p>
+        {#key slide.label}<slide.Whole {...slide.props} />{/key}
+      </div>
+    {:else}
     {#each shown as debrief (debrief.round.id)}
       <div class="round">
         <div class="heading">
-          <p class="muted caption">{roundTitle(debrief.round)}{debrief.round.coach ? t.withCoach : ''}</p>
+          <p class="muted caption">{captionOf(debrief)}</p>
           {#if debrief.round.setup.changed.length > 0}<HouseRules setup={debrief.round.setup} />
           {:else if anyHouseRules}<p class="standard">{t.standardRules}</p>{/if}
           <p class="judgement">{judgementHeadline(debrief)}</p>
@@ -75,6 +84,7 @@
         {/if}
       </div>
     {/each}
+    {/if}
   </div>
 </div>
 
@@ -95,6 +105,7 @@
   }
   .title {
     font: 700 1.4em/1.2 var(--font-display);
+    overflow-wrap: anywhere;
   }
   .caption {
     font-size: 0.85em;

@@ -2,14 +2,23 @@
   interface Props {
     label: string;
     value: string;
-    options: readonly { value: string; label: string }[];
+    options: readonly { value: string; label: string; group?: string }[];
   }
 
   let { label, value = $bindable(), options }: Props = $props();
+  const groups = $derived([...new Set(options.map(({ group }) => group))]);
 </script>
 
+{#snippet optionsIn(name?: string)}
+  {#each options.filter(({ group }) => group === name) as option (option.value)}
+    <option value={option.value}>{option.label}</option>
+  {/each}
+{/snippet}
+
 <select class="control small" aria-label={label} bind:value>
-  {#each options as option (option.value)}<option value={option.value}>{option.label}</option>{/each}
+  {#each groups as group (group)}
+    {#if group}<optgroup label={group}>{@render optionsIn(group)}</optgroup>{:else}{@render optionsIn()}{/if}
+  {/each}
 </select>
 
 <style>

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { roundTitle } from '../lessons/rounds/titles.ts';
 import Choices from './charts/Choices.svelte';
 import Draws from './charts/Draws.svelte';
 import LuckAndSkill from './charts/LuckAndSkill.svelte';
@@ -16,19 +17,45 @@ export interface SlideProps {
   names: boolean;
 }
 
-interface Slide {
+interface Page {
   topic: string;
+  /** What several pages are asked for by together. */
+  group?: string;
+  /** Pages with the same one share a button. */
   label: string;
   title: string;
+}
+
+/** Drawn once for each round on show. */
+interface RoundSlide extends Page {
   View: Component<SlideProps>;
   has(debrief: Debrief): boolean;
 }
+
+/** Drawn once, across the whole deck. */
+interface WholeSlide extends Page {
+  caption: string;
+  Whole: Component<object>;
+  props: object;
+}
+
+export type Slide = RoundSlide | WholeSlide;
+
+/** Forgets the type of the props, which are only ever handed to their own component. */
+export const wholeSlide = <Props extends object>(
+  page: Page & { caption: string },
+  Whole: Component<Props>,
+  props: NoInfer<Props>,
+): Slide => ({ ...page, Whole: Whole as WholeSlide['Whole'], props });
+
+export const captionOf = ({ round, lessonTitle }: Debrief): string =>
+  [lessonTitle, roundTitle(round) + (round.coach ? t.withCoach : '')].filter(Boolean).join(' · ');
 
 /** The games' own words where they agree, or else words that suit any game. */
 const agreed = ([first, ...rest]: (string | undefined)[], otherwise: string): string =>
   (rest.every((words) => words === first) && first) || otherwise;
 
-function choicesSlide(shown: readonly Debrief[], topic: string): Slide {
+function choicesSlide(shown: readonly Debrief[], topic: string): RoundSlide {
   const wordings = shown.flatMap((debrief) => curveOf(debrief, topic)?.wording ?? []);
   return {
     topic,
@@ -44,7 +71,7 @@ function choicesSlide(shown: readonly Debrief[], topic: string): Slide {
 
 /** The topics that at least one of these rounds has something for. */
 export function slidesFor(shown: readonly Debrief[]): Slide[] {
-  const slide = (topic: keyof typeof topics, View: Slide['View'], title: string, has: Slide['has']) => ({
+  const slide = (topic: keyof typeof topics, View: RoundSlide['View'], title: string, has: RoundSlide['has']) => ({
     topic,
     label: topics[topic],
     title,

@@ -20,5 +20,7 @@ export interface CurveWording {
 export interface DebriefWording {
   curve(curve: { fact: string; action: string }): CurveWording;
   mistake(choice: string, situation: readonly Band[]): string;
+  /** The question that a prediction of the game's threshold starts from. */
+  threshold?: { ask(): string };
   draws?: { title(): string; axis(source: 'RANDOM' | 'DEALER'): string };
 }

@@ -1,6 +1,7 @@
 import { graphql, type ResultOf } from '../api/index.ts';
 
 import { SetupFields } from '../games/rules/setup.ts';
+import { QuestionFields } from '../questions/fields.ts';
 import { CountdownFields } from './countdown/countdown.ts';
 
 const RoundFields = graphql(
@@ -56,6 +57,9 @@ export const LessonSubscription = graphql(
         latestRound {
           ...RoundFields
         }
+        shownQuestion {
+          ...QuestionFields
+        }
         monitor {
           connected
           playing
@@ -68,7 +72,7 @@ export const LessonSubscription = graphql(
       }
     }
   `,
-  [RoundFields, SetupFields],
+  [QuestionFields, RoundFields, SetupFields],
 );
 
 export const UpdateLesson = graphql(`

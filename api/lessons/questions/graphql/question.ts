@@ -1,7 +1,7 @@
 import { builder, NULL_WHEN_HIDDEN } from '../../../graphql/builder.ts';
 import { GameSetupType } from '../../../play/graphql/setup.ts';
 import { RoundType } from '../../graphql/rounds/round.ts';
-import { type Bin, countsOf, type Distribution, distributionOf, MOST_BINS } from '../distribution.ts';
+import { type Bin, type Distribution, MOST_BINS } from '../distribution.ts';
 import { setupOf } from '../draft.ts';
 import type { QuestionOf } from '../questions.ts';
 import { isRevealed, roundOf, shownQuestion } from '../state.ts';
@@ -20,7 +20,7 @@ const BinType = builder.objectRef<Bin>('AnswerBin').implement({
   fields: (t) => ({
     from: t.exposeFloat('from', { description: 'Its lower end, which is included.' }),
     to: t.exposeFloat('to', {
-      description: 'Its upper end, which is not. Equal to `from` in a bin of one exact value.',
+      description: "Its upper end, which is not, unless it is the question's `max`. Equal to `from` in a bin of one exact value.",
     }),
     count: t.exposeInt('count', { description: 'How many answers it holds.' }),
   }),
@@ -110,7 +110,7 @@ export const QuestionType = builder.objectRef<QuestionOf>('Question').implement(
         description: 'How many have answered, without those who were removed.',
         extensions: { load: 'batched' },
         resolve: async ({ room, question }, _args, { services }) =>
-          (await services.questions.answers.counted(room, question)).length,
+          (await services.questions.answers.tally(room, question)).size,
       }),
       myAnswer: t.float({
         nullable: true,
@@ -124,9 +124,7 @@ export const QuestionType = builder.objectRef<QuestionOf>('Question').implement(
         description: 'By choice. Null for everyone until the reveal, and for a number.',
         extensions: { load: 'batched' },
         resolve: async ({ room, question }, _args, { services }) =>
-          question.choices.length > 0
-            ? countsOf(question, await services.questions.answers.counted(room, question))
-            : null,
+          (await services.questions.answers.tally(room, question)).counts,
       }),
       distribution: t.field({
         ...ONCE_REVEALED,
@@ -134,9 +132,7 @@ export const QuestionType = builder.objectRef<QuestionOf>('Question').implement(
         description: 'Null for everyone until the reveal, for a choice, and with no answers.',
         extensions: { load: 'batched' },
         resolve: async ({ room, question }, _args, { services }) =>
-          question.choices.length > 0
-            ? null
-            : distributionOf(question, await services.questions.answers.counted(room, question)),
+          (await services.questions.answers.tally(room, question)).distribution,
       }),
     };
   },

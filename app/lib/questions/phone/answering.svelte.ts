@@ -22,7 +22,7 @@ export function answering(question: () => OwnQuestion) {
   async function send() {
     for (let value = unsent; value !== null; value = unsent) {
       try {
-        await request(AnswerQuestion, { questionId: question().id, value }, { repeatable: true });
+        await request(AnswerQuestion, { questionId: question().id, value }, { prefersSocket: true });
         [saved, error] = [value, undefined];
       } catch (thrown) {
         error = asRefusal(thrown);

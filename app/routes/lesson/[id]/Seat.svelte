@@ -7,6 +7,7 @@
   import LanguageSwitch from '$lib/shell/LanguageSwitch.svelte';
   import { homePath } from '$lib/shell/nav.ts';
   import Button from '$lib/ui/Button.svelte';
+  import Lazy from '$lib/ui/states/Lazy.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
   import Notice from '$lib/ui/states/Notice.svelte';
   import { t as away } from './away.messages.ts';
@@ -57,6 +58,13 @@
         {/if}
         {#if round?.countdown?.ranOut && myPlace.played < myPlace.gamesPlanned && !myPlace.lesson.closedAt}
           <div class="ran-out"><Notice icon="clock">{countdown.ranOut}</Notice></div>
+        {/if}
+        {#if myPlace.questions.length > 0}
+          <Lazy
+            quiet
+            load={() => import('$lib/questions/phone/PhoneQuestions.svelte')}
+            props={{ questions: myPlace.questions, atTable: myPlace.gameId !== null }}
+          />
         {/if}
         {#if myPlace.gameId}
           {const isLast = $derived((myPlace.gameNumber ?? 0) >= myPlace.gamesPlanned)}

@@ -1,6 +1,7 @@
 import { graphql, type ResultOf } from '$lib/api/index.ts';
 
 import { SetupFields } from '$lib/games/rules/setup.ts';
+import { AskedFields } from '$lib/questions/fields.ts';
 import { CountdownFields } from '$lib/lessons/countdown/countdown.ts';
 
 export const PlaceSubscription = graphql(
@@ -17,6 +18,10 @@ export const PlaceSubscription = graphql(
         losses
         dealing
         standIn
+        questions {
+          ...AskedFields
+          myAnswer
+        }
         lesson {
           id
           title
@@ -40,7 +45,7 @@ export const PlaceSubscription = graphql(
       }
     }
   `,
-  [SetupFields, CountdownFields],
+  [AskedFields, SetupFields, CountdownFields],
 );
 
 export type Place = ResultOf<typeof PlaceSubscription>['myPlace'];

@@ -32,6 +32,11 @@ const t = messages({
     ru: `Бросили при ${points}, в игре ${dice}`,
     zh: `用 ${dice}去赌 ${points} 分`,
   }),
+  askThreshold: {
+    en: 'With how many points at stake will you bank?',
+    ru: 'Начиная со скольких очков на кону вы будете записывать?',
+    zh: '本回合攒到多少分时你会存分？',
+  },
   diceTitle: { en: 'Were the dice fair?', ru: 'Честно ли выпадали кости?', zh: '骰子公平吗？' },
   pips: { en: 'Side of the die', ru: 'Грань кости', zh: '骰子点数' },
 });
@@ -43,5 +48,6 @@ export default {
       : { title: t.bankingTitle, axis: t.turnPoints, chose: t.weBanked },
   mistake: (choice, [points, dice]) =>
     (choice === 'BANK' ? t.banked : t.risked)(points ? bandInWords(points) : '', words.dice(dice?.from ?? 0)),
+  threshold: { ask: () => t.askThreshold },
   draws: { title: () => t.diceTitle, axis: () => t.pips },
 } satisfies DebriefWording;

@@ -12,6 +12,11 @@ const t = messages({
     ru: `Взяли карту при ${sum}`,
     zh: `${sum} 点要牌`,
   }),
+  askThreshold: {
+    en: 'What is the highest sum at which you would take a card?',
+    ru: 'При какой наибольшей сумме вы ещё возьмёте карту?',
+    zh: '手中最多几点时你还会要牌？',
+  },
   cardsTitle: { en: 'Were the cards fair?', ru: 'Честно ли выпадали карты?', zh: '牌发得公平吗？' },
   RANDOM: { en: 'Random cards', ru: 'Случайные карты', zh: '随机牌' },
   DEALER: {
@@ -36,5 +41,6 @@ export default {
   mistake: (choice, [own, theirs]) =>
     (choice === 'STAND' ? t.stoodOn : t.tookAt)(own ? bandInWords(own) : '') +
     (theirs ? t.against(bandInWords(theirs)) : ''),
+  threshold: { ask: () => t.askThreshold },
   draws: { title: () => t.cardsTitle, axis: (source) => t[source] },
 } satisfies DebriefWording;
