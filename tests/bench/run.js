@@ -10,6 +10,7 @@ const SCENARIOS = {
   tap: 'tap',
   crowd: 'crowd',
   round: 'round',
+  answers: 'answers',
   fairness: 'fairness/fairness',
   roster: 'roster',
   deletion: 'deletion',

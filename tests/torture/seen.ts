@@ -51,7 +51,8 @@ export class Seen {
     for (const [id, versions] of this.games) {
       const stored = await storedStates(client, id);
       for (const [version, state] of versions) {
-        if (stored.get(version) !== state) throw new Error(`LOST: seen ${state}, stored ${stored.get(version)}`);
+        if (stored.get(version) !== state)
+          throw new Error(`LOST: seen ${state}, stored ${stored.get(version)}`);
         count++;
       }
     }

@@ -53,7 +53,8 @@ async function* filesOf(
     // The number keeps namesakes apart, and the folders in order.
     const number = String(index + 1).padStart(String(taught.length).length, '0');
     const folder = `lessons/${number} ${asFileName(room.lesson.title)}`.trim();
-    for (const rows of ['STUDENTS', 'DECISIONS'] as const) {
+    const answers = room.questions.length > 0 ? (['ANSWERS'] as const) : [];
+    for (const rows of ['STUDENTS', 'DECISIONS', ...answers] as const) {
       const request = { room, rounds: room.rounds, rows, delimiter, acrossRules: false };
       yield [`${folder}/${rows.toLowerCase()}.csv`, await exports.write(viewer, request)];
     }

@@ -33,7 +33,7 @@ export interface DecisionLine {
 
 const rounded = (value: number | null | undefined) => (value == null ? null : Number(value.toFixed(6)));
 
-const WHO: Columns<{ person: Credited }> = {
+export const WHO: Columns<{ person: Credited }> = {
   student_id: ({ person }) => person.id,
   name: ({ person }) => person.name,
   username: ({ person }) => person.username,

@@ -10,6 +10,7 @@ import type { Reviews } from '../../review/reviews.ts';
 import type { SeatRow } from '../../review/rows.ts';
 import { auditExport } from '../../roster/audit.ts';
 import type { Person } from '../../roster/people/person.ts';
+import { ANSWER_COLUMNS, answerLines } from '../questions/export.ts';
 import type { Room } from '../room.ts';
 import type { Conductor } from '../rounds/conductor.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
@@ -29,7 +30,7 @@ import { type Credited, creditedIn } from './people.ts';
 export interface ExportRequest {
   readonly room: Room;
   readonly rounds: readonly RoundInPlay[];
-  readonly rows: 'STUDENTS' | 'DECISIONS' | 'EVENTS';
+  readonly rows: 'STUDENTS' | 'DECISIONS' | 'EVENTS' | 'ANSWERS';
   readonly delimiter: CsvDelimiter;
   /** Adds a student's rounds together whatever their rules. */
   readonly acrossRules: boolean;
@@ -83,6 +84,12 @@ export class Exports {
         const columns = decisionColumns(this.play.registry.all);
         return writeCsvInTurns(columns, await this.decisionLines(people, request), delimiter);
       }
+      case 'ANSWERS':
+        return writeCsvInTurns(
+          ANSWER_COLUMNS,
+          await answerLines(this.database, request.room, people),
+          delimiter,
+        );
       case 'EVENTS':
         return writeCsvInTurns(EVENT_COLUMNS, await this.eventLines(request), delimiter);
     }

@@ -63,7 +63,10 @@ export class Answers {
     const values = await this.to(room, question);
     const known = this.tallies.get(values);
     if (known?.among === room.present) return known.tally;
-    const tally = new Tally(question, room.present.flatMap(({ userId }) => values.get(userId) ?? []));
+    const tally = new Tally(
+      question,
+      room.present.flatMap(({ userId }) => values.get(userId) ?? []),
+    );
     this.tallies.set(values, { among: room.present, tally });
     return tally;
   }

@@ -86,11 +86,15 @@ export class Tally {
   /** By choice. Null for a number. */
   get counts(): number[] | null {
     const { choices } = this.question;
-    return choices.length > 0 ? choices.map((_, place) => sumBy(this.values, (value) => value === place)) : null;
+    return choices.length > 0
+      ? choices.map((_, place) => sumBy(this.values, (value) => value === place))
+      : null;
   }
 
   /** Null for a choice, and with no answers. */
   get distribution(): Distribution | null {
-    return this.question.choices.length > 0 ? null : (this.spread ??= distributionOf(this.question, this.values));
+    return this.question.choices.length > 0
+      ? null
+      : (this.spread ??= distributionOf(this.question, this.values));
   }
 }

@@ -1,8 +1,8 @@
+import type { Answer } from '../../generated/prisma/client.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { type Columns, WHO } from '../export/columns.ts';
 import type { Credited } from '../export/people.ts';
 import type { Room } from '../room.ts';
-import type { Answer } from '../../generated/prisma/client.ts';
 import { isRevealed, type Question, roundOf } from './state.ts';
 
 interface AnswerLine {
@@ -14,6 +14,7 @@ interface AnswerLine {
 
 export const ANSWER_COLUMNS: Columns<AnswerLine> = {
   ...WHO,
+  lesson_id: ({ room }) => room.id,
   lesson: ({ room }) => room.lesson.title,
   question_number: ({ room, question }) => room.questions.findIndex(({ id }) => id === question.id) + 1,
   question: ({ question }) => question.text,
@@ -26,7 +27,11 @@ export const ANSWER_COLUMNS: Columns<AnswerLine> = {
 };
 
 /** The answers that the charts count, question by question. One that is not yet revealed is a secret here too. */
-export async function answerLines({ prisma }: Database, room: Room, people: readonly Credited[]): Promise<AnswerLine[]> {
+export async function answerLines(
+  { prisma }: Database,
+  room: Room,
+  people: readonly Credited[],
+): Promise<AnswerLine[]> {
   const lines: AnswerLine[] = [];
   for (const question of room.questions.filter((asked) => isRevealed(room, asked))) {
     const answers = await prisma.answer.findMany({ where: { questionId: question.id } });

@@ -29,16 +29,18 @@
     /** From 0. Whoever gives it turns the pages too: it then takes no keys, and leaves the address alone. */
     page?: number;
     onpage?: (page: number) => void;
-    pages?: number;
+    /** Told how many pages there are. */
+    onpages?: (pages: number) => void;
   }
 
-  let { lessonId, roundId, names = true, projected = false, pages = $bindable(), ...led }: Props = $props();
+  let { lessonId, roundId, names = true, projected = false, ...led }: Props = $props();
   const rounds = endedRounds(() => lessonId);
   const revealed = revealedPredictions(() => lessonId);
   const isLed = $derived(led.page !== undefined);
 
   // What the address kept from before this round ended is stale.
-  const kept = (name: string) => untrack(() => !isLed && urlParam('debrief') === roundId && urlParam(name)) || '';
+  const kept = (name: string) =>
+    untrack(() => !isLed && urlParam('debrief') === roundId && urlParam(name)) || '';
   let chosen = $state(kept('round') || untrack(() => roundId));
   const given = $derived(led.beside ?? '');
   let beside = $derived(kept('beside') || given);
@@ -71,11 +73,14 @@
       ...slidesFor(shown),
       ...(around?.comparison ? comparisonSlides(around.comparison, own, other) : []),
     ];
-    const wanted = led.topics?.flatMap((name) => all.filter((slide) => (slide.group ?? slide.topic) === name));
+    const wanted = led.topics?.flatMap((name) =>
+      all.filter((slide) => (slide.group ?? slide.topic) === name),
+    );
     return wanted?.length ? wanted : all;
   });
   $effect(() => {
-    if (read.data) pages = slides.length;
+    const pages = read.data && slides.length;
+    if (pages !== undefined) untrack(() => led.onpages?.(pages));
   });
 
   function turnTo(name: string) {
@@ -98,7 +103,9 @@
   }
 
   const others = $derived([
-    ...rounds.options.flatMap(({ value, label }) => (value === chosen ? [] : { value, label: t.against(label) })),
+    ...rounds.options.flatMap(({ value, label }) =>
+      value === chosen ? [] : { value, label: t.against(label) },
+    ),
     ...courseOptions(read.data?.around?.earlierRoundCount ?? 0, read.data?.elsewhere ?? []),
   ]);
 </script>
@@ -126,6 +133,8 @@
       {projected}
       keys={projected && !isLed}
       {pickers}
-      bind:chosen={() => (isLed ? (slides[Math.min(led.page ?? 0, slides.length - 1)]?.topic ?? '') : topic), turnTo}
+      bind:chosen={
+        () => (isLed ? (slides[Math.min(led.page ?? 0, slides.length - 1)]?.topic ?? '') : topic), turnTo
+      }
     />{/snippet}
 </Loaded>

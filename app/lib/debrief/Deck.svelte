@@ -25,7 +25,15 @@
   /** A presenter's clicker sends the page keys. */
   const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
-  let { shown, names, projected, slides = slidesFor(shown), keys = projected, pickers, chosen = $bindable() }: Props = $props();
+  let {
+    shown,
+    names,
+    projected,
+    slides = slidesFor(shown),
+    keys = projected,
+    pickers,
+    chosen = $bindable(),
+  }: Props = $props();
   const buttons = $derived(slides.filter(({ label }, page) => label !== slides[page - 1]?.label));
   const slide = $derived(slides.find(({ topic }) => topic === chosen) ?? slides[0]);
 
@@ -69,21 +77,21 @@
         {#key slide.label}<slide.Whole {...slide.props} />{/key}
       </div>
     {:else}
-    {#each shown as debrief (debrief.round.id)}
-      <div class="round">
-        <div class="heading">
-          <p class="muted caption">{captionOf(debrief)}</p>
-          {#if debrief.round.setup.changed.length > 0}<HouseRules setup={debrief.round.setup} />
-          {:else if anyHouseRules}<p class="standard">{t.standardRules}</p>{/if}
-          <p class="judgement">{judgementHeadline(debrief)}</p>
+      {#each shown as debrief (debrief.round.id)}
+        <div class="round">
+          <div class="heading">
+            <p class="muted caption">{captionOf(debrief)}</p>
+            {#if debrief.round.setup.changed.length > 0}<HouseRules setup={debrief.round.setup} />
+            {:else if anyHouseRules}<p class="standard">{t.standardRules}</p>{/if}
+            <p class="judgement">{judgementHeadline(debrief)}</p>
+          </div>
+          {#if slide?.has(debrief)}
+            <slide.View {debrief} {shown} {names} topic={slide.topic} />
+          {:else}
+            <Empty icon="chart" title={t.nothing} />
+          {/if}
         </div>
-        {#if slide?.has(debrief)}
-          <slide.View {debrief} {shown} {names} topic={slide.topic} />
-        {:else}
-          <Empty icon="chart" title={t.nothing} />
-        {/if}
-      </div>
-    {/each}
+      {/each}
     {/if}
   </div>
 </div>

@@ -51,7 +51,7 @@
   const anyHouseRules = $derived(played.data?.lesson?.rounds.some(({ setup }) => setup.changed.length > 0));
   const diagrams = $derived(played.data?.lesson?.processDiagrams ?? []);
 
-  async function save(rows: 'STUDENTS' | 'DECISIONS' | 'EVENTS', acrossRules = false) {
+  async function save(rows: 'STUDENTS' | 'DECISIONS' | 'ANSWERS' | 'EVENTS', acrossRules = false) {
     // Excel in Russian splits at semicolons. Process-mining tools expect commas in any language.
     const file = await exporting.run({
       lessonId: lesson.id,
@@ -66,7 +66,10 @@
 
   let sharing = $state(false);
   const items = $derived([
-    ...(['STUDENTS', 'DECISIONS'] as const).map((rows) => ({ label: t[rows], onselect: () => save(rows) })),
+    ...(['STUDENTS', 'DECISIONS', 'ANSWERS'] as const).map((rows) => ({
+      label: t[rows],
+      onselect: () => save(rows),
+    })),
     ...(anyHouseRules ? [{ label: t.acrossRules, onselect: () => save('STUDENTS', true) }] : []),
     ...(diagrams.length > 0 ? [{ label: t.EVENTS, onselect: () => save('EVENTS') }] : []),
     ...diagrams.map(({ fileName, bpmn }) => ({

@@ -105,9 +105,12 @@ const StudentsQuery = graphql(
 type Figures = NonNullable<ResultOf<typeof DebriefQuery>['debrief']>;
 export type Frequency = ResultOf<typeof FrequencyFields>;
 export type Student = NonNullable<ResultOf<typeof StudentsQuery>['debrief']>['students']['nodes'][number];
-export type Debrief = Figures & { students: readonly Student[]; wording: DebriefWording;
+export type Debrief = Figures & {
+  students: readonly Student[];
+  wording: DebriefWording;
   /** For a round of another lesson. */
-  lessonTitle?: string };
+  lessonTitle?: string;
+};
 
 async function readStudents(roundId: string, after: string | null = null): Promise<Student[]> {
   const page = (await request(StudentsQuery, { roundId, after })).debrief?.students;

@@ -19,6 +19,7 @@ export const t = messages({
     ru: `Схема процесса: ${fileName}`,
     zh: `流程图：${fileName}`,
   }),
+  ANSWERS: { en: 'Answers to questions (CSV)', ru: 'Ответы на вопросы (CSV)', zh: '提问的回答（CSV）' },
   acrossRules: {
     en: 'Totals, all rules together (CSV)',
     ru: 'Итоги по всем правилам вместе (CSV)',

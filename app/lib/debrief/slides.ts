@@ -71,7 +71,12 @@ function choicesSlide(shown: readonly Debrief[], topic: string): RoundSlide {
 
 /** The topics that at least one of these rounds has something for. */
 export function slidesFor(shown: readonly Debrief[]): Slide[] {
-  const slide = (topic: keyof typeof topics, View: RoundSlide['View'], title: string, has: RoundSlide['has']) => ({
+  const slide = (
+    topic: keyof typeof topics,
+    View: RoundSlide['View'],
+    title: string,
+    has: RoundSlide['has'],
+  ) => ({
     topic,
     label: topics[topic],
     title,

@@ -34,8 +34,13 @@
         {:else}<p class="range">{rangeInWords(question)}</p>{/if}
       </div>
       <div class="tally">
-        <p role="status"><b class="number">{formatNumber(answerCount)}</b> {t.answeredOf(lesson.participantCount)}</p>
-        <span class="track"><i style:width="{(100 * answerCount) / (lesson.participantCount || 1)}%"></i></span>
+        <p role="status">
+          <b class="number">{formatNumber(answerCount)}</b>
+          {t.answeredOf(lesson.participantCount)}
+        </p>
+        <span class="track">
+          <i style:width="{(100 * answerCount) / (lesson.participantCount || 1)}%"></i>
+        </span>
       </div>
     </div>
   {/if}

@@ -47,7 +47,13 @@
               {#if !lesson.closedAt}
                 <div class="row">
                   <QuestionActions {question} />
-                  <Button size="small" variant="ghost" icon="trash" label={t.withdraw} onclick={() => withdraw(id)} />
+                  <Button
+                    size="small"
+                    variant="ghost"
+                    icon="trash"
+                    label={t.withdraw}
+                    onclick={() => withdraw(id)}
+                  />
                 </div>
               {/if}
             </div>

@@ -12,4 +12,5 @@ function ends(question: Asked): string {
 
 /** Which numbers a question takes. */
 export const rangeInWords = (question: Asked): string =>
-  ends(question) + (question.step !== null && question.step !== 1 ? t.inSteps(formatPlain(question.step)) : '');
+  ends(question) +
+  (question.step !== null && question.step !== 1 ? t.inSteps(formatPlain(question.step)) : '');

@@ -6,7 +6,9 @@ export function readNumber(typed: string, { unit = '', decimalComma = false } = 
   const plain = (text: string) => text.normalize('NFKC').toLowerCase().trim();
   let text = plain(typed).replace(/[−–]/, '-').replace('。', '.');
   if (unit && text.endsWith(plain(unit))) text = text.slice(0, -plain(unit).length).trim();
-  const thousands = decimalComma ? /^[+-]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$/ : /^[+-]?[1-9]\d{0,2}([ ,]\d{3})+(\.\d*)?$/;
+  const thousands = decimalComma
+    ? /^[+-]?[1-9]\d{0,2}( \d{3})+([.,]\d*)?$/
+    : /^[+-]?[1-9]\d{0,2}([ ,]\d{3})+(\.\d*)?$/;
   if (thousands.test(text)) text = text.replaceAll(decimalComma ? ' ' : /[ ,]/g, '');
   text = text.replace(',', '.');
   return /^[+-]?(\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : null;

@@ -114,7 +114,7 @@ test('two lessons of 120 side by side each agree in monitor, history, debrief an
 test('the manual describes every column', async () => {
   const guide = readFileSync(new URL('../../../docs/exports.md', import.meta.url), 'utf8');
   const { teacher, id: lessonId } = await newLesson(server);
-  for (const rows of ['STUDENTS', 'DECISIONS', 'EVENTS']) {
+  for (const rows of ['STUDENTS', 'DECISIONS', 'EVENTS', 'ANSWERS']) {
     const headings = (await teacher.get(EXPORT, { lessonId, rows })).trim().split(',');
     expect(headings.filter((heading) => !guide.includes(`\`${heading}\``))).toEqual([]);
   }

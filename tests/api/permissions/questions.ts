@@ -1,11 +1,8 @@
-import { forItsTeacher, runningRound } from './lessons.ts';
+import { forItsTeacher, openLesson } from './lessons.ts';
 import { MANAGERS } from './table.ts';
 
 async function wording(cast) {
-  const { roundId } = await runningRound(cast);
-  const { lessonId } = await cast.server.services.database.prisma.round.findUnique({
-    where: { id: roundId },
-  });
+  const { lessonId } = await openLesson(cast);
   return { lessonId, text: 'Luck or skill?', choices: ['Luck', 'Skill'] };
 }
 

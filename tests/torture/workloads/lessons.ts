@@ -63,7 +63,9 @@ export async function lessonRounds(first): Promise<Workload> {
           'LOST: a round',
         );
         for (const { cutShort, games } of rounds.filter(({ state }) => state === 'ENDED')) {
-          const finished = Array.from({ length: (STUDENTS / 2) * GAMES_EACH }, () => ({ status: 'FINISHED' }));
+          const finished = Array.from({ length: (STUDENTS / 2) * GAMES_EACH }, () => ({
+            status: 'FINISHED',
+          }));
           assert.deepEqual({ cutShort, games: games.nodes }, { cutShort: false, games: finished });
         }
         if (id !== lessonId) lessons.delete(id);

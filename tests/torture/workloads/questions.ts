@@ -8,7 +8,8 @@ const STUDENTS = 4;
 const CHANGES_OF_MIND = 5;
 
 const ASK = 'mutation ($input: QuestionAskInput!) { questionAsk(input: $input) { id revealed } }';
-const ANSWER = 'mutation ($id: ID!, $value: Float!) { questionAnswer(questionId: $id, value: $value) { id } }';
+const ANSWER =
+  'mutation ($id: ID!, $value: Float!) { questionAnswer(questionId: $id, value: $value) { id } }';
 const REVEAL = 'mutation ($id: ID!) { questionReveal(questionId: $id) { distribution { mean } } }';
 const READ = 'query ($id: ID!) { question(id: $id) { myAnswer distribution { mean } } }';
 
@@ -33,7 +34,9 @@ export async function questions(first): Promise<Workload> {
   async function step([teacher, ...students]) {
     if (lessonId === null || number > MAX_QUESTIONS)
       [lessonId, number] = [await classroom.openLesson([teacher, ...students]), 1];
-    const { id, revealed } = await ask(teacher, ASK, { input: { lessonId, text: 'How many?', requestId: `${number}` } });
+    const { id, revealed } = await ask(teacher, ASK, {
+      input: { lessonId, text: 'How many?', requestId: `${number}` },
+    });
     asked.set(id, asked.get(id) ?? { sent: {}, stored: {} });
     if (!revealed) await together(students.map((student) => answer(student, id)));
     asked.get(id).shown = (await ask(teacher, REVEAL, { id })).distribution;

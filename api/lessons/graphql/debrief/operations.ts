@@ -11,6 +11,9 @@ const ExportRowsType = builder.enumType('ExportRows', {
   values: {
     STUDENTS: { description: 'Someone who came, or was invited and did not.' },
     DECISIONS: { description: 'A choice that a student made in an ended game.' },
+    ANSWERS: {
+      description: "An answer to a revealed question. These are the whole lesson's, whatever `round` says.",
+    },
     EVENTS: { description: "A task of a game's process diagram that was carried out in an ended game." },
   } as const,
 });

@@ -20,7 +20,8 @@ const BinType = builder.objectRef<Bin>('AnswerBin').implement({
   fields: (t) => ({
     from: t.exposeFloat('from', { description: 'Its lower end, which is included.' }),
     to: t.exposeFloat('to', {
-      description: "Its upper end, which is not, unless it is the question's `max`. Equal to `from` in a bin of one exact value.",
+      description:
+        "Its upper end, which is not, unless it is the question's `max`. Equal to `from` in a bin of one exact value.",
     }),
     count: t.exposeInt('count', { description: 'How many answers it holds.' }),
   }),

@@ -19,7 +19,11 @@
   let { axis, own, other, contrasts }: Props = $props();
 
   const bars = $derived(
-    contrasts.map((bar) => ({ ...bar, ours: bar.count / bar.trials, theirs: bar.otherCount / bar.otherTrials })),
+    contrasts.map((bar) => ({
+      ...bar,
+      ours: bar.count / bar.trials,
+      theirs: bar.otherCount / bar.otherTrials,
+    })),
   );
   type Bar = (typeof bars)[number];
   const compared = $derived(bars.filter(({ low }) => low !== null));
@@ -30,14 +34,19 @@
     const labels = bars.map(({ label }) => label);
     const sides = Math.max(0, width - em * (3.2 + 14 * bars.length)) / 2;
     const room = (width - em * 3.2 - 2 * sides) / bars.length;
-    const every = bars.length > 2 ? Math.ceil((Math.max(...labels.map(({ length }) => length)) * 0.72 * em) / room) : 1;
+    const every =
+      bars.length > 2 ? Math.ceil((Math.max(...labels.map(({ length }) => length)) * 0.72 * em) / room) : 1;
     const [x, inset] = ['label', room * 0.17];
     return {
       marginTop: em * 1.6,
       marginLeft: em * 3.2 + sides,
       marginRight: sides,
       marginBottom: em * 3,
-      x: { ...barAxis(axis, labels, em), ticks: labels.filter((_, place) => place % every === 0), padding: 0.18 },
+      x: {
+        ...barAxis(axis, labels, em),
+        ticks: labels.filter((_, place) => place % every === 0),
+        padding: 0.18,
+      },
       y: shareAxis(1),
       marks: [
         Plot.barY(compared, { x, y1: 'low', y2: 'high', fill: THEORY_COLOR, fillOpacity: 0.25 }),
@@ -61,7 +70,9 @@
 </script>
 
 <Figure
-  finding={outliers.length > 0 ? `* ${debrief.outside(formatList(outliers.map(({ label }) => label)))}` : t.alike}
+  finding={outliers.length > 0
+    ? `* ${debrief.outside(formatList(outliers.map(({ label }) => label)))}`
+    : t.alike}
   {options}
   legend={[
     { mark: 'bar', label: own },

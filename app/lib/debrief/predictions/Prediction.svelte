@@ -11,7 +11,8 @@
   /** A threshold that explains less of best play is only a rule of thumb, and is called one. */
   const EXACT = 0.995;
 
-  let { prediction, stage, onturn }: { prediction: Prediction; stage: Stage; onturn: (to: Stage) => void } = $props();
+  let { prediction, stage, onturn }: { prediction: Prediction; stage: Stage; onturn: (to: Stage) => void } =
+    $props();
   const { question, did, trials, best, low, high } = $derived(prediction);
   const figure = (value: number, digits = 0) => withUnit(question, value, digits);
   const isCovered = (own: Stage) => STAGES.indexOf(own) > STAGES.indexOf(stage);
@@ -39,7 +40,16 @@
   });
 
   const marks = $derived<Mark[]>([
-    ...(did ? [{ label: `${t.weDid} ${figure(did.value)}`, value: did.value, hidden: isCovered('did'), dashed: true }] : []),
+    ...(did
+      ? [
+          {
+            label: `${t.weDid} ${figure(did.value)}`,
+            value: did.value,
+            hidden: isCovered('did'),
+            dashed: true,
+          },
+        ]
+      : []),
     ...best.map(({ value }) => ({
       label: `${debrief.bestPlay} ${figure(value, 1)}`,
       value,

@@ -17,7 +17,11 @@ export function revealedPredictions(lessonId: () => string) {
   const feed = live(RevealedSubscription, () => ({ id: lessonId() }));
   return {
     get ids() {
-      return feed.data?.lesson.questions.flatMap(({ id, predicts, revealed }) => (predicts && revealed ? id : [])) ?? [];
+      return (
+        feed.data?.lesson.questions.flatMap(({ id, predicts, revealed }) =>
+          predicts && revealed ? id : [],
+        ) ?? []
+      );
     },
   };
 }

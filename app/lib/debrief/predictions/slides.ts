@@ -19,6 +19,8 @@ export function predictionSlides(
       caption: captionOf(debrief),
     };
     const onturn = (stage: Stage) => turnTo(topicOf(stage));
-    return STAGES.map((stage) => wholeSlide({ ...page, topic: topicOf(stage) }, Prediction, { prediction, stage, onturn }));
+    return STAGES.map((stage) =>
+      wholeSlide({ ...page, topic: topicOf(stage) }, Prediction, { prediction, stage, onturn }),
+    );
   });
 }

@@ -20,7 +20,9 @@
   let pixels = $state(0);
   let em = $state(16);
 
-  const { bins = [], outliers = 0 } = $derived<Partial<NonNullable<Asked['distribution']>>>(question.distribution ?? {});
+  const { bins = [], outliers = 0 } = $derived<Partial<NonNullable<Asked['distribution']>>>(
+    question.distribution ?? {},
+  );
   const { exact, slots, along } = $derived(
     slotsFor(
       question,
@@ -38,7 +40,10 @@
   const inWords = $derived(
     bins
       .filter(({ count }) => count > 0)
-      .map(({ from, to, count }) => `${formatPlain(from)}${exact ? '' : `–${formatPlain(to)}`}: ${t.answerCount(count)}`),
+      .map(
+        ({ from, to, count }) =>
+          `${formatPlain(from)}${exact ? '' : `–${formatPlain(to)}`}: ${t.answerCount(count)}`,
+      ),
   );
 </script>
 

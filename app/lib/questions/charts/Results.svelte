@@ -16,7 +16,10 @@
 {:else if distribution}
   <Histogram
     {question}
-    marks={[flag(t.median, distribution.median), ...(mine === null ? [] : [{ ...flag(t.you, mine), dashed: true }])]}
+    marks={[
+      flag(t.median, distribution.median),
+      ...(mine === null ? [] : [{ ...flag(t.you, mine), dashed: true }]),
+    ]}
   />
 {:else}
   <p class="muted">{t.nobody}</p>

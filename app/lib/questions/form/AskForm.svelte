@@ -46,7 +46,8 @@
       lessonId: lesson.id,
       prediction: prediction && { kind: prediction, roundId: roundId || null },
     };
-    if (JSON.stringify(input) !== last.form) last = { form: JSON.stringify(input), requestId: newRequestId() };
+    if (JSON.stringify(input) !== last.form)
+      last = { form: JSON.stringify(input), requestId: newRequestId() };
     if (await asking.run({ input: { ...input, requestId: last.requestId } })) onasked();
   }
 </script>

@@ -17,7 +17,8 @@
   }
 
   const without = (place: number) => choices.filter((_, other) => other !== place);
-  const retyped = (place: number, text: string) => choices.map((kept, other) => (other === place ? text : kept));
+  const retyped = (place: number, text: string) =>
+    choices.map((kept, other) => (other === place ? text : kept));
 </script>
 
 <div class="choices" bind:this={list}>
@@ -44,7 +45,9 @@
   {/each}
   <div class="row">
     {#if choices.length < MOST}
-      <Button size="small" icon="plus" onclick={() => change([...choices, ''], choices.length)}>{t.addChoice}</Button>
+      <Button size="small" icon="plus" onclick={() => change([...choices, ''], choices.length)}>
+        {t.addChoice}
+      </Button>
     {/if}
     {#if choices.every((choice) => !choice)}
       <Button size="small" variant="ghost" onclick={() => change([t.yes, t.no], 1)}>{t.yesOrNo}</Button>

@@ -34,7 +34,8 @@
   <summary>
     <span class="words">
       <span class="small muted state">
-        {#if answer.saved !== null && !open}<Icon name="check" /> {t.saved(answerInWords(question, answer.saved))}
+        {#if answer.saved !== null && !open}<Icon name="check" />
+          {t.saved(answerInWords(question, answer.saved))}
         {:else}{revealed ? t.answers : predicts ? t.prediction : t.question}{/if}
       </span>
       <h2><bdi>{text}</bdi></h2>
@@ -62,7 +63,9 @@
       <p class="small" role="status">
         {#if answer.unsent !== null}{t.sending}
         {:else if answer.saved !== null}
-          <b>{t.saved(answerInWords(question, answer.saved))}</b><br /><span class="muted">{t.changeable}</span>
+          <b>{t.saved(answerInWords(question, answer.saved))}</b><br /><span class="muted">
+            {t.changeable}
+          </span>
         {:else}<span class="muted">{t.anonymous}</span>{/if}
       </p>
     {/if}

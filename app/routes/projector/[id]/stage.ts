@@ -14,7 +14,15 @@ interface Scene extends Part {
 }
 
 /** The first that holds takes the stage. With none, it shows the lobby, the round, its podium or its debrief. */
-export const scenes: Scene[] = [];
+export const scenes: Scene[] = [
+  {
+    when: ({ shownQuestion }) => shownQuestion !== null,
+    load: () => import('$lib/questions/ShownQuestion.svelte'),
+    filled: true,
+  },
+];
 
 /** Shown among the controls, whatever is on stage. */
-export const tools: Part[] = [];
+export const tools: Part[] = [
+  { when: ({ closedAt }) => !closedAt, load: () => import('$lib/questions/form/AskButton.svelte') },
+];

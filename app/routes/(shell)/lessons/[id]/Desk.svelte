@@ -17,6 +17,7 @@
   import { roundTitle } from '$lib/lessons/rounds/titles.ts';
   import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import TeacherSeat from '$lib/lessons/desk/TeacherSeat.svelte';
+  import QuestionsPanel from '$lib/questions/QuestionsPanel.svelte';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
@@ -93,6 +94,7 @@
           </Panel>
         {/key}
       {/if}
+      <QuestionsPanel {lesson} />
       <People {lesson} origin={address.origin} />
       <DeleteLesson {lesson} />
     </div>
