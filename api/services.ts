@@ -8,6 +8,8 @@ import { Sweeper } from './courses/deleting/sweeper.ts';
 import { Staff } from './courses/staff.ts';
 import { startDemo } from './demo/demo.ts';
 import * as games from './games/registry.ts';
+import { startHomework } from './homework/homework.ts';
+import { forgetAdjustments } from './homework/setting/adjustments.ts';
 import { Comparisons } from './lessons/debrief/comparing/comparisons.ts';
 import { Debriefs } from './lessons/debrief/debriefs.ts';
 import { Predictions } from './lessons/debrief/predictions/predictions.ts';
@@ -43,6 +45,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const reviews = new Reviews(platform, play, roster.directory, (ids) =>
     readRehearsedRounds(platform.database, ids),
   );
+  const homework = startHomework(platform, roster.directory, play, reviews);
   const lessons = await startLessons(platform, roster, play);
   const questions = new Questions(platform, lessons.rooms, play.registry);
   const tournaments = await startTournaments(platform, { rooms: lessons.rooms, play, matches });
@@ -53,6 +56,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     forgetSeatNames(platform.database.bus),
     forgetParticipant(platform.database.bus),
     forgetEntrant(platform),
+    forgetAdjustments,
   ]);
   const sweeper = new Sweeper(platform, roster.directory, removals);
 
@@ -66,6 +70,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     reviews,
     lessons,
     questions,
+    homework,
     courses: new Courses(platform, courseParts),
     courseStaff: new Staff(platform.database, courseParts),
     courseLinks: new CourseLinks(platform),
@@ -87,6 +92,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
       await sweeper.stop();
       await tournaments.stop();
       await lessons.stop();
+      await homework.stop();
       stopBots();
       matches.stop();
       await reviews.stop();

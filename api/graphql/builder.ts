@@ -72,11 +72,21 @@ builder.scalarType('RuleValues', {
   serialize: (rules) => rules,
 });
 
+const INSTANT = /^([1-9]\d{3}-\d\d-\d\d)T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/i;
+
+/** Stricter than `Date.parse`, which takes a time with no offset for the server's own, and 30 February for March. */
+function isInstant(text: string): boolean {
+  const day = INSTANT.exec(text)?.[1];
+  return !!day && !Number.isNaN(Date.parse(text)) && new Date(day).toISOString().startsWith(day);
+}
+
 builder.scalarType('DateTime', {
-  description: 'An instant in ISO 8601, such as 2026-09-01T08:30:00.000Z.',
+  description: 'An instant in ISO 8601, such as 2026-09-01T08:30:00.000Z. An input must state its offset.',
   serialize: (instant) => new Date(instant).toISOString(),
   parseValue(text) {
-    if (typeof text === 'string' && !Number.isNaN(Date.parse(text))) return new Date(text);
-    throw new GraphQLError('A DateTime is an ISO 8601 string.');
+    if (typeof text === 'string' && isInstant(text)) return new Date(text);
+    throw new GraphQLError(
+      'A DateTime is an ISO 8601 date and time with its offset, such as 2026-09-01T08:30:00Z or 2026-09-01T11:30+03:00.',
+    );
   },
 });

@@ -65,6 +65,19 @@ export function pageOf<Node>(
   };
 }
 
+/** A page of a list that is at hand. The cursor is found before the filter, so it outlives a change of its item. */
+export function pageIn<Node>(
+  all: readonly Node[],
+  { first, after }: { first?: number | null; after?: string | null },
+  cursorOf: (node: Node) => string,
+  isWanted: (node: Node) => boolean = () => true,
+): Page<Node> {
+  const size = pageSize(first);
+  const start = after == null ? 0 : all.findIndex((node) => cursorOf(node) === after) + 1;
+  if (after != null && start === 0) throw badCursor();
+  return pageOf(all.slice(start).filter(isWanted), size, cursorOf);
+}
+
 /** The type `<name>Connection`, for pages of `type`. `Extra` is what further fields of it need. */
 export function connectionOf<Node, Extra = unknown>(
   name: string,

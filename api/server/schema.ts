@@ -6,6 +6,7 @@ import '../courses/links/graphql.ts';
 import '../demo/graphql.ts';
 import '../games/registry.ts';
 import { builder } from '../graphql/builder.ts';
+import '../homework/graphql/index.ts';
 import '../lessons/graphql/index.ts';
 import '../play/graphql/index.ts';
 import '../review/graphql/index.ts';

@@ -26,14 +26,16 @@ const names = (list: string) => new Set(list.trim().split(/\s+/));
 export const FOR_COURSE_TOKENS: Record<string, ReadonlySet<string>> = {
   Query: names(`serverInfo gameKinds processDiagram me course myCourses user users group groups rosterExport
     courseRecordsExport tournament tournaments tournamentExport
-    lesson lessons lessonExport debrief question game games`),
+    lesson lessons lessonExport debrief question game games
+    assignment assignments assignmentDebrief`),
   Mutation:
     names(`userCreate courseUnenrol groupCreate groupUpdate groupDelete groupAddMember groupRemoveMember
     tournamentOpen tournamentClose tournamentRunAgain
     lessonOpen lessonUpdate lessonClose participantRemove participantReadmit participantRename participantSetStandIn
     roundStart roundPause roundResume roundEnd roundAddTime roundSetTeacherBot gameCallOff
-    questionAsk questionReveal questionShow questionWithdraw`),
-  Subscription: names('lesson broadcast game'),
+    questionAsk questionReveal questionShow questionWithdraw
+    assignmentCreate assignmentUpdate assignmentExtend assignmentExcuse assignmentOverride`),
+  Subscription: names('lesson broadcast game assignment'),
   User: names('id name username idNumber email roles active canManage canSignIn groups homeId courses'),
   Group: names('id name role courseId builtIn canManage memberCount members'),
 };

@@ -1,0 +1,4 @@
+import './adjusting.ts';
+import './debrief.ts';
+import './queries.ts';
+import './setting.ts';

@@ -1,0 +1,57 @@
+// Who is told of what. Notices carry ids only, and whoever hears one reads the database again.
+import type { Bus } from '../platform/bus.ts';
+import type { Tables } from '../play/table/tables.ts';
+
+/** Keys are the ids of assignments of which a due time may have changed, for the class or for one student. */
+export const DUE_TIMES_CHANGED = 'homework-due';
+/** Keys are the ids of courses whose homework was set, changed or deleted, or has opened or fallen due. */
+const HOMEWORK_CHANGED = 'homework';
+/** Keys are "assignmentId:studentId". */
+const WORK_CHANGED = 'homework-work';
+
+export const courseHomeworkTopic = (courseId: string): string => `homework-in:${courseId}`;
+export const classWorkTopic = (assignmentId: string): string => `work-on:${assignmentId}`;
+export const ownWorkTopic = (studentId: string): string => `work-of:${studentId}`;
+
+export class Notices {
+  private readonly unsent = new Set<string>();
+
+  constructor(
+    private readonly bus: Bus,
+    tables: Tables,
+  ) {
+    bus.on(HOMEWORK_CHANGED, (courseIds) => courseIds.forEach((id) => bus.emit(courseHomeworkTopic(id))));
+    bus.on(WORK_CHANGED, (keys) => {
+      for (const [assignmentId = '', studentId = ''] of keys.map((key) => key.split(':'))) {
+        bus.emit(classWorkTopic(assignmentId));
+        bus.emit(ownWorkTopic(studentId));
+      }
+    });
+    tables.observe(({ header: { assignmentId, supervisorId }, status }) => {
+      if (assignmentId !== null && status !== 'RUNNING') this.played(assignmentId, supervisorId);
+    });
+  }
+
+  async changed({ id, courseId }: { id: string; courseId: string }): Promise<void> {
+    await this.bus.publish(DUE_TIMES_CHANGED, [id]);
+    await this.bus.publish(HOMEWORK_CHANGED, [courseId]);
+  }
+
+  async adjusted(assignmentId: string, studentId: string): Promise<void> {
+    await this.bus.publish(DUE_TIMES_CHANGED, [assignmentId]);
+    await this.bus.publish(WORK_CHANGED, [`${assignmentId}:${studentId}`]);
+  }
+
+  /** A game began or ended. Games that share a commit share a notice. */
+  played(assignmentId: string, studentId: string): void {
+    if (this.unsent.size === 0) setImmediate(() => this.send());
+    this.unsent.add(`${assignmentId}:${studentId}`);
+  }
+
+  private send(): void {
+    const keys = [...this.unsent];
+    this.unsent.clear();
+    // It fails only with the connection, after which every live query is read again.
+    this.bus.publish(WORK_CHANGED, keys).catch(() => {});
+  }
+}
