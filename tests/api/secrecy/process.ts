@@ -1,0 +1,1 @@
+export const samples = { 'Query.processDiagram': [{ game: { twentyOne: {} } }] };
