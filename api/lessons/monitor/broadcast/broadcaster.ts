@@ -6,8 +6,8 @@ import { type Shown, spectate } from '../../../play/table/shown.ts';
 import type { Table } from '../../../play/table/table.ts';
 import type { Room } from '../../room.ts';
 import type { RoundInPlay } from '../../rounds/round-in-play.ts';
-import { LatestResults, type Result } from './latest-results.ts';
-import { type Sighting, Spotlight } from './spotlight.ts';
+import { LatestResults } from './latest-results.ts';
+import { type GameAtTable, type Sighting, Spotlight } from './spotlight.ts';
 
 export const LANES = 6;
 /** A game in which nobody has moved for this long gives way to any in which somebody has. */
@@ -45,6 +45,15 @@ const newChoices = () => ({
   results: new LatestResults(),
 });
 
+/** In order, those that had finished before the broadcast began included. */
+const everyTable = ({ parties }: RoundInPlay, lanes: readonly GameAtTable[]): GameAtTable[] =>
+  [...parties]
+    .flatMap(([table, { games }]) => {
+      const gameId = lanes.find((lane) => lane.table === table)?.gameId ?? games.at(-1)?.id;
+      return gameId ? { gameId, table } : [];
+    })
+    .toSorted((a, b) => a.table - b.table);
+
 /** Chooses the games to show, from a spectator's view of each. Its choices are not stored: a restart chooses afresh. */
 export class Broadcaster {
   private readonly choices = new WeakMap<RoundInPlay, ReturnType<typeof newChoices>>();
@@ -75,7 +84,7 @@ export class Broadcaster {
   }
 
   /** The featured game, the lanes and the results. */
-  private choose(inPlay: RoundInPlay): (readonly Result[])[] {
+  private choose(inPlay: RoundInPlay): (readonly GameAtTable[])[] {
     const choices = this.choices.get(inPlay) ?? newChoices();
     this.choices.set(inPlay, choices);
     const now = this.platform.clock.now();
@@ -83,7 +92,7 @@ export class Broadcaster {
     const lanes = choices.lanes.follow(running, now);
     return [
       choices.featured.follow(running, now),
-      inPlay.parties.size <= LANES ? lanes.toSorted((a, b) => a.table - b.table) : lanes,
+      inPlay.parties.size <= LANES ? everyTable(inPlay, lanes) : lanes,
       choices.results.follow(inPlay, now),
     ];
   }
@@ -101,15 +110,15 @@ export class Broadcaster {
     return { gameId: header.id, table: party.number, tension: stalled ? tension - 1 : tension };
   }
 
-  private async show(room: Room, games: readonly Result[], withNames: boolean): Promise<TableOnShow[]> {
+  private async show(room: Room, games: readonly GameAtTable[], withNames: boolean): Promise<TableOnShow[]> {
     const { registry, tables } = this.play;
     const found = await Promise.all(games.map(async ({ gameId }) => tables.get(gameId)));
-    return games.flatMap(({ table: party }, index) => {
+    return games.flatMap(({ table: number }, index) => {
       const table = found[index];
       if (!table) return [];
       const game = spectate(registry, table);
       return {
-        number: party + 1,
+        number,
         game,
         race: registry.get(table.header.kind).spectating?.race?.(game.view) ?? null,
         names: table.seats.map(({ ownerId }) => (withNames && room.participant(ownerId ?? '')?.name) || null),

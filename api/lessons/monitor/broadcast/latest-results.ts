@@ -1,23 +1,18 @@
 import type { RoundInPlay } from '../../rounds/round-in-play.ts';
+import type { GameAtTable } from './spotlight.ts';
 
 export const RESULTS_SHOWN = 3;
 /** However many games end, the list moves no more often than this. */
 export const RESULT_EVERY_MS = 2000;
 
-export interface Result {
-  readonly gameId: string;
-  /** Its party's number. */
-  readonly table: number;
-}
-
 /** A round's newest results, let in one at a time. In a large class, most are passed over. */
 export class LatestResults {
-  private shown: Result[] = [];
+  private shown: GameAtTable[] = [];
   private readonly lastShownAt = new Map<number, string>();
   private nextAt = -Infinity;
 
   /** Newest first. */
-  follow(inPlay: RoundInPlay, now: number): readonly Result[] {
+  follow(inPlay: RoundInPlay, now: number): readonly GameAtTable[] {
     if (now < this.nextAt) return this.shown;
     const unseen = [...inPlay.parties].flatMap(([table, { games }]) => {
       const game = games.findLast(({ endedAt, calledOff }) => endedAt !== null && !calledOff);

@@ -5,11 +5,14 @@ export const LINGER_MS = 4000;
 /** Another game takes a running one's place only if it is tenser by this much. */
 const MARGIN = 0.1;
 
-/** All that the choice of games goes by. None of it is secret. */
-export interface Sighting {
+export interface GameAtTable {
   readonly gameId: string;
   /** Its party's number. */
   readonly table: number;
+}
+
+/** All that the choice of games goes by. None of it is secret. */
+export interface Sighting extends GameAtTable {
   readonly tension: number;
 }
 

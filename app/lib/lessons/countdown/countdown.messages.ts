@@ -8,8 +8,8 @@ export const t = messages({
     zh: `本轮还剩 ${seconds} 秒。`,
   }),
   stakes: {
-    en: 'At zero, unfinished games do not count.',
-    ru: 'Не доигранное к сроку не в счёт.',
+    en: 'Unfinished games will not count.',
+    ru: 'Недоигранное не засчитается.',
     zh: '时间到时，未完成的对局不计胜负。',
   },
   ranOut: {

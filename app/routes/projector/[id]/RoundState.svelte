@@ -45,7 +45,7 @@
     {/if}
   </div>
   {#if round}
-    <div class="progress">
+    <div class={['progress', { ranOut }]}>
       <Progress {round} timed={false} />
       {#if ranOut}
         <p class="muted">{countdown.ranOut}</p>
@@ -77,23 +77,29 @@
     flex: 1 1 14em;
     gap: 0.1em 0.7em;
     align-items: baseline;
-    font-size: 0.85em;
+    font-size: 0.8em;
     line-height: 1.2;
   }
 
   h2 {
     color: var(--accent);
-    font-size: 1.8em;
+    font-size: 1.6em;
   }
 
   .progress {
-    flex: 0 1 19em;
+    display: grid;
+    flex: 0 1 18em;
+    gap: 0.15em;
     font-size: max(0.875rem, 0.7em);
     line-height: 1.3;
   }
 
+  .ranOut {
+    flex-basis: 22em;
+  }
+
   .countdown {
-    font-size: 2em;
+    font-size: 1.8em;
     line-height: 1.2;
   }
 </style>

@@ -29,15 +29,13 @@
   {#each (tie ?? game).seats as hand, seat (seat)}
     {const name = $derived(names[seat] ?? '')}
     <div class="hand" role="group" aria-label={t.handOf(name)}>
-      <div class="who">
-        <bdi class={{ lit: !tie && (seat === turn || seat === winner) }}>{name}</bdi>
-        <p class="muted">
-          {#if (hand.score ?? 0) > limit}{t.bust(limit)}
-          {:else if hand.standing}<Icon name="lock" size="1em" /> {t.standing}{/if}
-        </p>
-      </div>
+      <bdi class={{ lit: !tie && (seat === turn || seat === winner) }}>{name}</bdi>
       <Cards seat={{ ...hand, player: { name } }} awaitsCard={!tie && game.awaitingDealer && seat === turn} />
       <span class="sum"><Sum score={hand.score} {limit} /></span>
+      <p class="muted">
+        {#if (hand.score ?? 0) > limit}{t.bust(limit)}
+        {:else if hand.standing}<Icon name="lock" size="1em" /> {t.standing}{/if}
+      </p>
     </div>
   {/each}
   {#if typeof tiedAt === 'number'}<p class={['tie', tie ? 'lit' : 'muted']}>{t.tie(ties, tiedAt)}</p>{/if}
@@ -45,47 +43,43 @@
 
 <style>
   .hands {
-    --card-width: 3.1em;
+    --card-width: 3.2em;
     --small-card-width: 2em;
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.3em;
-    align-content: space-evenly;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0.2em 1em;
+    align-content: center;
+    line-height: 1.2;
+    text-align: center;
   }
 
   .hand {
     display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr) auto;
-    gap: 0.5em;
-    align-items: center;
-  }
-
-  .who {
-    line-height: 1.2;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35em;
+    align-content: start;
   }
 
   bdi {
-    display: block;
-    max-height: 2.4em;
     overflow: hidden;
     font-size: 0.9em;
     font-weight: 700;
-    text-align: left;
-    overflow-wrap: anywhere;
+    text-overflow: ellipsis;
+    white-space: nowrap;
   }
 
   p {
     min-height: 1.2em;
     font-size: 0.8em;
-    line-height: 1.2;
   }
 
   .sum {
+    justify-self: center;
     font-size: 1.4em;
   }
 
   .tie {
-    text-align: center;
+    grid-column: 1 / -1;
   }
 
   .lit {

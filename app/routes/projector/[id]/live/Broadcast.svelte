@@ -61,6 +61,11 @@
     font-size: 1rem;
   }
 
+  .own > :global(section) {
+    --gap: var(--space-1);
+    padding: var(--space-2) var(--space-3);
+  }
+
   /* The round above has them already, in larger type. */
   .own :global(.rules) {
     display: none;

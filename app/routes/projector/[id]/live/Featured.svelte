@@ -29,7 +29,11 @@
         <div class="heading">
           <h3>{t.table(table.number)}</h3>
           {#if winner >= 0}
-            <p class="winner"><Icon name="trophy" /> <bdi>{games.wonBy(names[winner] ?? '')}</bdi></p>
+            <p class="winner">
+              <Icon name="trophy" /> <bdi aria-hidden="true">{names[winner]}</bdi><span class="sr-only">
+                {games.wonBy(names[winner] ?? '')}
+              </span>
+            </p>
           {:else}
             <p><bdi>{turn >= 0 ? games.turnOf(names[turn] ?? '') : games.abandoned}</bdi></p>
           {/if}
@@ -79,14 +83,22 @@
   }
 
   .heading p {
-    padding-inline: 0.6em;
-    overflow: hidden;
+    position: relative;
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
+    min-width: 0;
     border-radius: 1em;
     font-weight: 700;
+  }
+
+  bdi {
+    overflow: hidden;
     text-overflow: ellipsis;
   }
 
   .winner {
+    padding-inline: 0.6em;
     background: var(--brass);
     color: var(--on-brass);
   }

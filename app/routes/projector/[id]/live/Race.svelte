@@ -71,19 +71,19 @@
   }
 
   ol {
-    display: grid;
-    grid-auto-rows: minmax(auto, 3.2em);
-    grid-template-columns: minmax(0, 1fr);
-    gap: 0.2em;
-    align-content: start;
+    display: flex;
+    flex-direction: column;
+    gap: 0.15em;
   }
 
   li {
     position: relative;
     display: grid;
+    flex: 1 0 auto;
     grid-template-columns: auto minmax(0, 1fr) auto;
     gap: 0.1em 0.6em;
     align-content: center;
+    max-height: 3.4em;
     font-size: 0.9em;
     line-height: 1.2;
     white-space: nowrap;

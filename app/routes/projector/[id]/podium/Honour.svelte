@@ -27,7 +27,7 @@
   {#if steps.length === 0}
     <p class="muted empty">{empty}</p>
   {:else}
-    <ol class="plain number">
+    <ol class={['plain', 'number', { low: steps.some(({ sharedBy }) => sharedBy > 1) }]}>
       {#each steps as { rank, score, sharedBy, people } (rank)}
         {const named = $derived(people.filter(({ name }) => name !== null))}
         <li class={['step', `rank-${rank}`, { shared: named.length > 2 }]}>
@@ -88,6 +88,7 @@
   }
 
   ol {
+    --unit: 1.5em;
     display: flex;
     gap: 0.25em;
     align-items: flex-end;
@@ -95,18 +96,23 @@
     padding-top: 0.3em;
   }
 
+  /* Several names need the room. */
+  .low {
+    --unit: 1.1em;
+  }
+
   .step {
-    flex: 0 1 6.2em;
+    flex: 0 1 8em;
     min-width: 0;
     animation: rise 0.6s var(--ease) backwards;
   }
 
   .shared {
-    flex-basis: 12em;
+    flex-basis: 14em;
   }
 
   .rank-1 {
-    --height: 3.6em;
+    --height: calc(4 * var(--unit));
     --metal: var(--brass);
     order: 1;
     font-weight: 700;
@@ -114,20 +120,19 @@
   }
 
   .rank-2 {
-    --height: 2.9em;
+    --height: calc(3.1 * var(--unit));
     --metal: #d5dbd8;
     animation-delay: 0.7s;
   }
 
   .rank-3 {
-    --height: 2.3em;
+    --height: calc(2.3 * var(--unit));
     --metal: #dba678;
     order: 2;
   }
 
   ul {
     margin-bottom: 0.3em;
-    font-size: 0.9em;
   }
 
   ul li {
@@ -143,7 +148,7 @@
   }
 
   .shared ul {
-    font-size: 0.8em;
+    font-size: 0.85em;
   }
 
   .shared ul li {
