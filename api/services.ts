@@ -16,6 +16,8 @@ import { Predictions } from './lessons/debrief/predictions/predictions.ts';
 import { Exports } from './lessons/export/exports.ts';
 import { forgetParticipant } from './lessons/forget.ts';
 import { startLessons } from './lessons/lessons.ts';
+import { forgetPlans } from './lessons/plans/library/keeping.ts';
+import { startPlans } from './lessons/plans/plans.ts';
 import { Questions } from './lessons/questions/questions.ts';
 import { readRehearsedRounds } from './lessons/store.ts';
 import type { Config } from './platform/host/config.ts';
@@ -49,12 +51,14 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const lessons = await startLessons(platform, roster, play);
   const questions = new Questions(platform, lessons.rooms, play.registry);
   const tournaments = await startTournaments(platform, { rooms: lessons.rooms, play, matches });
+  const plans = startPlans(platform, play.registry, lessons, questions);
   const courseParts = { directory: roster.directory, play, lessons };
   const sample = demo ? await startDemo(platform, { roster, play, lessons }) : null;
   const opponentsOf: OpponentsOf = (tx, id) => secretOpponentsOf(play, tx, id);
   const removals = new Removals(platform, roster.directory, [
     forgetSeatNames(platform.database.bus),
     forgetParticipant(platform.database.bus),
+    forgetPlans,
     forgetEntrant(platform),
     forgetAdjustments,
   ]);
@@ -70,6 +74,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
     reviews,
     lessons,
     questions,
+    plans,
     homework,
     courses: new Courses(platform, courseParts),
     courseStaff: new Staff(platform.database, courseParts),

@@ -25,6 +25,7 @@ interface Types {
   Scalars: {
     ID: { Input: string; Output: string };
     DateTime: { Input: Date; Output: Date | number };
+    StepSettings: { Input: unknown; Output: Readonly<Record<string, unknown>> };
     RuleValues: { Input: never; Output: Readonly<Record<string, number | boolean | string>> };
   };
 }

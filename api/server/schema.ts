@@ -8,6 +8,7 @@ import '../games/registry.ts';
 import { builder } from '../graphql/builder.ts';
 import '../homework/graphql/index.ts';
 import '../lessons/graphql/index.ts';
+import '../lessons/plans/graphql/index.ts';
 import '../play/graphql/index.ts';
 import '../review/graphql/index.ts';
 import '../roster/graphql/index.ts';

@@ -25,13 +25,15 @@ const names = (list: string) => new Set(list.trim().split(/\s+/));
  */
 export const FOR_COURSE_TOKENS: Record<string, ReadonlySet<string>> = {
   Query: names(`serverInfo gameKinds processDiagram me course myCourses user users group groups rosterExport
-    courseRecordsExport tournament tournaments tournamentExport
+    courseRecordsExport plan plans shippedPlans
+    tournament tournaments tournamentExport
     lesson lessons lessonExport debrief question game games
     assignment assignments assignmentDebrief`),
   Mutation:
     names(`userCreate courseUnenrol groupCreate groupUpdate groupDelete groupAddMember groupRemoveMember
     tournamentOpen tournamentClose tournamentRunAgain
     lessonOpen lessonUpdate lessonClose participantRemove participantReadmit participantRename participantSetStandIn
+    planCreate planUpdate planDelete planCopy planImport planFromLesson planStart planPress planStop
     roundStart roundPause roundResume roundEnd roundAddTime roundSetTeacherBot gameCallOff
     questionAsk questionReveal questionShow questionWithdraw
     assignmentCreate assignmentUpdate assignmentExtend assignmentExcuse assignmentOverride`),

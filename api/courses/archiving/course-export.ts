@@ -1,6 +1,8 @@
 import { diagramsOf } from '../../lessons/export/event-log.ts';
 import type { Exports } from '../../lessons/export/exports.ts';
 import type { Lessons } from '../../lessons/lessons.ts';
+import { writePlanFile } from '../../lessons/plans/file.ts';
+import { plansOfCourse } from '../../lessons/plans/library/keeping.ts';
 import type { CsvDelimiter } from '../../platform/csv.ts';
 import type { Database } from '../../platform/database/database.ts';
 import type { Language } from '../../platform/language.ts';
@@ -41,6 +43,8 @@ async function* filesOf(
   yield ['roster.csv', await exportRoster(database, viewer, students, delimiter, courseId)];
   yield ['records.csv', await exportRecords(parts, viewer, { courseId, delimiter })];
   yield* tournamentFiles(parts, viewer, courseId, delimiter);
+  for (const [index, plan] of (await plansOfCourse(database.prisma, courseId)).entries())
+    yield [`plans/${`${index + 1} ${asFileName(plan.title)}`.trim()}.json`, writePlanFile(plan)];
 
   const taught = await database.prisma.lesson.findMany({
     where: { courseId, rehearsal: false, deletedAt: null },

@@ -1,5 +1,6 @@
 import type { Course } from '../../generated/prisma/client.ts';
 import { copyHomework } from '../../homework/setting/copy.ts';
+import { copyPlans } from '../../lessons/plans/library/keeping.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { newId } from '../../platform/ids.ts';
 import { requestKeyOf } from '../../play/starting/starter.ts';
@@ -53,6 +54,7 @@ export async function copyCourse(
     const copy = await createCourse(tx, owner, title, requestKey);
     await copySections(tx, owner, original, copy);
     await copyHomework(tx, owner.id, original.id, copy.id);
+    await copyPlans(tx, owner.id, original.id, copy);
     return copy;
   });
   await directory.changed([owner.id]);

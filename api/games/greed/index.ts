@@ -5,6 +5,7 @@ import './graphql/scoring.ts';
 import { FACTS, LENS } from './facts.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { WRITTEN } from './matches/written.ts';
+import { whenToStop } from './plans/when-to-stop.ts';
 import { rules } from './rules.ts';
 import { KIND } from './seating.ts';
 import { spectating } from './spectating.ts';
@@ -21,6 +22,7 @@ export const greed: GameDefinition = {
   seatings: ['TABLES'],
   releasedFacts: ['total', 'turnPoints', 'diceLeft', 'opponents', 'opponentTotal'],
   spectating,
+  plans: [whenToStop],
   loadStrategy,
   habitMove,
   written: WRITTEN,

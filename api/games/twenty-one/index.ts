@@ -4,6 +4,7 @@ import './graphql/odds.ts';
 import { FACTS, LENS } from './facts.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { WRITTEN } from './matches/written.ts';
+import { PLANS } from './plans/index.ts';
 import { EXAMPLE_TABS } from './playground.ts';
 import { PROCESS } from './process.ts';
 import { rules } from './rules.ts';
@@ -23,6 +24,7 @@ export const twentyOne: GameDefinition = {
   process: PROCESS,
   examples: EXAMPLE_TABS,
   spectating,
+  plans: PLANS,
   loadStrategy,
   habitMove,
   written: WRITTEN,

@@ -3,6 +3,7 @@ import { cleanLine } from '../../platform/text.ts';
 import type { Directory } from '../../roster/people/directory.ts';
 import { noSuchLesson, requireOpen } from '../access.ts';
 import { closeIn, type Lifecycle } from '../lifecycle.ts';
+import { carryPlanOver } from '../plans/running/cursor.ts';
 import { withdrawIn } from '../questions/questions.ts';
 import { isMadeUp, type Room } from '../room.ts';
 import type { Change, Rooms } from '../rooms.ts';
@@ -18,6 +19,7 @@ async function clear(change: Change, title?: string): Promise<Ending> {
   await tx.tournament.deleteMany({ where: { lessonId: room.id } });
   await tx.user.deleteMany({ where: { id: { in: goneIds } } });
   await tx.lesson.update({ where: { id: room.id }, data: { rehearsal: false, title, tournamentId: null } });
+  await carryPlanOver(tx, room.id, room.id);
   return [room.id, goneIds];
 }
 
@@ -42,6 +44,7 @@ async function replace(change: Change, title = change.room.lesson.title): Promis
       changedAt: now,
     },
   });
+  await carryPlanOver(tx, room.id, id);
   return [id, []];
 }
 

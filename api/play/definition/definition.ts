@@ -8,6 +8,7 @@ import {
 } from './house-rules.ts';
 import type { ProcessDefinition } from './process.ts';
 import type { WrittenPlay } from './lines.ts';
+import type { ShippedPlan } from './plans.ts';
 import type { Options, Rules, Typed } from './rules.ts';
 import type { Spectating } from './spectating.ts';
 import type { Habit, SolverJob, Strategy } from './strategy.ts';
@@ -40,6 +41,8 @@ export interface GameDefinition {
   readonly process?: ProcessDefinition;
   /** Tabs for the playground to open with. */
   readonly examples?: readonly { readonly query: string; readonly variables?: string }[];
+  /** Lessons that every teacher finds ready. */
+  readonly plans?: readonly ShippedPlan[];
   /** Solves the game, in a worker if that takes more than a moment. `play.solver` queues the calls and keeps the results. */
   loadStrategy(houseRules: AnyHouseRules, job: SolverJob): Promise<Strategy>;
   /** The cautious or the reckless bot's move, from the awaited seat's own view. */

@@ -4,7 +4,12 @@ import type { introspection } from './schema.generated.d.ts';
 /** Parses a document and infers its result and variables from schema.graphql. */
 export const graphql = initGraphQLTada<{
   introspection: introspection;
-  scalars: { DateTime: string; ID: string; RuleValues: Record<string, number | boolean | string> };
+  scalars: {
+    DateTime: string;
+    ID: string;
+    RuleValues: Record<string, number | boolean | string>;
+    StepSettings: Record<string, unknown>;
+  };
   disableMasking: true;
 }>();
 

@@ -1,0 +1,2 @@
+import './library.ts';
+import './running.ts';
