@@ -12,15 +12,14 @@ export const noSuchAssignment = (): Refusal =>
 export async function isSetTo(reader: Transaction, assignment: Assignment, person: Person): Promise<boolean> {
   if (!assignment.dueAt || placeIn(person, assignment.courseId)?.role !== 'STUDENT') return false;
   if (isForSections(assignment, person.groupIds)) return true;
-  const assignmentId = assignment.id;
+  const { id: assignmentId, tournamentId } = assignment;
   return (
     (await reader.game.count({ where: { assignmentId, supervisorId: person.id } })) > 0 ||
     (await reader.adjustment.count({ where: { assignmentId, userId: person.id } })) > 0 ||
-    (await hasEntered(reader, assignment, person.id))
+    (tournamentId !== null &&
+      (await reader.tournamentEntry.count({ where: { tournamentId, userId: person.id } })) > 0)
   );
 }
-
-const hasEntered = async (_reader: Transaction, _assignment: Assignment, _userId: string) => false;
 
 /** Null unless the viewer teaches its course, or it is set to them. */
 export async function findAssignment(
@@ -48,4 +47,15 @@ export async function requireAssignment(
   if (!assignment) throw noSuchAssignment();
   await requireCourse(reader, viewer, assignment.courseId, need);
   return assignment;
+}
+
+/** Whether any student has started a game of it, or entered its tournament. */
+export async function isBegun(
+  reader: Transaction,
+  { id: assignmentId, tournamentId }: Assignment,
+): Promise<boolean> {
+  const first = tournamentId
+    ? reader.tournamentEntry.findFirst({ where: { tournamentId }, select: { userId: true } })
+    : reader.game.findFirst({ where: { assignmentId }, select: { id: true } });
+  return (await first) !== null;
 }

@@ -1,10 +1,15 @@
 import type { Adjustment, Assignment as Stored } from '../generated/prisma/client.ts';
 import type { GameSetup, Registry } from '../play/definition/definition.ts';
 
-export const WITH_COURSE = { course: { select: { title: true, archivedAt: true } } } as const;
+export const WITH_COURSE = {
+  course: { select: { title: true, archivedAt: true } },
+  tournament: { select: { closedAt: true } },
+} as const;
 
 export interface Assignment extends Stored {
   readonly course: { readonly title: string; readonly archivedAt: Date | null };
+  /** A teacher may close it ahead of the due time. */
+  readonly tournament: { readonly closedAt: Date | null } | null;
 }
 
 export type AssignmentStatus = 'DRAFT' | 'SCHEDULED' | 'OPEN' | 'CLOSED';
@@ -29,7 +34,8 @@ export function statusOf(
 ): AssignmentStatus {
   const dueAt = dueFor(assignment, extension);
   if (!dueAt) return 'DRAFT';
-  if (now >= dueAt.getTime() || assignment.course.archivedAt) return 'CLOSED';
+  if (now >= dueAt.getTime() || assignment.course.archivedAt || assignment.tournament?.closedAt)
+    return 'CLOSED';
   return assignment.opensAt && now < assignment.opensAt.getTime() ? 'SCHEDULED' : 'OPEN';
 }
 

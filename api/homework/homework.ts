@@ -13,7 +13,7 @@ export type Homework = ReturnType<typeof startHomework>;
 
 /** Wires the parts of homework together, and starts watching its due times. */
 export function startHomework(platform: Platform, directory: Directory, play: Play, reviews: Reviews) {
-  const notices = new Notices(platform.database.bus, play.tables);
+  const notices = new Notices(platform.database, play.tables);
   const deadlines = new Deadlines(platform, play, notices);
   return {
     assignments: new Assignments(platform, { play, notices }),

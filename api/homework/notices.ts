@@ -1,6 +1,8 @@
 // Who is told of what. Notices carry ids only, and whoever hears one reads the database again.
 import type { Bus } from '../platform/bus.ts';
+import type { Database } from '../platform/database/database.ts';
 import type { Tables } from '../play/table/tables.ts';
+import { TOURNAMENTS_CHANGED, TOURNAMENTS_ENTERED } from '../strategies/tournaments/store.ts';
 
 /** Keys are the ids of assignments of which a due time may have changed, for the class or for one student. */
 export const DUE_TIMES_CHANGED = 'homework-due';
@@ -16,10 +18,22 @@ export const ownWorkTopic = (studentId: string): string => `work-of:${studentId}
 export class Notices {
   private readonly unsent = new Set<string>();
 
-  constructor(
-    private readonly bus: Bus,
-    tables: Tables,
-  ) {
+  private readonly bus: Bus;
+
+  constructor({ bus, prisma }: Database, tables: Tables) {
+    this.bus = bus;
+    const ofTournaments = (ids: readonly string[]) =>
+      prisma.assignment.findMany({
+        where: { tournamentId: { in: [...ids] } },
+        select: { id: true, courseId: true },
+      });
+    // A teacher may close a tournament ahead of its due time.
+    bus.on(TOURNAMENTS_CHANGED, async (ids) => {
+      for (const { courseId } of await ofTournaments(ids)) bus.emit(courseHomeworkTopic(courseId));
+    });
+    bus.on(TOURNAMENTS_ENTERED, async (ids) => {
+      for (const { id } of await ofTournaments(ids)) bus.emit(classWorkTopic(id));
+    });
     bus.on(HOMEWORK_CHANGED, (courseIds) => courseIds.forEach((id) => bus.emit(courseHomeworkTopic(id))));
     bus.on(WORK_CHANGED, (keys) => {
       for (const [assignmentId = '', studentId = ''] of keys.map((key) => key.split(':'))) {

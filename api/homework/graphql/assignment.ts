@@ -9,9 +9,9 @@ import { owns, teaches } from '../../roster/course-access.ts';
 import { BY_NAME } from '../../roster/graphql/cursors.ts';
 import { GroupType } from '../../roster/graphql/group.ts';
 import { nameMatcher } from '../../roster/people/search.ts';
+import { isBegun } from '../access.ts';
 import { type Assignment, assignmentSetupOf, statusOf } from '../assignment.ts';
 import type { Work } from '../marks/work.ts';
-import { hasGames } from '../setting/assignments.ts';
 import { ProgressType, WorkConnection, WorkStatusType, WorkType } from './work.ts';
 
 /** Made for one answer or frame, whose fields share what they read. */
@@ -42,7 +42,8 @@ const StatusType = builder.enumType('AssignmentStatus', {
     SCHEDULED: { description: 'Students see it, and cannot play yet.' },
     OPEN: { description: 'Students may play.' },
     CLOSED: {
-      description: 'Its due time has passed, or its course is archived. An extension may still run.',
+      description:
+        'Its due time has passed, its tournament has closed or its course is archived. An extension may still run.',
     },
   } as const,
 });
@@ -103,10 +104,11 @@ export const AssignmentType = builder.objectRef<ShownAssignment>('Assignment').i
     }),
     canDelete: t.boolean({
       description: 'Whether the viewer may delete it. Once a student has begun, that takes an owner.',
-      async resolve({ id, courseId, course }, _args, context) {
+      async resolve(shown, _args, context) {
+        const { courseId, course } = shown;
         const viewer = viewerOf(context);
         if (course.archivedAt || !teaches(viewer, courseId)) return false;
-        return owns(viewer, courseId) || !(await hasGames(context.services.database.prisma, id));
+        return owns(viewer, courseId) || !(await isBegun(context.services.database.prisma, shown));
       },
     }),
     myWork: t.field({

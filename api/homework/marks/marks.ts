@@ -5,6 +5,7 @@ import type { Reviews } from '../../review/reviews.ts';
 import { placeIn } from '../../roster/course-access.ts';
 import type { Person } from '../../roster/people/person.ts';
 import { enrolledIn } from '../../roster/permissions.ts';
+import { entrantIdsOf } from '../../strategies/tournaments/homework.ts';
 import { type Assignment, isForSections, WITH_COURSE } from '../assignment.ts';
 import { gamesOfClass, gamesOfStudent, type HomeworkGame } from './games.ts';
 import { type Evidence, type Student, type Work, workOf } from './work.ts';
@@ -46,7 +47,8 @@ export class Marks {
     const adjustments = new Map(stored.map((adjustment) => [adjustment.userId, adjustment]));
     const played = await this.graded([assignment], () => gamesOfClass(database, assignment.id));
     const games = groupBy(played, ({ studentId }) => studentId);
-    const entrants = new Set<string>();
+    const { tournamentId } = assignment;
+    const entrants = tournamentId ? await entrantIdsOf(database.prisma, tournamentId) : new Set<string>();
 
     const work = new Map<string, Work>();
     for (const student of students ?? (await this.studentsOf(assignment.courseId))) {
@@ -81,12 +83,18 @@ export class Marks {
     const adjustments = await database.prisma.adjustment.findMany({ where: { userId: student.id } });
     const played = await this.graded(assignments, () => gamesOfStudent(database, student.id, ids));
     const games = groupBy(played, ({ assignmentId }) => assignmentId);
-    const entered = new Set<string | null>();
+    const entries = await database.prisma.tournamentEntry.findMany({
+      where: {
+        userId: student.id,
+        tournamentId: { in: assignments.flatMap(({ tournamentId }) => tournamentId ?? []) },
+      },
+      select: { tournamentId: true },
+    });
     return assignments.flatMap((assignment) => {
       const work = this.workIfSet(assignment, student, {
         games: games.get(assignment.id) ?? [],
         adjustment: adjustments.find(({ assignmentId }) => assignmentId === assignment.id),
-        entered: entered.has(assignment.tournamentId),
+        entered: entries.some(({ tournamentId }) => tournamentId === assignment.tournamentId),
       });
       return work ? { assignment, work } : [];
     });

@@ -1,4 +1,4 @@
-import type { Marking } from '../../generated/prisma/client.ts';
+import type { Marking, Assignment as Stored } from '../../generated/prisma/client.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
@@ -11,10 +11,12 @@ import type { BotStyle } from '../../play/table/table.ts';
 import { requireCourse } from '../../roster/course-access.ts';
 import type { Person } from '../../roster/people/person.ts';
 import { changeRoster, type Transaction } from '../../roster/transaction.ts';
-import { requireAssignment } from '../access.ts';
+import { announceTournament } from '../../strategies/tournaments/homework.ts';
+import { isBegun, requireAssignment } from '../access.ts';
 import { type Assignment, assignmentSetupOf, earliest, WITH_COURSE } from '../assignment.ts';
 import type { Notices } from '../notices.ts';
 import { checkDueAt, checkGames, checkOpening, checkRoom, checkSections } from './checks.ts';
+import { matchTournament, requireSameKind } from './tournament.ts';
 
 /** What is left out, or null, stays as it is. */
 export interface Changes {
@@ -49,8 +51,7 @@ export class Assignments {
     const requestKey = requestKeyOf(teacher, `homework in ${courseId}`, request.requestId);
     return this.change(async (tx, now) => {
       await requireCourse(tx, teacher, courseId, 'run');
-      const first =
-        requestKey && (await tx.assignment.findUnique({ where: { requestKey }, include: WITH_COURSE }));
+      const first = requestKey && (await tx.assignment.findUnique({ where: { requestKey } }));
       if (first) return first;
 
       const marking = request.marking ?? 'COMPLETION';
@@ -59,7 +60,7 @@ export class Assignments {
       checkOpening(opensAt, dueAt);
       const terms = {
         title: cleanLine(request.title, 'title'),
-        games: checkGames(request.games),
+        games: marking === 'ENTRY' ? 0 : checkGames(request.games),
         bot: request.bot ?? 'PERFECT',
         coach: request.coach ?? false,
         sectionIds: await checkSections(tx, courseId, request.sectionIds ?? []),
@@ -77,7 +78,6 @@ export class Assignments {
           ...terms,
           ...times,
         },
-        include: WITH_COURSE,
       });
     });
   }
@@ -88,7 +88,7 @@ export class Assignments {
       const { title, setup, games, bot, coach, marking, sectionIds } = changes;
       const data = {
         title: title == null ? undefined : cleanLine(title, 'title'),
-        games: games == null ? undefined : checkGames(games),
+        games: games == null || before.marking === 'ENTRY' ? undefined : checkGames(games),
         bot: bot ?? undefined,
         coach: coach ?? undefined,
         marking: marking ?? undefined,
@@ -96,11 +96,11 @@ export class Assignments {
         ...timesAfter(before, changes, now),
         ...setup,
       };
+      if (marking) requireSameKind(before, marking);
       if (setup) await this.requireSameOnceBegun(tx, before, setup);
       return tx.assignment.update({
         where: { id },
         data: { ...data, revision: { increment: 1 } },
-        include: WITH_COURSE,
       });
     });
   }
@@ -111,35 +111,43 @@ export class Assignments {
     const deleted = await changeRoster(database, async (tx) => {
       const assignment = await requireAssignment(tx, owner, id, 'run');
       // An assistant may take back a slip, but not destroy students' work.
-      if (await hasGames(tx, id)) await requireCourse(tx, owner, assignment.courseId, 'own');
+      if (await isBegun(tx, assignment)) await requireCourse(tx, owner, assignment.courseId, 'own');
       await tx.assignment.delete({ where: { id } });
+      if (assignment.tournamentId) await tx.tournament.delete({ where: { id: assignment.tournamentId } });
       await addTombstones(tx, [id]);
       return assignment;
     });
     await database.bus.publish(GAMES_DELETED, [id]);
-    await this.parts.notices.changed(deleted);
+    await this.announce(deleted);
   }
 
-  /** Games by different rules could not be added up in one debrief. */
+  /** Games by different rules could not be added up in one debrief, and students write for a tournament's. */
   private async requireSameOnceBegun(tx: Transaction, before: Assignment, setup: GameSetup): Promise<void> {
     const { solver, registry } = this.parts.play;
     if (solver.keyOf(setup) === solver.keyOf(assignmentSetupOf(registry, before))) return;
-    if (!(await hasGames(tx, before.id))) return;
+    if (!before.tournamentId && !(await isBegun(tx, before))) return;
     throw new Refusal('CONFLICT', 'Students have begun, so the game and its rules can no longer change.', {
       reason: 'HOMEWORK_BEGUN',
     });
   }
 
-  private async change(write: (tx: Transaction, now: number) => Promise<Assignment>): Promise<Assignment> {
+  private async change(write: (tx: Transaction, now: number) => Promise<Stored>): Promise<Assignment> {
     const { database, clock } = this.platform;
-    const assignment = await changeRoster(database, (tx) => write(tx, clock.now()));
-    await this.parts.notices.changed(assignment);
+    const assignment = await changeRoster(database, async (tx) => {
+      const stored = await write(tx, clock.now());
+      await matchTournament(tx, this.parts.play.registry, stored);
+      return tx.assignment.findUniqueOrThrow({ where: { id: stored.id }, include: WITH_COURSE });
+    });
+    await this.announce(assignment);
     return assignment;
   }
-}
 
-export const hasGames = async (reader: Transaction, assignmentId: string): Promise<boolean> =>
-  (await reader.game.findFirst({ where: { assignmentId }, select: { id: true } })) !== null;
+  private async announce(assignment: Assignment): Promise<void> {
+    await this.parts.notices.changed(assignment);
+    if (assignment.tournamentId)
+      await announceTournament(this.platform.database.bus, assignment.tournamentId);
+  }
+}
 
 function timesAfter(before: Assignment, changes: Changes, now: number) {
   const dueAt = changes.dueAt ?? before.dueAt;

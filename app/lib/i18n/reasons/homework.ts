@@ -46,6 +46,11 @@ export const reasons = {
     ru: 'Студенты уже начали, поэтому игру и её правила менять нельзя.',
     zh: '已有学生开始做，游戏及其规则不能再更改。',
   },
+  HOMEWORK_KIND: {
+    en: 'Games cannot become a tournament, nor a tournament games. Set new homework.',
+    ru: 'Игры нельзя заменить турниром, а турнир играми. Создайте новое задание.',
+    zh: '对局作业与锦标赛不能互相转换，请另行布置。',
+  },
   HOMEWORK_DRAFT: {
     en: 'The homework is a draft. Give it a due time first.',
     ru: 'Это черновик. Сначала укажите срок сдачи.',
