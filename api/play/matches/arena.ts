@@ -17,7 +17,7 @@ export interface Arena<Player extends Tabulated = Tabulated, Solution = unknown>
   readonly size: number;
   factsAt(position: number): Readonly<Record<string, number>>;
   tabulate(policy: Policy): Player;
-  /** The chance that each wins when it moves first. */
+  /** The chance that each wins when it moves first. A run of matches is quickest with the same `other`. */
   match(one: Player, other: Player): readonly [number, number];
   /**
    * What the best reply wins, over both seats. `advantages` is filled with how much more the bold move wins than

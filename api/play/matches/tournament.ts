@@ -61,7 +61,7 @@ export function tournament(
       // An arena's tables are all of one size, so the block is a run of entries.
       if (held.length * player.bytes < heldBytes) held.push(player);
       held.forEach((opponent, place) => {
-        const [own, theirs] = arena.match(player, opponent);
+        const [theirs, own] = arena.match(opponent, player);
         firstWins[entry * count + first + place] = own;
         firstWins[(first + place) * count + entry] = theirs;
       });

@@ -14,6 +14,21 @@ export interface Player {
 
 const NONE = new Float64Array(0);
 
+/** What the turns that end above the player's level add to its chance. A tournament spends its time here. */
+function worthOfRising(turns: Float64Array, turn: number, level: number, endings: Endings): number {
+  const shift = turn - level;
+  const home = endings.length - 1;
+  // Two sums, so that each addition need not wait for the one before.
+  let odd = 0;
+  let even = 0;
+  let end = level + 1;
+  for (; end < home; end += 2) {
+    odd += (turns[shift + end] ?? 0) * (endings[end] ?? 0);
+    even += (turns[shift + end + 1] ?? 0) * (endings[end + 1] ?? 0);
+  }
+  return odd + even + (end === home ? (turns[shift + home] ?? 0) : 0);
+}
+
 const totalAt = (level: number) => Math.max(0, level - 1) * POINTS_STEP;
 
 /**
@@ -33,8 +48,8 @@ export class GreedArena implements Arena<Player, Solution> {
     this.graph = new TurnGraph(houseRules);
     const home = (this.home = this.graph.home);
     this.size = home * home * this.graph.nodes.length;
-    this.starts = new Int32Array(home + 1);
-    for (let level = 0; level < home; level++) this.starts[level + 1] = this.turnAt(level, home);
+    this.starts = new Int32Array(home);
+    for (let level = home - 1; level > NOT_ENTERED; level--) this.starts[level - 1] = this.turnAt(level, -1);
     const table = () => Array.from({ length: home }, () => new Float64Array(home + 1).fill(1));
     this.endings = [table(), table()];
   }
@@ -52,7 +67,7 @@ export class GreedArena implements Arena<Player, Solution> {
   }
 
   tabulate(policy: Policy): Player {
-    const turns = new Float64Array(this.starts[this.home] ?? 0);
+    const turns = new Float64Array(this.turnAt(NOT_ENTERED, -1));
     for (let own = 0; own < this.home; own++)
       for (let theirs = 0; theirs < this.home; theirs++)
         this.graph.spread(own, policy, this.positionAt(own, theirs), turns, this.turnAt(own, theirs));
@@ -65,10 +80,12 @@ export class GreedArena implements Arena<Player, Solution> {
       const againstA = others[a] ?? NONE;
       for (let b = this.home - 1; b >= NOT_ENTERED; b--) {
         const againstB = ones[b] ?? NONE;
-        const aStays = one.turns[this.turnAt(a, b)] ?? 0;
-        const bStays = other.turns[this.turnAt(b, a)] ?? 0;
-        const aRises = this.worthOfRising(one, a, b, againstB);
-        const bRises = this.worthOfRising(other, b, a, againstA);
+        const aTurn = this.turnAt(a, b);
+        const bTurn = this.turnAt(b, a);
+        const aStays = one.turns[aTurn] ?? 0;
+        const bStays = other.turns[bTurn] ?? 0;
+        const aRises = worthOfRising(one.turns, aTurn, a, againstB);
+        const bRises = worthOfRising(other.turns, bTurn, b, againstA);
         const aWins = (aRises + aStays * (1 - bRises - bStays)) / (1 - aStays * bStays);
         againstA[b] = 1 - aWins;
         againstB[a] = 1 - bRises - bStays * (1 - aWins);
@@ -84,7 +101,7 @@ export class GreedArena implements Arena<Player, Solution> {
       for (let b = this.home - 1; b >= NOT_ENTERED; b--) {
         const againstB = replies[b] ?? NONE;
         const stays = opponent.turns[this.turnAt(b, a)] ?? 0;
-        const rises = this.worthOfRising(opponent, b, a, againstA);
+        const rises = worthOfRising(opponent.turns, this.turnAt(b, a), b, againstA);
         const above = replies[b + 1];
         againstB[a] = fixedPoint(
           (guess) => {
@@ -133,23 +150,15 @@ export class GreedArena implements Arena<Player, Solution> {
     return advantages.map((advantage) => Number(advantage > INDIFFERENCE));
   }
 
-  /** What the turns that end at a higher level add to the player's chance. A tournament spends its time here. */
-  private worthOfRising({ turns }: Player, own: number, theirs: number, endings: Endings): number {
-    const start = this.turnAt(own, theirs) - own;
-    let worth = 0;
-    for (let level = own + 1; level <= this.home; level++)
-      worth += (turns[start + level] ?? 0) * (endings[level] ?? 0);
-    return worth;
-  }
-
   /** Each side's chance when it throws first. */
   private openings(): [number, number] {
     const [ones, others] = this.endings;
     return [1 - (others[NOT_ENTERED]?.[NOT_ENTERED] ?? NaN), 1 - (ones[NOT_ENTERED]?.[NOT_ENTERED] ?? NaN)];
   }
 
+  /** The highest levels come first, so that a match reads its first player's table straight through. */
   private turnAt(own: number, theirs: number): number {
-    return (this.starts[own] ?? 0) + theirs * (this.home - own + 1);
+    return (this.starts[own] ?? 0) + (this.home - 1 - theirs) * (this.home - own + 1);
   }
 
   private positionAt(own: number, theirs: number): number {
