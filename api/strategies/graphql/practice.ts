@@ -1,4 +1,4 @@
-import { anyRole, builder } from '../../graphql/builder.ts';
+import { anyRole, builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { GameType } from '../../play/graphql/game.ts';
 import { BotStyleType, PlayerType, seatOf } from '../../play/graphql/player.ts';
@@ -7,7 +7,7 @@ import { GameSetupInput, setupFrom } from '../../play/graphql/setup.ts';
 import { requestKeyOf } from '../../play/starting/starter.ts';
 import { readLines } from '../lines.ts';
 import { strategyGame } from '../practice.ts';
-import { StrategyLineInput } from './lines.ts';
+import { StrategyLineInput, StrategyLineType } from './lines.ts';
 
 const PlayInput = builder.inputType('StrategyPlayInput', {
   description: 'A game in which one seat follows a written strategy.',
@@ -25,12 +25,19 @@ const PlayInput = builder.inputType('StrategyPlayInput', {
   }),
 });
 
-builder.objectField(PlayerType, 'followsStrategy', (t) =>
-  t.boolean({
-    description: 'Whether a written strategy moves for the seat. Its lines are shown to nobody.',
+builder.objectFields(PlayerType, (t) => ({
+  followsStrategy: t.boolean({
+    description: 'Whether a written strategy moves for the seat.',
     resolve: (player) => seatOf(player)?.bot === 'WRITTEN',
   }),
-);
+  strategy: t.field({
+    type: [StrategyLineType],
+    description: "That strategy's lines. Null for anyone but its author, who may enter it in a tournament.",
+    ...NULL_WHEN_HIDDEN,
+    authScopes: ({ table }, _args, { viewer }) => table.header.supervisorId === viewer?.id,
+    resolve: (player) => seatOf(player)?.lines,
+  }),
+}));
 
 builder.mutationField('strategyPlay', (t) =>
   t.field({
