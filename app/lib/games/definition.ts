@@ -2,6 +2,7 @@ import type { Component, Snippet } from 'svelte';
 import type { Document, Role } from '../api/index.ts';
 import type { DebriefWording } from '../debrief/wording.ts';
 import type { Guide } from '../perfect-play/guides.ts';
+import type { StrategyWording } from '../strategies/wording.ts';
 import type { IconName } from '../ui/icons.ts';
 import type { Tone } from '../ui/tone.ts';
 import type { GameFields } from './fields.ts';
@@ -93,6 +94,7 @@ export interface GameEntry<Own = Rules> {
   startForm?: Fetched<Component<{ game: GameKind }>>;
   guide: Fetched<Guide>;
   strategy?: Fetched<Component<{ rules: Own; game: GameKind }>>;
+  written?: Fetched<StrategyWording>;
   debrief: Fetched<DebriefWording>;
   quickTable?: Fetched<QuickTable>;
   spectating?: Fetched<Spectating>;

@@ -10,6 +10,9 @@ export const t = messages({
   yourTurn: { en: 'Your turn', ru: 'Ваш ход', zh: '轮到你了' },
   turnOf: (name: string) => ({ en: `${name} to move`, ru: `Ходит ${name}`, zh: `轮到${name}` }),
   botsTurn: { en: 'A bot moves for you', ru: 'За вас ходит бот', zh: '机器人替你行动' },
+  strategysTurn: { en: 'Your strategy moves', ru: 'Ходит ваша стратегия', zh: '轮到你的策略' },
+  strategyWon: { en: 'Your strategy won', ru: 'Ваша стратегия выиграла', zh: '你的策略赢了' },
+  strategyLost: { en: 'Your strategy lost', ru: 'Ваша стратегия проиграла', zh: '你的策略输了' },
   awaitingDealer: { en: 'Waiting for the dealer', ru: 'Ждём сдающего', zh: '等待发牌员' },
   lacksDealer: { en: 'No dealer is left', ru: 'Сдавать некому', zh: '没有发牌员了' },
   awaitingAnswer: (name: string) => ({

@@ -4,6 +4,7 @@ const BOTS = {
   PERFECT: { en: 'Perfect bot', ru: 'Идеальный бот', zh: '完美机器人' },
   CAUTIOUS: { en: 'Cautious bot', ru: 'Осторожный бот', zh: '谨慎机器人' },
   RECKLESS: { en: 'Reckless bot', ru: 'Азартный бот', zh: '鲁莽机器人' },
+  WRITTEN: { en: 'Written strategy', ru: 'Стратегия', zh: '编写的策略' },
 };
 
 export const botNames = messages(BOTS);

@@ -13,6 +13,7 @@ function awaited(game: GameSummary, player: Player): string {
   if (isInvitation(game)) return t.youAreInvited;
   if (player.invitation === 'PENDING') return t.awaitingAnswer(nameOf(player));
   if (!player.isViewer || !hasOneSeat(game)) return t.turnOf(nameOf(player));
+  if (player.followsStrategy) return t.strategysTurn;
   return player.botStyle ? t.botsTurn : t.yourTurn;
 }
 
@@ -25,6 +26,7 @@ export function headline(game: GameSummary): string {
   if (own && !takesPart(own)) return own.invitation === 'DECLINED' ? t.youDeclined : t.youMissed;
   if (!winner) return t.abandoned;
   if (!hasOneSeat(game)) return t.wonBy(nameOf(winner));
+  if (own?.followsStrategy) return winner.isViewer ? t.strategyWon : t.strategyLost;
   const contenders = players.filter(takesPart).length;
   if (winner.isViewer) return contenders > 1 ? t.youWon : t.unopposed;
   return contenders === 2 ? t.youLost : t.wonBy(nameOf(winner));

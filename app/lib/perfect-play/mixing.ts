@@ -10,6 +10,14 @@ const t = messages({
   }),
 });
 
+export const timesInWords = (times: number, of: number): string => t.often(times, of);
+
+/** For a chart's cell: how many times in ten. */
+export function tenthsOf(chance: number): string {
+  if (chance < 0.05) return '<1';
+  return chance < 0.95 ? `${Math.round(chance * 10)}` : '>9';
+}
+
 /** A chance as a count out of ten or, where that would round to never or always, out of a hundred. */
 export function oftenInWords(chance: number): string {
   const of = chance < 0.05 || chance >= 0.95 ? 100 : 10;

@@ -6,9 +6,10 @@
     wording: StrategyWording;
     lines: readonly AnsweredLine[];
     marked?: number | null;
+    cut?: boolean;
   }
 
-  let { wording, lines, marked }: Props = $props();
+  let { wording, lines, marked, cut = false }: Props = $props();
 </script>
 
 {#snippet sentence(text: string, isMarked: boolean)}
@@ -23,7 +24,7 @@
       {/each}
     </ol>
   {/if}
-  <p class="muted">{@render sentence(otherwiseOf(wording, lines.length), marked === null)}</p>
+  {#if !cut}<p class="muted">{@render sentence(otherwiseOf(wording, lines.length), marked === null)}</p>{/if}
 </div>
 
 <style>
@@ -32,11 +33,11 @@
     padding-left: 2em;
   }
   li {
-    padding-bottom: var(--space-1);
+    padding-bottom: 0.25em;
   }
   li::marker {
     color: var(--muted);
-    font-size: var(--text-s);
+    font-size: 0.875em;
     font-weight: 600;
   }
   mark {

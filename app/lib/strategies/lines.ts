@@ -18,7 +18,11 @@ export interface AnsweredLine {
 
 export const linesFrom = (lines: readonly AnsweredLine[]): Line[] =>
   lines.map(({ when, chance }) => ({
-    when: when.map(({ fact, min, max }) => ({ fact, ...(min != null && { min }), ...(max != null && { max }) })),
+    when: when.map(({ fact, min, max }) => ({
+      fact,
+      ...(min != null && { min }),
+      ...(max != null && { max }),
+    })),
     chance,
   }));
 

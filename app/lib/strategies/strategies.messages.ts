@@ -28,13 +28,21 @@ export const t = messages({
     ru: `В стратегии не больше ${max} строк.`,
     zh: `一个策略最多 ${max} 条。`,
   }),
-  moveUp: (line: number) => ({ en: `Move line ${line} up`, ru: `Поднять строку ${line}`, zh: `上移第 ${line} 条` }),
+  moveUp: (line: number) => ({
+    en: `Move line ${line} up`,
+    ru: `Поднять строку ${line}`,
+    zh: `上移第 ${line} 条`,
+  }),
   moveDown: (line: number) => ({
     en: `Move line ${line} down`,
     ru: `Опустить строку ${line}`,
     zh: `下移第 ${line} 条`,
   }),
-  moved: (line: number) => ({ en: `It is now line ${line}.`, ru: `Теперь это строка ${line}.`, zh: `现在是第 ${line} 条。` }),
+  moved: (line: number) => ({
+    en: `It is now line ${line}.`,
+    ru: `Теперь это строка ${line}.`,
+    zh: `现在是第 ${line} 条。`,
+  }),
   removeLine: { en: 'Remove this line', ru: 'Удалить строку', zh: '删除这一条' },
   undo: { en: 'Undo', ru: 'Отменить', zh: '撤销' },
   startFrom: { en: 'Start from…', ru: 'Начать с…', zh: '从范例开始…' },

@@ -40,7 +40,11 @@ export const t = messages({
     ru: `${move} ${often}`,
     zh: `${often}${move}`,
   }),
-  share: (percent: string) => ({ en: `${percent} of the time`, ru: `в ${percent} случаев`, zh: `以 ${percent} 的概率` }),
+  share: (percent: string) => ({
+    en: `${percent} of the time`,
+    ru: `в ${percent} случаев`,
+    zh: `以 ${percent} 的概率`,
+  }),
   when: (move: string, clauses: string) => ({
     en: `${move} when ${clauses}.`,
     ru: `${move}, если ${clauses}.`,
@@ -74,10 +78,14 @@ export function moveInWords(wording: StrategyWording, chance: number): string {
 function clauseOf(wording: StrategyWording, { fact, min, max }: AnsweredLine['when'][number]): string[] {
   const { clause, cases = {} } = wording.facts()[fact] ?? {};
   const all = Object.entries(cases);
-  const held = all.filter(([value]) => Number(value) >= (min ?? -Infinity) && Number(value) <= (max ?? Infinity));
+  const held = all.filter(
+    ([value]) => Number(value) >= (min ?? -Infinity) && Number(value) <= (max ?? Infinity),
+  );
   if (held[0]) return held.length < all.length ? [held[0][1]] : [];
 
-  const say = (bound: string, last: number) => [clause?.(bound, last) ?? `${labelOf(wording, fact)}: ${bound}`];
+  const say = (bound: string, last: number) => [
+    clause?.(bound, last) ?? `${labelOf(wording, fact)}: ${bound}`,
+  ];
   if (max == null) return min == null ? [] : say(t.atLeast(min), min);
   if (min == null) return say(t.atMost(max), max);
   return say(min === max ? t.exactly(max) : t.between(min, max), max);

@@ -109,7 +109,8 @@ describe('a seat that follows a strategy', () => {
     await server.clock.advance(BOT_PAUSE_MS);
     expect((await student.get(SEATS, { id })).seats[0]).toEqual({ score: null, cardCount: 1 });
     const linesShownTo = async (viewer) =>
-      (await viewer.get('query ($id: ID!) { game(id: $id) { players { strategy { chance } } } }', { id })).players[0];
+      (await viewer.get('query ($id: ID!) { game(id: $id) { players { strategy { chance } } } }', { id }))
+        .players[0];
     expect(await linesShownTo(student)).toEqual({ strategy: [{ chance: 1 }] });
     expect(await linesShownTo(server.admin)).toEqual({ strategy: null });
 

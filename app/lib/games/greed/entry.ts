@@ -33,5 +33,6 @@ export const greed = defineEntry<Rules>({
   startForm: () => import('./starting/StartForm.svelte'),
   guide: () => import('./perfect-play/guide.ts'),
   strategy: () => import('./perfect-play/Strategy.svelte'),
+  written: () => import('./perfect-play/written.ts'),
   debrief: () => import('./perfect-play/debrief.ts'),
 });

@@ -27,6 +27,7 @@ export const GameSummary = graphql(
         name
         isBot
         botStyle
+        followsStrategy
         isViewer
         left
         invitation

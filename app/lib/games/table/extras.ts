@@ -29,6 +29,10 @@ export const extras: Extra[] = [
     load: () => import('../buzz/Buzz.svelte'),
   },
   {
+    when: (game) => game.players.some(({ followsStrategy }) => followsStrategy),
+    load: () => import('../../strategies/playing/AtTable.svelte'),
+  },
+  {
     when: (game) => game.status !== 'RUNNING',
     load: () => import('../../perfect-play/review/Review.svelte'),
   },

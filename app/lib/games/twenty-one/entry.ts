@@ -50,6 +50,7 @@ export const twentyOne = defineEntry<Rules>({
   startForm: () => import('./StartForm.svelte'),
   guide: () => import('./perfect-play/guide.ts'),
   strategy: () => import('./perfect-play/Strategy.svelte'),
+  written: () => import('./perfect-play/written.ts'),
   debrief: () => import('./perfect-play/debrief.ts'),
   dealing: {
     pad: () => import('./dealing/DealerPad.svelte'),

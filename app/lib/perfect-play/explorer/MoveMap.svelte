@@ -1,6 +1,6 @@
 <script lang="ts">
   import Table from '../../ui/Table.svelte';
-  import { oftenInWords } from '../mixing.ts';
+  import { oftenInWords, tenthsOf } from '../mixing.ts';
   import type { Cell, StrategyChart } from './chart.ts';
   import { t } from './explorer.messages.ts';
 
@@ -30,11 +30,6 @@
     const end = endOf(x);
     if (end === x) return `${x}`;
     return end === all.at(-1) ? `${x}+` : `${x}–${end}`;
-  }
-
-  function tenths(chance: number): string {
-    if (chance < 0.05) return '<1';
-    return chance < 0.95 ? `${Math.round(chance * 10)}` : '>9';
   }
 </script>
 
@@ -70,7 +65,7 @@
                 </span>
               {:else}
                 {const words = $derived(chart.mixes?.(oftenInWords(cell.mixed)))}
-                <i class="mixed" aria-hidden="true" title={words}>{tenths(cell.mixed)}</i><span
+                <i class="mixed" aria-hidden="true" title={words}>{tenthsOf(cell.mixed)}</i><span
                   class="sr-only"
                 >
                   {words}

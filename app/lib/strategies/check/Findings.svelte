@@ -27,7 +27,9 @@
   let { check, language, wording, children }: Props = $props();
   const { data, error, refresh } = $derived(check.answer);
   const others = $derived(
-    language.facts.filter(({ name }) => name !== data?.map.across && name !== data?.map.down && check.isNamed(name)),
+    language.facts.filter(
+      ({ name }) => name !== data?.map.across && name !== data?.map.down && check.isNamed(name),
+    ),
   );
 
   function optionsOf(fact: Fact) {
@@ -78,7 +80,9 @@
             <Select
               label={labelOf(wording, fact.name)}
               options={optionsOf(fact)}
-              bind:value={() => check.narrowed[fact.name] ?? null, (value) => (check.narrowed[fact.name] = value)}
+              bind:value={
+                () => check.narrowed[fact.name] ?? null, (value) => (check.narrowed[fact.name] = value)
+              }
             />
           {/each}
         </div>

@@ -16,7 +16,9 @@
   let { map, wording }: { map: Check['map']; wording: StrategyWording } = $props();
   let width = $state(0);
   const { cells } = $derived(map);
-  const room = $derived(cells.some(({ across }) => across > TWO_DIGITS) ? 0 : (width - HEADINGS_PX) / COLUMN_PX);
+  const room = $derived(
+    cells.some(({ across }) => across > TWO_DIGITS) ? 0 : (width - HEADINGS_PX) / COLUMN_PX,
+  );
   const columns = $derived(bandsOf(cells, 'across', room));
   const rows = $derived(
     bandsOf(cells, 'down', MOST_ROWS).map((band) => ({
@@ -83,7 +85,9 @@
       {#if kinds.has('mixed')}
         <li><i class="mixed" aria-hidden="true">3</i>{capitalised(t.mixed(wording.bold()))}</li>
       {/if}
-      {#if kinds.has('depends')}<li><i class="depends" aria-hidden="true">{MARKS.depends}</i>{t.depends}</li>{/if}
+      {#if kinds.has('depends')}<li>
+          <i class="depends" aria-hidden="true">{MARKS.depends}</i>{t.depends}
+        </li>{/if}
       {#if shown.some(({ reached }) => !reached)}
         <li><i class="unreached" aria-hidden="true"></i>{t.unreached}</li>
       {/if}

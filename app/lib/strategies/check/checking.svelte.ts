@@ -25,7 +25,11 @@ export function checking(game: () => GameSetupInput, lines: () => Line[]) {
     async (asked) => {
       const variables = JSON.parse(asked);
       const { strategyCheck } = await request(CheckQuery, variables);
-      return { ...strategyCheck, rules: JSON.stringify(variables.game), of: JSON.stringify(variables.strategy) };
+      return {
+        ...strategyCheck,
+        rules: JSON.stringify(variables.game),
+        of: JSON.stringify(variables.strategy),
+      };
     },
   );
   const upToDate = $derived(

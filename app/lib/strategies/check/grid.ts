@@ -9,7 +9,8 @@ export interface Band {
   readonly to: number;
 }
 
-const alike = (a: Cell, b: Cell) => a.minChance === b.minChance && a.maxChance === b.maxChance && a.line === b.line;
+const alike = (a: Cell, b: Cell) =>
+  a.minChance === b.minChance && a.maxChance === b.maxChance && a.line === b.line;
 
 /** Each value by itself if `most` allow it. Otherwise neighbours between which nothing changes share a band. */
 export function bandsOf(cells: readonly Cell[], axis: Axis, most: number): Band[] {

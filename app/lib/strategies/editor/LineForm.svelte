@@ -48,7 +48,11 @@
     bind:value={move}
   />
   {#if move === null}
-    <Select label={t.howOften} options={mixes.map((value) => ({ value, label: chanceInWords(value) }))} bind:value={mix} />
+    <Select
+      label={t.howOften}
+      options={mixes.map((value) => ({ value, label: chanceInWords(value) }))}
+      bind:value={mix}
+    />
   {/if}
   {#each rows as row, index (row.id)}
     <ConditionField
@@ -68,7 +72,9 @@
     >
       {t.addCondition}
     </Button>
-    {#if onremove}<Button variant="ghost" size="small" icon="trash" onclick={onremove}>{t.removeLine}</Button>{/if}
+    {#if onremove}<Button variant="ghost" size="small" icon="trash" onclick={onremove}>
+        {t.removeLine}
+      </Button>{/if}
   </div>
 </Form>
 

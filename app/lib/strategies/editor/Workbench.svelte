@@ -45,10 +45,18 @@
 <div class="columns">
   <Panel title={t.yours}>
     {#snippet actions()}
-      <Button variant="ghost" size="small" disabled={!written.canUndo} onclick={written.undo}>{t.undo}</Button>
+      <Button variant="ghost" size="small" disabled={!written.canUndo} onclick={written.undo}>
+        {t.undo}
+      </Button>
     {/snippet}
     <LineList {lines} {language} {wording} idle={check.idleLines} onchange={written.change}>
-      <Starters {language} {wording} {entered} ownKey={draftKey === kind ? null : kind} onpick={written.change} />
+      <Starters
+        {language}
+        {wording}
+        {entered}
+        ownKey={draftKey === kind ? null : kind}
+        onpick={written.change}
+      />
     </LineList>
     {#if check.fault}<Notice tone="danger">{check.fault.text}</Notice>{/if}
     {@render handIn?.({ lines, valid: !check.fault })}

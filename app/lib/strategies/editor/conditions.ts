@@ -29,7 +29,12 @@ export function newLine({ starters, facts }: Language, lines: readonly Line[]): 
   const [simple = { when: [], chance: 1 }] = linesFrom(starters[0]?.lines ?? []);
   const [bound] = simple.when;
   const fact = facts.find(({ name }) => name === bound?.fact);
-  const reached = lines.flatMap(({ when }) => when.flatMap((each) => (each.fact === fact?.name ? (each.max ?? []) : [])));
+  const reached = lines.flatMap(({ when }) =>
+    when.flatMap((each) => (each.fact === fact?.name ? (each.max ?? []) : [])),
+  );
   if (!fact || reached.length === 0) return simple;
-  return { ...simple, when: [{ fact: fact.name, max: Math.min(fact.max, Math.max(...reached) + fact.step) }] };
+  return {
+    ...simple,
+    when: [{ fact: fact.name, max: Math.min(fact.max, Math.max(...reached) + fact.step) }],
+  };
 }

@@ -2,6 +2,7 @@
   import { session } from '$lib/api/index.ts';
   import type { GameEntry } from '$lib/games/definition.ts';
   import RulesButton from '$lib/games/rules/RulesButton.svelte';
+  import Button from '$lib/ui/Button.svelte';
   import DialogButton from '$lib/ui/overlays/DialogButton.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { t } from './play.messages.ts';
@@ -32,6 +33,11 @@
       >
         {t.practise}
       </DialogButton>
+    {/if}
+    {#if entry.written && session.has('STUDENT', 'TEACHER')}
+      <Button variant="ghost" size="small" icon="edit" href="/strategies/write?game={entry.kind}">
+        {t.writeStrategy}
+      </Button>
     {/if}
     <RulesButton {entry} />
   </div>

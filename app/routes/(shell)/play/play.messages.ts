@@ -10,6 +10,7 @@ export const t = messages({
     zh: '教师发起对局后，它会在这里自动打开。',
   },
   newGame: { en: 'New game', ru: 'Новая партия', zh: '新对局' },
+  writeStrategy: { en: 'Write a strategy', ru: 'Своя стратегия', zh: '编写策略' },
   practise: { en: 'Practise', ru: 'Тренировка', zh: '练习' },
   practiseGame: (game: string) => ({
     en: `Practise: ${game}`,

@@ -5,9 +5,9 @@
   import { type GameKind, setupInput } from '$lib/games/rules/kinds.ts';
   import { solutionOf } from '$lib/games/rules/solution.svelte.ts';
   import Solving from '$lib/games/rules/Solving.svelte';
+  import { urlRules } from '$lib/games/rules/url-rules.svelte.ts';
   import Lazy from '$lib/ui/states/Lazy.svelte';
   import Refused from '$lib/ui/states/Refused.svelte';
-  import { urlRules } from './url-rules.svelte.ts';
 
   let { game }: { game: GameKind } = $props();
   const { strategy } = $derived(entryFor(game));

@@ -17,7 +17,11 @@ const t = messages({
     zh: `剩余骰子数${bound}`,
   }),
   total: { en: 'My total', ru: 'Мой счёт', zh: '我的总分' },
-  totalIs: (bound: string) => ({ en: `my total is ${bound}`, ru: `мой счёт ${bound}`, zh: `我的总分${bound}` }),
+  totalIs: (bound: string) => ({
+    en: `my total is ${bound}`,
+    ru: `мой счёт ${bound}`,
+    zh: `我的总分${bound}`,
+  }),
   theirs: { en: 'Opponent’s total', ru: 'Счёт соперника', zh: '对手的总分' },
   theirsIs: (bound: string) => ({
     en: `my opponent’s total is ${bound}`,

@@ -1,6 +1,6 @@
-import { type GameKind, setupOf } from '$lib/games/rules/kinds.ts';
-import type { Rules } from '$lib/games/rules/setup.ts';
-import { urlText } from '$lib/ui/url-choices.svelte.ts';
+import { type GameKind, setupOf } from './kinds.ts';
+import type { Rules } from './setup.ts';
+import { urlText } from '../../ui/url-choices.svelte.ts';
 
 /** A game's house rules, kept in the address as what differs from standard, such as `limit.18~openHands.true`. */
 export function urlRules(game: GameKind) {
