@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
 import { NARROWEST, sees, useBrowser } from '../support/browser.ts';
 import { call } from '../support/actors/courses.ts';
+import { setHomework } from '../support/actors/homework.ts';
 import { newLesson } from '../support/actors/lessons.ts';
 import { useServer } from '../support/server.ts';
 import { expectAccessible, expectFits } from './access.ts';
@@ -11,7 +12,7 @@ const browser = useBrowser(server);
 
 const SPINNER = '[role=status] > i';
 
-let staff, student, lesson, gameId, courseId, linkCode;
+let staff, student, lesson, gameId, courseId, linkCode, homeworkId;
 
 beforeAll(async () => {
   staff = await server.person(['TEACHER', 'DEALER', 'ADMIN'], { name: 'Александра Константиновна' });
@@ -22,6 +23,8 @@ beforeAll(async () => {
   ({ code: linkCode } = await call(staff, 'Mutation.courseLinkOpen', { courseId }, '{ code }'));
   lesson = await newLesson(server, { title: 'Теория вероятностей и статистика' }, staff);
   student = await lesson.student({ name: 'Константин Преображенский' });
+  await call(staff, 'Mutation.courseEnrol', { courseId, userIds: [student.id] });
+  ({ id: homeworkId } = await setHomework(server, { id: courseId, owner: staff }, { title }));
   const erased = await lesson.student();
   await lesson.start('TWENTY_ONE_IN_PAIRS');
   gameId = (await lesson.playOut([student, erased])).games[0].id;
@@ -44,9 +47,14 @@ const VISITS = {
     '/courses': { axe: true },
     '/courses/[id]': { axe: true },
     '/deal': {},
+    '/homework': { axe: true },
+    '/homework/[id]': { axe: true },
+    '/homework/[id]/edit': {},
+    '/homework/new': {},
     '/lessons': {},
     '/lessons/[id]': { shows: 'Аноним' },
     '/projector/[id]': {},
+    '/projector/homework/[id]': {},
     '/records': {},
     '/records/[id]': { axe: true },
     '/roster': {},
@@ -60,6 +68,7 @@ const VISITS = {
 };
 
 function pathOf(route) {
+  if (route.includes('/homework')) return route.replace('[id]', homeworkId);
   const id =
     { '/courses/[id]': courseId, '/game/[id]': gameId, '/records/[id]': student.id }[route] ?? lesson.id;
   return route.replace('[id]', id).replace('[code]', route === '/invite/[code]' ? linkCode : lesson.code);

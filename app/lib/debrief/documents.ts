@@ -15,6 +15,65 @@ const FrequencyFields = graphql(`
   }
 `);
 
+const CurveFields = graphql(`
+  fragment CurveFields on ChoiceCurve {
+    fact
+    action
+    points {
+      band {
+        from
+        to
+      }
+      decisions
+      chosen
+      bestExpected
+    }
+  }
+`);
+
+const MistakeFields = graphql(`
+  fragment MistakeFields on CommonMistake {
+    situation {
+      fact
+      from
+      to
+    }
+    choice
+    times
+    students
+    cost
+  }
+`);
+
+const SeatWinsFields = graphql(
+  `
+    fragment SeatWinsFields on SeatWins {
+      seat
+      wins {
+        ...FrequencyFields
+      }
+    }
+  `,
+  [FrequencyFields],
+);
+
+const SpreadFields = graphql(
+  `
+    fragment SpreadFields on DrawSpread {
+      source
+      faces {
+        face
+        count {
+          ...FrequencyFields
+        }
+      }
+    }
+  `,
+  [FrequencyFields],
+);
+
+export const ChartFields = [CurveFields, MistakeFields, SeatWinsFields, SpreadFields] as const;
+
 const DebriefQuery = graphql(
   `
     query Debrief($roundId: ID!) {
@@ -33,48 +92,21 @@ const DebriefQuery = graphql(
         decisions
         ...JudgedFields
         choices {
-          fact
-          action
-          points {
-            band {
-              from
-              to
-            }
-            decisions
-            chosen
-            bestExpected
-          }
+          ...CurveFields
         }
         commonMistakes {
-          situation {
-            fact
-            from
-            to
-          }
-          choice
-          times
-          students
-          cost
+          ...MistakeFields
         }
         seats {
-          seat
-          wins {
-            ...FrequencyFields
-          }
+          ...SeatWinsFields
         }
         draws {
-          source
-          faces {
-            face
-            count {
-              ...FrequencyFields
-            }
-          }
+          ...SpreadFields
         }
       }
     }
   `,
-  [FrequencyFields, JudgedFields, SetupFields],
+  [...ChartFields, JudgedFields, SetupFields],
 );
 
 const StudentsQuery = graphql(
@@ -104,8 +136,14 @@ const StudentsQuery = graphql(
 
 type Figures = NonNullable<ResultOf<typeof DebriefQuery>['debrief']>;
 export type Frequency = ResultOf<typeof FrequencyFields>;
-export type Student = NonNullable<ResultOf<typeof StudentsQuery>['debrief']>['students']['nodes'][number];
-export type Debrief = Figures & {
+export type Student = Omit<
+  NonNullable<ResultOf<typeof StudentsQuery>['debrief']>['students']['nodes'][number],
+  '__typename'
+>;
+type Round = Figures['round'];
+export type Debrief = Omit<Figures, 'round' | '__typename'> & {
+  /** Homework has a title in place of a number and a seating. */
+  round: Round | (Omit<Round, 'number' | 'seating'> & { title: string; seating?: never });
   students: readonly Student[];
   wording: DebriefWording;
   /** For a round of another lesson. */

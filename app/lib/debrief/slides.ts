@@ -49,7 +49,9 @@ export const wholeSlide = <Props extends object>(
 ): Slide => ({ ...page, Whole: Whole as WholeSlide['Whole'], props });
 
 export const captionOf = ({ round, lessonTitle }: Debrief): string =>
-  [lessonTitle, roundTitle(round) + (round.coach ? t.withCoach : '')].filter(Boolean).join(' · ');
+  [lessonTitle, ('title' in round ? round.title : roundTitle(round)) + (round.coach ? t.withCoach : '')]
+    .filter(Boolean)
+    .join(' · ');
 
 /** The games' own words where they agree, or else words that suit any game. */
 const agreed = ([first, ...rest]: (string | undefined)[], otherwise: string): string =>

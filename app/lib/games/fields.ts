@@ -19,6 +19,7 @@ export const GameFields = graphql(
         id
         canUninvite
       }
+      assignmentId
       turnSeconds
       actions
       acknowledged

@@ -10,6 +10,8 @@ export interface Section {
   roles?: Role[];
   /** How many things wait there for the viewer. */
   count?: () => number;
+  /** Narrows who sees the link. Others come by a page that leads there. */
+  listedFor?: Role[];
   /** Has no link in the header. */
   unlisted?: boolean;
 }
@@ -33,6 +35,7 @@ const sections: Section[] = [
     count: () => (session.has('TEACHER') ? 0 : ownTasks()),
   },
   { href: '/lessons', label: () => t.lessons, icon: 'phone' },
+  { href: '/homework', label: () => t.homework, icon: 'inbox', listedFor: ['TEACHER', 'ADMIN'] },
   { href: '/roster', label: () => t.roster, icon: 'people', roles: ['TEACHER', 'ADMIN'] },
   { href: '/record', label: () => t.record, icon: 'trophy', roles: ['STUDENT'] },
   { href: '/records', label: () => t.records, icon: 'trophy', roles: ['TEACHER', 'ADMIN'] },
@@ -42,8 +45,10 @@ const sections: Section[] = [
 
 export const mayOpen = (section?: Section): boolean => !section?.roles || session.has(...section.roles);
 
+const isListed = ({ unlisted, listedFor }: Section) => !unlisted && (!listedFor || session.has(...listedFor));
+
 export const mySections = (): Section[] =>
-  sections.filter((section) => !section.unlisted && mayOpen(section));
+  sections.filter((section) => isListed(section) && mayOpen(section));
 
 export const sectionAt = (path: string): Section | undefined =>
   sections.find(({ href }) => path === href || path.startsWith(`${href}/`));

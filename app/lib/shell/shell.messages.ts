@@ -13,6 +13,7 @@ export const t = messages({
   courses: { en: 'Courses', ru: 'Курсы', zh: '课程' },
   play: { en: 'Play', ru: 'Играть', zh: '游戏' },
   deal: { en: 'Deal', ru: 'Сдавать', zh: '发牌' },
+  homework: { en: 'Homework', ru: 'Задания', zh: '作业' },
   roster: { en: 'Roster', ru: 'Списки', zh: '名册' },
   record: { en: 'My record', ru: 'Мои итоги', zh: '我的战绩' },
   records: { en: 'Records', ru: 'Результаты', zh: '战绩' },

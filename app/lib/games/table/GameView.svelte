@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { leaving } from '../../homework/table/leaving.messages.ts';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/overlays/Dialog.svelte';
   import Lazy from '../../ui/states/Lazy.svelte';
@@ -59,7 +60,13 @@
         {#snippet result()}
           {#if ended}
             <Dock>
-              {#if next}{@render next(game)}{:else}<ResultActions {game} />{/if}
+              {#if next}
+                {@render next(game)}
+              {:else if game.assignmentId}
+                <Lazy quiet load={() => import('../../homework/table/NextGame.svelte')} props={{ game }} />
+              {:else}
+                <ResultActions {game} />
+              {/if}
             </Dock>
           {/if}
         {/snippet}
@@ -87,7 +94,7 @@
           {module.aside.label()}
         </Button>
       {/if}
-      <Quit {game} warning={module.leaveWarning()} />
+      <Quit {game} warning={game.assignmentId ? leaving.warning : module.leaveWarning()} />
     </div>
 
     {@render panels(false)}

@@ -14,6 +14,10 @@ export interface Extra {
 /** Shown under the table and the result, in this order. */
 export const extras: Extra[] = [
   {
+    when: (game) => game.assignmentId !== null,
+    load: () => import('../../homework/table/HomeworkNote.svelte'),
+  },
+  {
     when: (game) => game.coached && game.status === 'RUNNING' && isSeated(game),
     close: true,
     load: () => import('../../perfect-play/Coach.svelte'),

@@ -9,6 +9,7 @@
   import { opened, runningGames } from '$lib/games/lists/running.svelte.ts';
   import { isInvitation, isSeated, pathOf } from '$lib/games/lists/summary.ts';
   import Empty from '$lib/ui/states/Empty.svelte';
+  import Lazy from '$lib/ui/states/Lazy.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
@@ -33,6 +34,9 @@
 <Page title={t.title} narrow>
   <OpenLessons />
   <Invitations games={running.data ?? []} />
+  {#if session.has('STUDENT')}
+    <Lazy quiet load={() => import('$lib/homework/student/DueHomework.svelte')} props={{}} />
+  {/if}
   <Panel title={seated.length ? t.running : undefined}>
     <Loaded from={running}>
       {#if seated.length}<GameList games={seated} />{:else}<Empty title={t.none} hint={t.noneHint} />{/if}
