@@ -4,6 +4,7 @@ import { order } from '../lessons/rounds/orders.ts';
 import { newId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { chunksOf } from '../platform/structures/collections.ts';
 import { cleanLine } from '../platform/text.ts';
 import type { Play } from '../play/play.ts';
 import { requestKeyOf } from '../play/starting/starter.ts';
@@ -17,6 +18,9 @@ import { changeRoster, type Transaction } from '../roster/transaction.ts';
 
 /** A person carries their courses in memory, and every query of theirs names them. */
 export const MOST_COURSES_OWNED = 500;
+
+/** Unfinished homework can be thousands of games, and other people's moves come between the batches. */
+const CALLED_OFF_AT_ONCE = 25;
 
 export interface CourseParts {
   readonly directory: Directory;
@@ -129,7 +133,8 @@ export class Courses {
       where: { courseId, status: 'RUNNING' },
       select: { id: true },
     });
-    await Promise.all(running.map(({ id }) => order(play, id, { type: 'CALL_OFF' })));
+    for (const games of chunksOf(running, CALLED_OFF_AT_ONCE))
+      await Promise.all(games.map(({ id }) => order(play, id, { type: 'CALL_OFF' })));
   }
 
   private async findOrCreate(owner: Person, find: (tx: Transaction) => Promise<Course>): Promise<Course> {

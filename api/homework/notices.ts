@@ -41,8 +41,8 @@ export class Notices {
         bus.emit(ownWorkTopic(studentId));
       }
     });
-    tables.observe(({ header: { assignmentId, supervisorId }, status }) => {
-      if (assignmentId !== null && status !== 'RUNNING') this.played(assignmentId, supervisorId);
+    tables.observe(({ header: { assignmentId, supervisorId }, status }, _before, isOwn) => {
+      if (isOwn && assignmentId !== null && status !== 'RUNNING') this.played(assignmentId, supervisorId);
     });
   }
 

@@ -11,6 +11,7 @@ import {
 import { expect, test } from 'vitest';
 import { newId } from '../../../api/platform/ids.ts';
 import { call, newCourse } from '../../support/actors/courses.ts';
+import { setHomework } from '../../support/actors/homework.ts';
 import { JOIN, newLesson, START_ROUND } from '../../support/actors/lessons.ts';
 import { cardFor, importFile, importInput, SET_ACTIVE } from '../../support/actors/roster.ts';
 import { STAND, START } from '../../support/actors/twenty-one.ts';
@@ -23,6 +24,7 @@ const servers = [0, 1].map(() => useServer({ anyShape: true, compileAfter: Infin
 
 const KINDS = {
   course: /course/i,
+  assignment: /assignment/i,
   lesson: /lesson/i,
   round: /round/i,
   game: /game/i,
@@ -84,7 +86,17 @@ async function fill(server, course, shared) {
   const round = await lesson.start('TWENTY_ONE_AGAINST_TEACHER', { cardSource: 'DEALER' });
   const game = round.games.nodes.find(({ players }) => players[0].id === shared.id).id;
   await shared.get(documentFor('Mutation.twentyOneTakeCard'), { gameId: game });
-  return { course: courseId, lesson: lesson.id, round: round.id, game, group, user: kim.id };
+  const homework = await setHomework(server, course);
+  await homework.play(shared);
+  return {
+    course: courseId,
+    assignment: homework.id,
+    lesson: lesson.id,
+    round: round.id,
+    game,
+    group,
+    user: kim.id,
+  };
 }
 
 /** Only the same usernames are taken, and the same ids name nothing. */
@@ -122,6 +134,7 @@ async function transcribe(server, isFull) {
   const [{ id: group }] = (await mine.read('sections { id }')).sections;
   const own = {
     course: courseId,
+    assignment: (await setHomework(server, mine)).id,
     lesson: lesson.id,
     round: round.id,
     game: round.games.nodes[0].id,
