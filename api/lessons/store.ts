@@ -16,14 +16,12 @@ export async function readDelta(tx: Transaction, id: string, known: number): Pro
   const newer = { where: { revision: { gt: known } } };
   const found = await tx.lesson.findUnique({
     where: { id, deletedAt: null },
-    include: {
-      participants: newer,
-      questions: newer,
-      rounds: { orderBy: { number: 'asc' }, include: { parties: newer } },
-    },
+    include: { participants: newer, rounds: { orderBy: { number: 'asc' }, include: { parties: newer } } },
   });
   if (!found) return null;
-  const { participants, questions, rounds, ...lesson } = found;
+  const { participants, rounds, ...lesson } = found;
+  // Prisma sends its includes all at once, and pg warns of a third query on one connection.
+  const questions = await tx.question.findMany({ where: { lessonId: id, ...newer.where } });
   const madeUp = lesson.rehearsal
     ? await tx.participant.findMany({
         where: { lessonId: id, OR: [{ kind: 'SIMULATED' }, { testerId: { not: null } }] },

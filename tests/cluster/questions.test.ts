@@ -27,6 +27,8 @@ test('a question asked on one process is answered on two, and a reveal counts ex
   const { counts } = await teacher.get(REVEAL, { id });
   const late = (await Promise.all(changing)).filter((reason) => reason === 'QUESTION_OVER').length;
   expect(counts).toEqual([late, 20 - late, 0]);
-  expect((await farPhone.until(({ questions }) => questions[0].revealed)).questions[0].counts).toEqual(counts);
+  expect((await farPhone.until(({ questions }) => questions[0].revealed)).questions[0].counts).toEqual(
+    counts,
+  );
   await Promise.all([teacher, guests[1]].map((client) => client.disconnect()));
 });

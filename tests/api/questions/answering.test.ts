@@ -3,7 +3,18 @@ import { expect, test } from 'vitest';
 import { call, newCourse } from '../../support/actors/courses.ts';
 import { exported, readCsv } from '../../support/actors/debrief.ts';
 import { newLesson } from '../../support/actors/lessons.ts';
-import { ANSWER, ASK, askOf, LUCK_OR_SKILL, predict, READ_QUESTION, reasonOf, REVEAL, WATCH_BOARD, WATCH_PHONE } from '../../support/actors/questions.ts';
+import {
+  ANSWER,
+  ASK,
+  askOf,
+  LUCK_OR_SKILL,
+  predict,
+  READ_QUESTION,
+  reasonOf,
+  REVEAL,
+  WATCH_BOARD,
+  WATCH_PHONE,
+} from '../../support/actors/questions.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();
@@ -13,7 +24,10 @@ test('a choice reaches every phone, stays secret and changeable until the reveal
   const { teacher } = lesson;
   const [ann, ben] = [await lesson.guest('Ann'), await lesson.student({ name: 'Ben' })];
   await lesson.start('TWENTY_ONE_AGAINST_TEACHER');
-  const [phone, board] = [ann.subscribe(WATCH_PHONE, { id: lesson.id }), teacher.subscribe(WATCH_BOARD, { id: lesson.id })];
+  const [phone, board] = [
+    ann.subscribe(WATCH_PHONE, { id: lesson.id }),
+    teacher.subscribe(WATCH_BOARD, { id: lesson.id }),
+  ];
   await phone.until();
 
   const { id } = await askOf(lesson, { ...LUCK_OR_SKILL, requestId: 'once' });
@@ -38,7 +52,9 @@ test('a choice reaches every phone, stays secret and changeable until the reveal
   const again = ann.subscribe(WATCH_PHONE, { id: lesson.id });
   expect((await again.until()).questions).toMatchObject([{ ...secret, myAnswer: 2 }]);
   expect((await teacher.get(REVEAL, { id })).counts).toEqual([2, 0, 1]);
-  expect((await again.until(({ questions }) => questions[0].revealed)).questions[0].counts).toEqual([2, 0, 1]);
+  expect((await again.until(({ questions }) => questions[0].revealed)).questions[0].counts).toEqual([
+    2, 0, 1,
+  ]);
   expect(await reasonOf(ann, ANSWER, { id, value: 1 })).toBe('QUESTION_OVER');
   // The resend of an answer whose acknowledgement was lost.
   expect((await ann.get(ANSWER, { id, value: 2 })).counts).toEqual([2, 0, 1]);
@@ -88,7 +104,9 @@ test('a question or an answer that makes no sense is refused by name, and stores
     ['PREDICTION_HAS_RANGE', { max: 5, prediction: { kind: 'THRESHOLD' } }],
     ['NO_ROUND_TO_PREDICT', { prediction: { kind: 'THRESHOLD', roundId: foreign.id } }],
   ])
-    expect(await reasonOf(lesson.teacher, ASK, { input: { lessonId: lesson.id, text: 'Why?', ...input } })).toBe(reason);
+    expect(
+      await reasonOf(lesson.teacher, ASK, { input: { lessonId: lesson.id, text: 'Why?', ...input } }),
+    ).toBe(reason);
   expect((await lesson.read('questions { id }')).questions).toEqual([]);
 
   const choice = await askOf(lesson);
@@ -102,7 +120,10 @@ test('a question or an answer that makes no sense is refused by name, and stores
     ['ANSWER_OFF_STEP', number, 0.35],
   ])
     expect(await reasonOf(guest, ANSWER, { id, value })).toBe(reason);
-  expect(await lesson.teacher.get(REVEAL, number)).toMatchObject({ answerCount: 1, distribution: { median: 0.3 } });
+  expect(await lesson.teacher.get(REVEAL, number)).toMatchObject({
+    answerCount: 1,
+    distribution: { median: 0.3 },
+  });
 });
 
 test('one question is on the projector at a time, and the others stay open until they are revealed or withdrawn', async () => {
@@ -111,7 +132,9 @@ test('one question is on the projector at a time, and the others stay open until
   const guest = await lesson.guest();
   const phone = guest.subscribe(WATCH_PHONE, { id: lesson.id });
   const onPhone = (...expected) =>
-    phone.until(({ questions }) => `${questions.map(({ text, shown }) => text + (shown ? '!' : ''))}` === `${expected}`);
+    phone.until(
+      ({ questions }) => `${questions.map(({ text, shown }) => text + (shown ? '!' : ''))}` === `${expected}`,
+    );
 
   const [first, second] = [await askOf(lesson, { text: 'A' }), await askOf(lesson, { text: 'B' })];
   await onPhone('B!', 'A');
@@ -159,7 +182,10 @@ test("a guest's answer follows their credit into the archive, loses its name on 
   const { database, sweeper } = server.services();
   await sweeper.idle();
   const where = { lessonId: lesson.id };
-  expect([await database.prisma.question.count({ where }), await database.prisma.answer.count({ where })]).toEqual([0, 0]);
+  expect([
+    await database.prisma.question.count({ where }),
+    await database.prisma.answer.count({ where }),
+  ]).toEqual([0, 0]);
 });
 
 test('simulated students answer plausibly, and a rehearsal leaves no question or answer behind', async () => {

@@ -7,7 +7,8 @@ import { useServer } from '../../support/server.ts';
 
 const server = useServer();
 
-const debriefOf = ({ teacher }, { id: roundId }, fields) => call(teacher, 'Query.debrief', { roundId }, `{ ${fields} }`);
+const debriefOf = ({ teacher }, { id: roundId }, fields) =>
+  call(teacher, 'Query.debrief', { roundId }, `{ ${fields} }`);
 const PREDICTIONS = `predictions { question { predicts distribution { median } }
   did { value agreement } trials best { value agreement seat } low high }`;
 const CONTRAST = '{ count trials otherCount otherTrials low high }';
@@ -60,14 +61,23 @@ test("a prediction waits for its game's next round, whose end reveals it beside 
     trials: 9,
     best: [{ value: expect.any(Number) }],
   });
-  expect(seats).toMatchObject({ question: { distribution: null }, did: { value: 100 }, trials: 3, low: 0, high: 100 });
+  expect(seats).toMatchObject({
+    question: { distribution: null },
+    did: { value: 100 },
+    trials: 3,
+    low: 0,
+    high: 100,
+  });
 
   const hindsight = await predict(lesson, 'JUDGEMENT', { roundId: round.id });
   await guests[0].get(ANSWER, { id: hindsight.id, value: 90 });
   expect((await debriefOf(lesson, round, PREDICTIONS)).predictions).toHaveLength(2);
   await lesson.teacher.get(REVEAL, hindsight);
   const { judgement, predictions } = await debriefOf(lesson, round, `judgement ${PREDICTIONS}`);
-  expect(predictions[2]).toMatchObject({ did: { value: expect.closeTo(100 * judgement) }, best: [{ value: 100 }] });
+  expect(predictions[2]).toMatchObject({
+    did: { value: expect.closeTo(100 * judgement) },
+    best: [{ value: 100 }],
+  });
 });
 
 test("best play's figures are the solver's, even for a round in which nobody moved", async () => {
@@ -106,7 +116,9 @@ test('a round stands beside any other of its game in the course, or all earlier 
   const timid = await play(monday.lesson, monday.guests, Array(8).fill([7]));
   const tuesday = await section({ courseId, title: 'Tuesday' }, await course.assistant());
   const bold = await play(tuesday.lesson, tuesday.guests, [[7, 7]]);
-  const otherRules = await play(tuesday.lesson, tuesday.guests, [[7]], { game: { twentyOne: { limit: 18 } } });
+  const otherRules = await play(tuesday.lesson, tuesday.guests, [[7]], {
+    game: { twentyOne: { limit: 18 } },
+  });
   const otherGame = await cutShort(tuesday.lesson, 'GREED_TABLES');
 
   const strangers = [];
@@ -129,7 +141,11 @@ test('a round stands beside any other of its game in the course, or all earlier 
 
   const atSeven = ({ choices: [{ points }] }) => points.find(({ band }) => band.from === 7).chosen;
   const pooled = (await debriefOf(lesson, round, comparison())).comparison;
-  expect(pooled).toMatchObject({ rounds: 2, students: 9, firstSeatWins: { count: 6, otherCount: 9, otherTrials: 9 } });
+  expect(pooled).toMatchObject({
+    rounds: 2,
+    students: 9,
+    firstSeatWins: { count: 6, otherCount: 9, otherTrials: 9 },
+  });
   expect(atSeven(pooled)).toMatchObject({ count: 6, trials: 6, otherCount: 1, otherTrials: 9, low: 0 });
   // Everyone took a card where nearly nobody had, which chance does not explain. Beside one student, it would.
   expect(atSeven(pooled).high).toBeLessThan(1);

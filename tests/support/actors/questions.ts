@@ -10,9 +10,11 @@ export const WATCH_BOARD = `subscription ($id: ID!) { lesson(id: $id) { shownQue
 
 export const LUCK_OR_SKILL = { text: 'Luck or skill?', choices: ['Luck', 'Skill', 'Both'] };
 
-export const askOf = ({ teacher, id }, input = LUCK_OR_SKILL) => teacher.get(ASK, { input: { lessonId: id, ...input } });
+export const askOf = ({ teacher, id }, input = LUCK_OR_SKILL) =>
+  teacher.get(ASK, { input: { lessonId: id, ...input } });
 
-export const predict = (lesson, kind, more = {}) => askOf(lesson, { text: 'What do you expect?', prediction: { kind, ...more } });
+export const predict = (lesson, kind, more = {}) =>
+  askOf(lesson, { text: 'What do you expect?', prediction: { kind, ...more } });
 
 /** The refusal's reason, or undefined if there was none. */
 export const reasonOf = async (client, query, variables) =>
