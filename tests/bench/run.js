@@ -10,6 +10,7 @@ const SCENARIOS = {
   tap: 'tap',
   crowd: 'crowd',
   round: 'round',
+  projector: 'projector',
   answers: 'answers',
   fairness: 'fairness/fairness',
   roster: 'roster',
