@@ -7,6 +7,7 @@ import { guestsOf } from './guests.ts';
 /** What a deletion would take. Which students are in another course is left unsaid: that is the other course's secret. */
 export interface DeletionPreview {
   readonly lessons: number;
+  readonly assignments: number;
   readonly games: number;
   readonly runningGames: number;
   readonly guests: number;
@@ -26,6 +27,7 @@ const countPlay = async (
 
 export const previewLesson = async (reader: Transaction, { id, rounds }: Room): Promise<DeletionPreview> => ({
   ...(await countPlay(reader, { id }, { roundId: { in: idsOf(rounds) } })),
+  assignments: 0,
   students: 0,
 });
 
@@ -34,6 +36,7 @@ export async function previewCourse(reader: Transaction, courseId: string): Prom
   const games = { courseId, OR: [{ roundId: null }, { roundId: { notIn: going } }] };
   return {
     ...(await countPlay(reader, { courseId, deletedAt: null }, games)),
+    assignments: await reader.assignment.count({ where: { courseId } }),
     students: await reader.user.count({ where: { homeId: courseId, staged: null } }),
   };
 }

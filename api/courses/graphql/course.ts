@@ -95,6 +95,7 @@ export const CourseType = builder.objectRef<Course>('Course').implement({
       args: {
         ...gamePageArgs,
         inLesson: t.arg.boolean({ description: 'Only games of lessons, or with false only the others.' }),
+        inHomework: t.arg.boolean({ description: 'Only games of homework, or with false only the others.' }),
       },
       resolve: ({ id }, args, context) => gamePage(context, { ...args, courseId: id }),
     }),

@@ -14,6 +14,7 @@ export interface GameFilter {
   readonly roundId?: string | null;
   readonly courseId?: string | null;
   readonly inLesson?: boolean | null;
+  readonly inHomework?: boolean | null;
 }
 
 /** A game that the person plays in or supervises has changed. */
@@ -62,6 +63,7 @@ export class Listing {
       filter.roundId && `AND "roundId" = ${bind(filter.roundId)}`,
       filter.courseId != null && `AND "courseId" = ${bind(filter.courseId)}`,
       filter.inLesson != null && `AND "roundId" IS ${filter.inLesson ? 'NOT NULL' : 'NULL'}`,
+      filter.inHomework != null && `AND "assignmentId" IS ${filter.inHomework ? 'NOT NULL' : 'NULL'}`,
     ].filter(Boolean);
     const cursor = after && bind(after);
     const limit = bind(take);

@@ -165,6 +165,12 @@ test('an archive is closed, its copy holds drafts, and deleting takes the games'
   expect(await student.get('{ myTasks { id } }')).toEqual([]);
 
   await call(student, 'Mutation.assignmentPlay', { assignmentId: draft.id });
+  const LISTED = '{ games(inHomework: false) { nodes { id } } }';
+  expect(await call(owner, 'Query.course', copy, LISTED)).toEqual({ games: { nodes: [] } });
+  expect(await call(owner, 'Query.courseDeletionPreview', copy, '{ assignments games }')).toEqual({
+    assignments: 1,
+    games: 1,
+  });
   await call(owner, 'Mutation.courseDelete', copy);
   const { sweeper, database } = server.services();
   await sweeper.idle();

@@ -11,6 +11,7 @@ const PreviewType = builder.objectRef<DeletionPreview>('DeletionPreview').implem
   description: 'What a deletion would remove for good.',
   fields: (t) => ({
     lessons: t.exposeInt('lessons', { description: 'Lessons, open or closed.' }),
+    assignments: t.exposeInt('assignments', { description: 'Pieces of homework, with their marks.' }),
     games: t.exposeInt('games', { description: 'Games, with their grades.' }),
     runningGames: t.exposeInt('runningGames', { description: 'How many of those are being played.' }),
     guests: t.exposeInt('guests', { description: "Guests, and a rehearsal's made-up students." }),
@@ -68,7 +69,7 @@ builder.queryFields((t) => ({
 builder.mutationFields((t) => ({
   courseDelete: t.boolean({
     description:
-      'Removes a course for good, with its sections, lessons, games and guests. Erases its students who belong nowhere else, and gives the others a new home. For owners.',
+      'Removes a course for good, with its sections, lessons, homework, games and guests. Erases its students who belong nowhere else, and gives the others a new home. For owners.',
     authScopes: MANAGERS,
     args: idArg,
     async resolve(_root, { id }, context) {

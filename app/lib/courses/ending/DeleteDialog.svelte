@@ -29,7 +29,7 @@
   let understood = $state(false);
 
   const lossesOf = (preview: Preview) =>
-    (['lessons', 'games', 'guests', 'students'] as const)
+    (['lessons', 'assignments', 'games', 'guests', 'students'] as const)
       .filter((name) => preview[name] > 0 && (isCourse || name !== 'lessons'))
       .map((name) => t[name](preview[name]));
 

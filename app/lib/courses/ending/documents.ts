@@ -3,6 +3,7 @@ import { graphql, type ResultOf } from '../../api/index.ts';
 const PreviewFields = graphql(`
   fragment PreviewFields on DeletionPreview {
     lessons
+    assignments
     games
     runningGames
     guests

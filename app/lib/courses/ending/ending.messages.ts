@@ -50,6 +50,11 @@ export const t = messages({
     ru: pluralRu(count, 'занятие', 'занятия', 'занятий'),
     zh: `${count} 次课堂`,
   }),
+  assignments: (count: number) => ({
+    en: `${pluralEn(count, 'piece', 'pieces')} of homework, with the marks`,
+    ru: `${pluralRu(count, 'домашнее задание', 'домашних задания', 'домашних заданий')} с оценками`,
+    zh: `${count} 份作业及其分数`,
+  }),
   games: (count: number) => ({
     en: `${pluralEn(count, 'game', 'games')}, also from students’ records`,
     ru: `${pluralRu(count, 'партия', 'партии', 'партий')}, в том числе из результатов студентов`,

@@ -35,7 +35,7 @@ export const t = messages({
     zh: `${done} / ${all} 人已完成`,
   }),
   wholeCourse: { en: 'The whole course', ru: 'Весь курс', zh: '整门课程' },
-  sectionsGone: { en: 'Its sections were deleted', ru: 'Группы задания удалены', zh: '对应班级已被删除' },
+  sectionsGone: { en: 'Its sections were deleted', ru: 'Группы задания удалены', zh: '对应分组已被删除' },
   meanMark: { en: 'Mean mark', ru: 'Средняя оценка', zh: '平均分' },
   students: { en: 'Students', ru: 'Студенты', zh: '学生' },
   student: { en: 'Student', ru: 'Студент', zh: '学生' },
@@ -46,7 +46,7 @@ export const t = messages({
   nobodyHint: {
     en: 'Students get it as they join the course or its sections.',
     ru: 'Студенты получат его, как только попадут в курс или его группы.',
-    zh: '学生加入课程或班级后就会收到。',
+    zh: '学生加入课程或分组后就会收到。',
   },
   byTeacher: { en: 'given', ru: 'вручную', zh: '手动' },
   until: (moment: string) => ({ en: `until ${moment}`, ru: `до ${moment}`, zh: `延至 ${moment}` }),

@@ -43,7 +43,7 @@ export const t = messages({
     ru: 'Иначе задание откроется сразу.',
     zh: '否则立即开放。',
   },
-  sections: { en: 'Sections', ru: 'Группы', zh: '班级' },
+  sections: { en: 'Sections', ru: 'Группы', zh: '分组' },
   sectionsHint: {
     en: 'With none ticked, the whole course gets it. So does anyone who enrols later.',
     ru: 'Если ничего не отмечено, задание получит весь курс. Его получат и те, кто запишется позже.',

@@ -12,7 +12,7 @@ const OverviewQuery = graphql(
         sections {
           id
         }
-        games(status: RUNNING, inLesson: false, first: 20) {
+        games(status: RUNNING, inLesson: false, inHomework: false, first: 20) {
           nodes {
             ...GameSummary
           }
