@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { findChromium } from './support/machine/chromium.ts';
-import { findNginx, findProgram } from './support/machine/programs.ts';
+import { findNginx, findProgram, findPython } from './support/machine/programs.ts';
 import { findPgBouncer } from './support/machine/pgbouncer.ts';
 import { findPostgres } from './support/machine/postgres.ts';
 
@@ -66,6 +66,11 @@ const optional = [
     notice: 'the app beside a game that it lacks. It needs Chromium too.',
   },
   {
+    found: findPython(),
+    project: project('python', ['python'], embedded),
+    notice: 'the test of the Python starter. Install Python (apt install python3, brew install python).',
+  },
+  {
     found: findNginx(),
     project: project('proxy', ['proxy'], embedded),
     notice: 'the test behind a TLS proxy. Install nginx and openssl (apt install nginx, brew install nginx).',
@@ -93,7 +98,7 @@ export default defineConfig({
       // Takes every folder that no other project does, so that no test is ever passed over.
       project('rules', ['*'], {
         exclude: [
-          'tests/{api,platform,compatibility,built,cluster,example-game,hosting,browser,proxy}/**',
+          'tests/{api,platform,compatibility,built,cluster,example-game,hosting,browser,proxy,python}/**',
           '**/node_modules/**',
         ],
       }),

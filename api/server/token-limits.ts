@@ -25,7 +25,7 @@ const names = (list: string) => new Set(list.trim().split(/\s+/));
  */
 export const FOR_COURSE_TOKENS: Record<string, ReadonlySet<string>> = {
   Query: names(`serverInfo gameKinds processDiagram me course myCourses user users group groups rosterExport
-    courseRecordsExport plan plans shippedPlans
+    courseRecordsExport gradebook gradebookExport plan plans shippedPlans
     tournament tournaments tournamentExport
     lesson lessons lessonExport debrief question game games
     assignment assignments assignmentDebrief`),

@@ -47,6 +47,7 @@ const VISITS = {
     '/courses': { axe: true },
     '/courses/[id]': { axe: true },
     '/deal': {},
+    '/gradebook': {},
     '/homework': { axe: true },
     '/homework/[id]': { axe: true },
     '/homework/[id]/edit': {},

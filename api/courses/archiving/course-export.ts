@@ -4,7 +4,6 @@ import type { Lessons } from '../../lessons/lessons.ts';
 import { writePlanFile } from '../../lessons/plans/file.ts';
 import { plansOfCourse } from '../../lessons/plans/library/keeping.ts';
 import type { CsvDelimiter } from '../../platform/csv.ts';
-import type { Database } from '../../platform/database/database.ts';
 import type { Language } from '../../platform/language.ts';
 import type { Play } from '../../play/play.ts';
 import { writeBpmn } from '../../play/process/bpmn.ts';
@@ -14,12 +13,12 @@ import { exportRoster } from '../../roster/people/export.ts';
 import type { Person } from '../../roster/people/person.ts';
 import { peopleWhere } from '../../roster/people/search.ts';
 import type { Tournaments } from '../../strategies/tournaments/tournaments.ts';
+import { exportGradebook, type GradebookParts } from '../gradebook/gradebook.ts';
 import { exportRecords } from '../records-export.ts';
 import { tournamentFiles } from './tournament-files.ts';
 import { asFileName, type TextFile, zipOf } from './zip.ts';
 
-interface Parts {
-  readonly database: Database;
+interface Parts extends GradebookParts {
   readonly records: Records;
   readonly exports: Exports;
   readonly lessons: Lessons;
@@ -42,6 +41,7 @@ async function* filesOf(
   const students = peopleWhere(viewer, { courseId });
   yield ['roster.csv', await exportRoster(database, viewer, students, delimiter, courseId)];
   yield ['records.csv', await exportRecords(parts, viewer, { courseId, delimiter })];
+  yield ['gradebook.csv', await exportGradebook(parts, viewer, { courseId, delimiter, form: 'PLAIN' })];
   yield* tournamentFiles(parts, viewer, courseId, delimiter);
   for (const [index, plan] of (await plansOfCourse(database.prisma, courseId)).entries())
     yield [`plans/${`${index + 1} ${asFileName(plan.title)}`.trim()}.json`, writePlanFile(plan)];
@@ -71,7 +71,7 @@ async function* filesOf(
   }
 }
 
-/** A ZIP of the course's roster, its records, and the exports of each lesson that was no rehearsal. */
+/** A ZIP of the course's roster, its records, its gradebook, and the exports of each lesson that was no rehearsal. */
 export async function exportCourse(
   parts: Parts,
   viewer: Person,

@@ -1,3 +1,4 @@
+import '../gradebook/graphql.ts';
 import './course.ts';
 import './life/archive.ts';
 import './life/deleting.ts';

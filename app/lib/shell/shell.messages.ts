@@ -17,6 +17,7 @@ export const t = messages({
   roster: { en: 'Roster', ru: 'Списки', zh: '名册' },
   record: { en: 'My record', ru: 'Мои итоги', zh: '我的战绩' },
   records: { en: 'Records', ru: 'Результаты', zh: '战绩' },
+  gradebook: { en: 'Gradebook', ru: 'Журнал', zh: '成绩册' },
   strategy: { en: 'Strategy', ru: 'Стратегия', zh: '策略' },
   account: { en: 'Account', ru: 'Учётная запись', zh: '账户' },
   accountOf: (name: string) => ({

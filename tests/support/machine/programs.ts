@@ -12,6 +12,8 @@ export function findProgram(names: string[], otherDirectories: string[] = []): s
 
 export const findNginx = () => findProgram(['openssl']) && findProgram(['nginx'], ['/usr/sbin']);
 
+export const findPython = () => findProgram(['python3']);
+
 /** For programs that cannot be told to take any free port. */
 export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');

@@ -8,7 +8,7 @@ import { courseIdArg } from '../mutations.ts';
 builder.queryField('courseExport', (t) =>
   t.string({
     description:
-      "A ZIP file in base64: the course's roster, its records, and the exports of each lesson but rehearsals. For its staff.",
+      "A ZIP file in base64: the course's roster, its records, its gradebook, and the exports of each lesson but rehearsals. For its staff.",
     authScopes: MANAGERS,
     extensions: { load: 'heavy' },
     args: {

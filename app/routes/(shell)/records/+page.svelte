@@ -10,6 +10,7 @@
   import More from '$lib/perfect-play/records/More.svelte';
   import { t } from '$lib/perfect-play/records/records.messages.ts';
   import { currentScope } from '$lib/perfect-play/records/scope.ts';
+  import { t as shell } from '$lib/shell/shell.messages.ts';
   import Button from '$lib/ui/Button.svelte';
   import { debounced } from '$lib/ui/fields/debounced.svelte.ts';
   import Loaded from '$lib/ui/states/Loaded.svelte';
@@ -115,7 +116,7 @@
   {#snippet actions()}<ScopeField courseId={courses.id} />{#if courses.current}<ExportButton
         course={courses.current}
         sectionId={groupId}
-      />{/if}{/snippet}
+      /><Button icon="book" href="/gradebook">{shell.gradebook}</Button>{/if}{/snippet}
   <PeriodField />
   {#if groups.data?.nodes.length !== 0}
     <Panel title={byGroup}>

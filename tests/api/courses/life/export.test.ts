@@ -27,6 +27,7 @@ test("one download holds an archived course's exports, byte for byte, under name
   );
   expect(files).toEqual({
     'roster.csv': await read('rosterExport', { courseId }),
+    'gradebook.csv': await read('gradebookExport', { courseId }),
     'records.csv': await read('courseRecordsExport', { courseId }),
     'lessons/1 .. Неделя 1 шанс/students.csv': await read('lessonExport', {
       lessonId: lesson.id,

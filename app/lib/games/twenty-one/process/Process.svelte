@@ -22,7 +22,7 @@
   <Loaded from={diagram}>
     {#snippet children({ processDiagram })}
       {#if processDiagram}
-        {@const { width, height, lanes, steps, arrows } = processDiagram.drawing}
+        {const { width, height, lanes, steps, arrows } = $derived(processDiagram.drawing)}
         <div style:--widest="{width / 15}rem">
           <svg viewBox="0 0 {width} {height}" aria-hidden="true">
             <marker {id} viewBox="0 0 8 8" refX="7" refY="4" markerWidth="6" markerHeight="6" orient="auto">
@@ -39,7 +39,7 @@
           </svg>
           <ol class="plain">
             {#each steps as step, index (step.id)}
-              {@const lit = current.includes(step.id)}
+              {const lit = $derived(current.includes(step.id))}
               <li
                 class={{
                   question: step.isQuestion,

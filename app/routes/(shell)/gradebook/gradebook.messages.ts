@@ -1,0 +1,87 @@
+import { messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
+
+export const t = messages({
+  lead: {
+    en: 'Marks for homework, out of 100, and who came to each lesson.',
+    ru: 'Баллы за домашние задания (из 100) и посещаемость занятий.',
+    zh: '作业成绩（满分 100）与每堂课的出勤情况。',
+  },
+  noCourse: { en: 'A gradebook belongs to a course', ru: 'Журнал ведётся по курсу', zh: '成绩册属于某门课程' },
+  chooseCourse: {
+    en: 'Choose or make one with the button above.',
+    ru: 'Выберите или создайте курс кнопкой выше.',
+    zh: '请用上方的按钮选择或创建课程。',
+  },
+  noStudents: { en: 'This course has no students yet', ru: 'На курсе пока нет студентов', zh: '这门课程还没有学生' },
+  addStudents: { en: 'Add students', ru: 'Добавить студентов', zh: '添加学生' },
+  noColumns: { en: 'Nothing to mark yet', ru: 'Оценивать пока нечего', zh: '暂无可记录的内容' },
+  noColumnsHint: {
+    en: 'Each piece of homework and each lesson gets a column here. Rehearsals do not.',
+    ru: 'Здесь появится столбец для каждого задания и занятия, кроме репетиций.',
+    zh: '每份作业和每堂课都会在这里占一列，演练除外。',
+  },
+  student: { en: 'Student', ru: 'Студент', zh: '学生' },
+  noSection: { en: 'In no section', ru: 'Без группы', zh: '未分班' },
+  average: { en: 'Average', ru: 'В среднем', zh: '平均' },
+  HOMEWORK: { en: 'Homework', ru: 'Задания', zh: '作业' },
+  ATTENDANCE: { en: 'Attendance', ru: 'Посещаемость', zh: '出勤' },
+  shown: (shown: number, all: number) => ({
+    en: `${shown} of ${all} students`,
+    ru: `Студентов: ${shown} из ${all}`,
+    zh: `${all} 名学生中的 ${shown} 名`,
+  }),
+  MARKED: { en: 'marked', ru: 'оценено', zh: '已评分' },
+  OVERRIDDEN: { en: 'set by a teacher', ru: 'выставлено вручную', zh: '教师改分' },
+  EXCUSED: { en: 'excused', ru: 'освобождение', zh: '免做' },
+  PRESENT: { en: 'present', ru: 'присутствие', zh: '出席' },
+  ABSENT: { en: 'absent', ru: 'пропуск', zh: '缺席' },
+  NOT_DUE: {
+    en: 'not due yet, or the lesson is still open',
+    ru: 'срок не вышел или занятие не закрыто',
+    zh: '未到截止时间，或课堂尚未结束',
+  },
+  NOT_SET: { en: 'not for this student', ru: 'не для этого студента', zh: '不适用于该学生' },
+  export: { en: 'Export', ru: 'Экспорт', zh: '导出' },
+  exportTitle: { en: 'Export the gradebook', ru: 'Экспорт журнала', zh: '导出成绩册' },
+  form: { en: 'For', ru: 'Куда', zh: '导出到' },
+  PLAIN: { en: 'A spreadsheet', ru: 'В таблицу', zh: '电子表格' },
+  matchBy: { en: 'Match students by', ru: 'Сопоставлять студентов по', zh: '学生匹配依据' },
+  ID_NUMBER: { en: 'Id number', ru: 'Номеру', zh: '学号' },
+  EMAIL: { en: 'E-mail', ru: 'Эл. почте', zh: '电子邮箱' },
+  USERNAME: { en: 'Username', ru: 'Логину', zh: '用户名' },
+  haveIt: (count: number, all: number) => ({
+    en: `${count} of ${all} have one`,
+    ru: `есть у ${count} из ${all}`,
+    zh: `${all} 人中 ${count} 人有`,
+  }),
+  leftOut: (count: number, names: string) => ({
+    en: `${pluralEn(count, 'student', 'students')} cannot be matched and will be left out: ${names}`,
+    ru: `Не удастся сопоставить и записать в файл ${pluralRu(count, 'студента', 'студентов', 'студентов')}: ${names}`,
+    zh: `有 ${count} 名学生无法匹配，不会写入文件：${names}`,
+  }),
+  whyLeftOut: {
+    en: 'Theirs is missing, shared with someone, made up here, or kept by another course. Importing the class list from your system fills in what is missing.',
+    ru: 'Этих данных нет, они совпадают с чужими, придуманы здесь или хранятся в другом курсе. Недостающее добавит импорт списка из вашей системы.',
+    zh: '其信息缺失、与他人重复、由本系统生成，或由其他课程保管。从您的教学平台导入名单即可补全缺失项。',
+  },
+  plainHow: {
+    en: 'A CSV file with all that this page shows.',
+    ru: 'Файл CSV со всем, что есть на этой странице.',
+    zh: '包含本页全部内容的 CSV 文件。',
+  },
+  moodleHow: (field: string) => ({
+    en: `In Moodle, open Grades, Import, CSV file. Map the first column to “${field}”, and each column of marks to a grade item. Only settled marks are in the file.`,
+    ru: `В Moodle откройте «Оценки», «Импорт», «Файл CSV». Первый столбец сопоставьте с «${field}», а столбцы баллов — с элементами оценивания. В файле только окончательные баллы.`,
+    zh: `在 Moodle 中依次打开“成绩”“导入”“CSV 文件”，将第一列映射到“${field}”，各成绩列映射到成绩项。文件只含已确定的成绩。`,
+  }),
+  canvasHow: (field: string) => ({
+    en: `In Canvas, open Grades, Import, and review the changes. This must be the students’ “${field}” there. Only settled marks are in the file.`,
+    ru: `В Canvas откройте «Оценки», «Импорт» и проверьте изменения. Выбранное поле должно совпадать там с «${field}». В файле только окончательные баллы.`,
+    zh: `在 Canvas 中依次打开“成绩”“导入”并核对更改。所选信息须与其中的“${field}”一致。文件只含已确定的成绩。`,
+  }),
+  download: (count: number) => ({
+    en: `Download ${pluralEn(count, 'student', 'students')}`,
+    ru: `Скачать: ${pluralRu(count, 'студент', 'студента', 'студентов')}`,
+    zh: `下载 ${count} 名学生的成绩`,
+  }),
+});
