@@ -16,13 +16,21 @@ let course, student, card;
 beforeAll(async () => {
   course = await newCourse(server);
   student = await course.student({ name: 'Ada 李' });
-  [{ code: card }] = await call(course.owner, 'Mutation.signInCardsIssue', { userIds: [student.id] }, '{ code }');
+  [{ code: card }] = await call(
+    course.owner,
+    'Mutation.signInCardsIssue',
+    { userIds: [student.id] },
+    '{ code }',
+  );
   const { token } = await call(server.client(), 'Mutation.signInWithCode', { code: card }, '{ token }');
   student = server.client(token);
 });
 
 /** Without site-packages, so that only the standard library is there. */
-async function run(command, { typed = '1\n', url = server.url, script = STARTER, env = { FACEDOWN_CARD: card } } = {}) {
+async function run(
+  command,
+  { typed = '1\n', url = server.url, script = STARTER, env = { FACEDOWN_CARD: card } } = {},
+) {
   const running = promisify(execFile)(findPython(), ['-I', '-S', '-X', 'utf8', script, url, command], {
     env: { ...process.env, no_proxy: '*', ...env },
   });
@@ -30,7 +38,10 @@ async function run(command, { typed = '1\n', url = server.url, script = STARTER,
   running.child.stdin.on('error', () => {}).end(typed);
   // Bots move only as the clock does.
   await expect
-    .poll(() => server.clock.advance(2000).then(() => running.child.exitCode), { timeout: 55_000, interval: 50 })
+    .poll(() => server.clock.advance(2000).then(() => running.child.exitCode), {
+      timeout: 55_000,
+      interval: 50,
+    })
     .not.toBeNull();
   return { code: 0, ...(await ended) };
 }
@@ -44,7 +55,10 @@ function changed(from, to) {
 
 test('it signs in with a card, and plays homework of both games for full marks', async () => {
   const dueAt = new Date(server.clock.now() + 1e9).toISOString();
-  for (const [game, games] of [[{ twentyOne: {} }, 2], [{ greed: { goal: 1000, entry: 0 } }, 1]]) {
+  for (const [game, games] of [
+    [{ twentyOne: {} }, 2],
+    [{ greed: { goal: 1000, entry: 0 } }, 1],
+  ]) {
     const homework = await setHomework(server, course, { game, games, dueAt, marking: 'COMPLETION' });
     const { stdout, stderr, code } = await run('homework', { typed: 'nine\n1\n', url: `${server.url}/play` });
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
@@ -55,25 +69,49 @@ test('it signs in with a card, and plays homework of both games for full marks',
 });
 
 test('it enters a tournament of either game, and tells which line of a strategy is wrong', async () => {
-  for (const [game, fact] of [[{ twentyOne: {} }, 'sum'], [{ greed: {} }, 'diceLeft']]) {
-    const { id } = await call(course.owner, 'Mutation.tournamentOpen', { input: { title: 'Cup', game, courseId: course.id } });
-    expect(await run('tournament')).toMatchObject({ stderr: '', stdout: expect.stringContaining('You have entered Cup.') });
-    const { myEntry } = await call(student, 'Query.tournament', { id }, '{ myEntry { strategy { when { fact } } } }');
+  for (const [game, fact] of [
+    [{ twentyOne: {} }, 'sum'],
+    [{ greed: {} }, 'diceLeft'],
+  ]) {
+    const { id } = await call(course.owner, 'Mutation.tournamentOpen', {
+      input: { title: 'Cup', game, courseId: course.id },
+    });
+    expect(await run('tournament')).toMatchObject({
+      stderr: '',
+      stdout: expect.stringContaining('You have entered Cup.'),
+    });
+    const { myEntry } = await call(
+      student,
+      'Query.tournament',
+      { id },
+      '{ myEntry { strategy { when { fact } } } }',
+    );
     expect(myEntry.strategy[0].when).toEqual([{ fact }]);
   }
   const script = changed('"fact": "diceLeft"', '"fact": "dice"');
-  expect(await run('tournament', { script })).toMatchObject({ code: 1, stderr: expect.stringMatching(/^The server says: Line 1.*dice.*\n$/) });
+  expect(await run('tournament', { script })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^The server says: Line 1.*dice.*\n$/),
+  });
 });
 
 test("a beginner's slips each get one line, and make no move", async () => {
   const complaint = async (command, options) => (await run(command, options)).stderr;
-  expect(await complaint('homework', { env: { FACEDOWN_CARD: 'AAAA' } })).toMatch(/^The server says: .*(card|code).*\n$/);
-  expect(await complaint('homework', { url: 'games.example.org' })).toMatch(/^The server's address must begin.*\n$/);
-  expect(await complaint('homework', { url: `http://127.0.0.1:${await freePort()}` })).toMatch(/^\S+ cannot be reached.*\n$/);
+  expect(await complaint('homework', { env: { FACEDOWN_CARD: 'AAAA' } })).toMatch(
+    /^The server says: .*(card|code).*\n$/,
+  );
+  expect(await complaint('homework', { url: 'games.example.org' })).toMatch(
+    /^The server's address must begin.*\n$/,
+  );
+  expect(await complaint('homework', { url: `http://127.0.0.1:${await freePort()}` })).toMatch(
+    /^\S+ cannot be reached.*\n$/,
+  );
   expect(await complaint('help')).toContain('practice');
 
   const forgetful = { script: changed('return my_sum', 'my_sum'), env: { FACEDOWN_TOKEN: student.token } };
-  expect(await complaint('practice', forgetful)).toBe('take_a_card must return True or False, but it returned None.\n');
+  expect(await complaint('practice', forgetful)).toBe(
+    'take_a_card must return True or False, but it returned None.\n',
+  );
   expect((await student.get('{ games(first: 1) { nodes { status actions } } }')).nodes).toEqual([
     { status: 'RUNNING', actions: ['TAKE_CARD', 'STAND'] },
   ]);

@@ -14,7 +14,11 @@ export async function attendanceColumns(reader: Transaction, courseId: string): 
   const taught = { courseId, rehearsal: false, deletedAt: null };
   const columns: Column[] = [];
   // One at a time, since each may list a thousand people.
-  for (const { id } of await reader.lesson.findMany({ where: taught, orderBy: { id: 'asc' }, select: { id: true } })) {
+  for (const { id } of await reader.lesson.findMany({
+    where: taught,
+    orderBy: { id: 'asc' },
+    select: { id: true },
+  })) {
     const lesson = await reader.lesson.findUnique({ where: { id } });
     if (!lesson) continue;
     const participants = await reader.participant.findMany({

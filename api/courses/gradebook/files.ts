@@ -5,7 +5,11 @@ import { type Column, finalScore, type Grade } from './grades.ts';
 import { type MatchKey, sectionNamesOf, type Student } from './students.ts';
 
 /** Namesakes are numbered in the order in which they were made, so a heading stays the same from one export to the next. */
-function headingsOf(columns: readonly Column[], taken: readonly string[], tidy = (title: string) => title): string[] {
+function headingsOf(
+  columns: readonly Column[],
+  taken: readonly string[],
+  tidy = (title: string) => title,
+): string[] {
   const used = new Set(taken.map((heading) => heading.toLowerCase()));
   const headings = new Map<Column, string>();
   for (const column of columns.toSorted((a, b) => (a.id < b.id ? -1 : 1))) {
@@ -32,7 +36,11 @@ function plainCell({ state, score }: Grade): CsvCell {
   }
 }
 
-export function writePlain(columns: readonly Column[], students: readonly Student[], delimiter: CsvDelimiter) {
+export function writePlain(
+  columns: readonly Column[],
+  students: readonly Student[],
+  delimiter: CsvDelimiter,
+) {
   const who = ['student_id', 'name', 'username', 'id_number', 'email', 'section'];
   const headings = headingsOf(columns, [...who, 'overridden']);
   const rowOf = (student: Student) => {
@@ -79,7 +87,10 @@ export function writeCanvas(columns: readonly Column[], students: readonly Stude
     return [name, ...ids, sectionNamesOf(student).join(' and '), ...grades];
   };
   const head = [
-    [...CANVAS_WHO, ...headingsOf(columns, CANVAS_RESERVED, canvasTitle).map((heading) => new Verbatim(heading))],
+    [
+      ...CANVAS_WHO,
+      ...headingsOf(columns, CANVAS_RESERVED, canvasTitle).map((heading) => new Verbatim(heading)),
+    ],
     ['Points Possible', null, null, null, null, ...columns.map(() => FULL_MARK)],
   ];
   return writeCsvRows(head, students, rowOf, ',');

@@ -52,7 +52,9 @@ export async function readGradebook(
   return {
     courseTitle: course.title,
     columns: [...marks.flatMap(homeworkColumn), ...(await attendanceColumns(prisma, courseId))],
-    students: students.filter(({ sections }) => sectionId == null || sections.some(({ id }) => id === sectionId)),
+    students: students.filter(
+      ({ sections }) => sectionId == null || sections.some(({ id }) => id === sectionId),
+    ),
   };
 }
 
@@ -60,7 +62,10 @@ export async function readGradebook(
 function matched(students: readonly Student[], key: MatchKey, mayLeaveOut: boolean): Student[] {
   const lacking = students.filter(({ keys }) => !keys[key]);
   if (lacking.length === 0 || mayLeaveOut) return students.filter(({ keys }) => keys[key]);
-  const names = lacking.slice(0, NAMES_IN_A_REFUSAL).map(({ name }) => name).join(', ');
+  const names = lacking
+    .slice(0, NAMES_IN_A_REFUSAL)
+    .map(({ name }) => name)
+    .join(', ');
   throw new Refusal(
     'CONFLICT',
     `${lacking.length} of ${students.length} students have no ${KEYS_IN_WORDS[key]} of their own, such as ${names}. ` +
@@ -69,7 +74,11 @@ function matched(students: readonly Student[], key: MatchKey, mayLeaveOut: boole
   );
 }
 
-export async function exportGradebook(parts: GradebookParts, viewer: Person, request: FileRequest): Promise<string> {
+export async function exportGradebook(
+  parts: GradebookParts,
+  viewer: Person,
+  request: FileRequest,
+): Promise<string> {
   const { form, delimiter, matchBy, leaveOutUnmatched } = request;
   const { courseTitle, columns, students: all } = await readGradebook(parts, viewer, request);
   const key = matchBy ?? commonestKey(all);

@@ -37,5 +37,7 @@ function gradeFor({ mark, overridden, complete, closed, games }: Work): Grade {
 export function homeworkColumn({ assignment: { id, title, dueAt }, work }: ClassWork): Column[] {
   if (!dueAt) return [];
   const grades = new Map([...work].map(([studentId, own]) => [studentId, gradeFor(own)]));
-  return [{ kind: 'HOMEWORK', id, title, date: dueAt, gradeOf: (studentId) => grades.get(studentId) ?? NOT_SET }];
+  return [
+    { kind: 'HOMEWORK', id, title, date: dueAt, gradeOf: (studentId) => grades.get(studentId) ?? NOT_SET },
+  ];
 }

@@ -13,9 +13,13 @@ const GradeStateType = builder.enumType('GradeState', {
     MARKED: { description: 'The homework is done, or its time is up.' },
     OVERRIDDEN: { description: 'A teacher gave the mark.' },
     EXCUSED: { description: 'A teacher excused them. There is no score.' },
-    PRESENT: { description: 'They joined the lesson, themselves or as a linked guest, and were not removed.' },
+    PRESENT: {
+      description: 'They joined the lesson, themselves or as a linked guest, and were not removed.',
+    },
     ABSENT: { description: 'They were expected, and the lesson closed without them.' },
-    NOT_DUE: { description: 'They can still do the homework or join the lesson. Any score is the mark so far.' },
+    NOT_DUE: {
+      description: 'They can still do the homework or join the lesson. Any score is the mark so far.',
+    },
     NOT_SET: { description: 'It was for other sections, or the lesson closed before they enrolled.' },
   } as const,
 });
@@ -94,7 +98,11 @@ const RowType = builder.objectRef<Row>('GradebookRow').implement({
   }),
 });
 
-const RowConnection = connectionOf<Row>('GradebookRow', RowType, 'A page of students, by section and then by name.');
+const RowConnection = connectionOf<Row>(
+  'GradebookRow',
+  RowType,
+  'A page of students, by section and then by name.',
+);
 
 const GradebookType = builder.objectRef<Gradebook>('Gradebook').implement({
   description: "A course's marks and attendance, as they stand.",

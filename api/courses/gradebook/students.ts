@@ -34,11 +34,16 @@ const bySection = (a: Student, b: Student): number =>
   compareNames(sectionNamesOf(a).join(), sectionNamesOf(b).join());
 
 function withoutShared(students: readonly Student[]): Student[] {
-  const holders = new Map(MATCH_KEYS.map((key) => [key, groupBy(students, ({ keys }) => keys[key]?.toLowerCase())]));
-  const isOwn = (key: MatchKey, value?: string) => value && holders.get(key)?.get(value.toLowerCase())?.length === 1;
+  const holders = new Map(
+    MATCH_KEYS.map((key) => [key, groupBy(students, ({ keys }) => keys[key]?.toLowerCase())]),
+  );
+  const isOwn = (key: MatchKey, value?: string) =>
+    value && holders.get(key)?.get(value.toLowerCase())?.length === 1;
   return students.map((student) => ({
     ...student,
-    keys: Object.fromEntries(MATCH_KEYS.flatMap((key) => (isOwn(key, student.keys[key]) ? [[key, student.keys[key]]] : []))),
+    keys: Object.fromEntries(
+      MATCH_KEYS.flatMap((key) => (isOwn(key, student.keys[key]) ? [[key, student.keys[key]]] : [])),
+    ),
   }));
 }
 
@@ -55,14 +60,21 @@ export async function studentsOf(database: Database, viewer: Person, courseId: s
     select: { userId: true, group: { select: { id: true, name: true } } },
   });
   const sectionsOf = groupBy(memberships, ({ userId }) => userId);
-  const people = await describePeople(database, viewer, enrolled.map(({ id }) => id), courseId);
+  const people = await describePeople(
+    database,
+    viewer,
+    enrolled.map(({ id }) => id),
+    courseId,
+  );
   const students = people.map(({ id, name, username, idNumber, email }) => ({
     id,
     name,
     username,
     idNumber,
     email,
-    sections: (sectionsOf.get(id) ?? []).map(({ group }) => group).sort((a, b) => compareNames(a.name, b.name)),
+    sections: (sectionsOf.get(id) ?? [])
+      .map(({ group }) => group)
+      .sort((a, b) => compareNames(a.name, b.name)),
     keys: {
       ID_NUMBER: idNumber ?? undefined,
       EMAIL: email ?? undefined,

@@ -43,7 +43,8 @@ export class Opening {
     // A lesson's teachers share one key, so that two of them pressing on one plan open one tournament.
     const asker = place.lessonId ? { ...teacher, id: place.lessonId } : teacher;
     const requestKey = requestKeyOf(asker, `tournament in ${place.courseId}`, input.requestId);
-    const data = { title, ...setup, requestKey, ...place };
+    // A list that is left out is stored as null, which no filter takes for empty.
+    const data = { title, ...setup, requestKey, groupIds: [], ...place };
     return this.create(teacher, place, requestKey ? { requestKey } : null, (tx, common) =>
       tx.tournament.create({ data: { ...data, ...common } }),
     );

@@ -10,14 +10,19 @@ const server = useServer();
 let course;
 beforeAll(async () => void (course = await markedCourse(server)));
 
-const file = (args = {}, { id, owner } = course) => call(owner, 'Query.gradebookExport', { courseId: id, ...args }, '');
+const file = (args = {}, { id, owner } = course) =>
+  call(owner, 'Query.gradebookExport', { courseId: id, ...args }, '');
 const linesOf = async (...args) => (await file(...args)).slice(1).trimEnd().split('\r\n');
 const ROWS = 'nodes { name states scores matchKeys } pageInfo { endCursor hasNextPage }';
 const read = (selection, args = {}, viewer = course.owner) =>
   call(viewer, 'Query.gradebook', { courseId: course.id, ...args }, selection);
 
 test('each student has a row, by section, that tells marks, excuses, what is not due, and attendance apart', async () => {
-  const { columns, rows } = await read(`{ columns { kind title } rows { ${ROWS} } }`, {}, await course.assistant());
+  const { columns, rows } = await read(
+    `{ columns { kind title } rows { ${ROWS} } }`,
+    {},
+    await course.assistant(),
+  );
   expect(columns.map(({ kind, title }) => `${kind} ${title}`)).toEqual([
     'HOMEWORK Final Score (2026)',
     'HOMEWORK Week 2',
@@ -47,7 +52,12 @@ test("the plain file says the same, and is in the course's archive", async () =>
     ['Ёлкин, 李', '\t00419', '', 'Group 10', '87,5', '', '1', 'not due', 'Final Score (2026)'],
     ['Dot', '', '', '', '0', '', '', '', ''],
   ]);
-  const archive = await call(course.owner, 'Query.courseExport', { courseId: course.id, semicolons: true }, '');
+  const archive = await call(
+    course.owner,
+    'Query.courseExport',
+    { courseId: course.id, semicolons: true },
+    '',
+  );
   expect(Buffer.from(unzipSync(Buffer.from(archive, 'base64'))['gradebook.csv']).toString()).toBe(plain);
 });
 
@@ -68,8 +78,15 @@ test("Moodle's and Canvas's forms keep ids exact, hold only settled marks, and n
   ]);
   expect((await linesOf({ form: 'CANVAS' })).at(-1)).toBe(`Dot,,,${course.students.dot.username},,0,,,`);
 
-  const { errors } = await course.owner.send(`{ gradebookExport(courseId: "${course.id}", form: MOODLE, matchBy: ID_NUMBER) }`);
-  expect(errors[0].extensions).toMatchObject({ code: 'CONFLICT', reason: 'UNMATCHED_STUDENTS', count: 1, names: 'Dot' });
+  const { errors } = await course.owner.send(
+    `{ gradebookExport(courseId: "${course.id}", form: MOODLE, matchBy: ID_NUMBER) }`,
+  );
+  expect(errors[0].extensions).toMatchObject({
+    code: 'CONFLICT',
+    reason: 'UNMATCHED_STUDENTS',
+    count: 1,
+    names: 'Dot',
+  });
 });
 
 test('an extension makes a missed mark open again', async () => {
@@ -91,5 +108,7 @@ test("a made-up username, a shared key and another course's details match nobody
   expect(rows.nodes.map(({ matchKeys }) => matchKeys)).toEqual([[], ['USERNAME'], ['USERNAME']]);
   expect(await file({}, other)).toContain('section,Name #2,overridden');
   expect(await file({}, other)).not.toContain('00417');
-  expect(await refusalOf(other.owner, 'Query.gradebookExport', { courseId: course.id })).toMatch(/NOT_FOUND|NO_SUCH_COURSE/);
+  expect(await refusalOf(other.owner, 'Query.gradebookExport', { courseId: course.id })).toMatch(
+    /NOT_FOUND|NO_SUCH_COURSE/,
+  );
 });

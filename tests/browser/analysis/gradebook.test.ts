@@ -15,13 +15,17 @@ test('a teacher reads the gradebook, is told whom Moodle could not match, and sa
   const page = await browser.open(course.owner, '/records');
   await press(page.getByRole('main').getByRole('link', { name: 'Gradebook' }));
   const cellsOf = async (name) =>
-    (await page.getByRole('row', { name }).getByRole('cell').allTextContents()).map((text) => text.replace(/\s+/g, ' ').trim());
-  await expect.poll(() => cellsOf('Ёлкин')).toEqual([
-    '87.5 set by a teacher',
-    '– not for this student',
-    'present',
-    'not due yet, or the lesson is still open',
-  ]);
+    (await page.getByRole('row', { name }).getByRole('cell').allTextContents()).map((text) =>
+      text.replace(/\s+/g, ' ').trim(),
+    );
+  await expect
+    .poll(() => cellsOf('Ёлкин'))
+    .toEqual([
+      '87.5 set by a teacher',
+      '– not for this student',
+      'present',
+      'not due yet, or the lesson is still open',
+    ]);
   expect(await cellsOf('Group 2')).toEqual(['33.3', '', '50%', '']);
   await expectAccessible(page);
 

@@ -15,11 +15,20 @@ export async function markedCourse(server) {
   const [a, b] = [await course.section('Group 2'), await course.section('Group 10')];
   const mark = courseId.slice(-6);
   const student = (name, groupIds, idNumber) =>
-    course.student({ name, groupIds, idNumber, username: `${name.replace(/\W/g, '') || 'u'}.${mark}`.toLowerCase() });
+    course.student({
+      name,
+      groupIds,
+      idNumber,
+      username: `${name.replace(/\W/g, '') || 'u'}.${mark}`.toLowerCase(),
+    });
   const [zoe, ben] = [await student('Zoe', [a], '00417'), await student('=Ben', [a], '00418')];
   const cy = await student('Ёлкин, 李', [b], '00419');
 
-  const past = await setHomework(server, course, { title: 'Final Score (2026)', marking: 'COMPLETION', games: 3 });
+  const past = await setHomework(server, course, {
+    title: 'Final Score (2026)',
+    marking: 'COMPLETION',
+    games: 3,
+  });
   const later = { title: 'Week 2', marking: 'COMPLETION', dueAt: fromNow(server, DAY_MS) };
   const running = await setHomework(server, course, { ...later, sectionIds: [a] });
   await playOne(server, past, zoe);

@@ -24,9 +24,13 @@
 
   const book = resource(() => (courses.id ? { courseId: courses.id } : null), loadGradebook);
   const all = $derived(book.data?.rows ?? []);
-  const sections = $derived([...new Map(all.flatMap((row) => row.sections).map((one) => [one.id, one])).values()]);
+  const sections = $derived([
+    ...new Map(all.flatMap((row) => row.sections).map((one) => [one.id, one])).values(),
+  ]);
   const section = $derived(sections.find(({ id }) => id === urlParam('section')));
-  const inSection = $derived(all.filter((row) => !section || row.sections.some(({ id }) => id === section.id)));
+  const inSection = $derived(
+    all.filter((row) => !section || row.sections.some(({ id }) => id === section.id)),
+  );
 
   let search = $state('');
   let limit = $state(ROWS_AT_A_TIME);
@@ -65,7 +69,13 @@
                   ]}
                 />
               {/if}
-              <TextField type="search" label={common.search} placeholder={common.search} hideLabel bind:value={search} />
+              <TextField
+                type="search"
+                label={common.search}
+                placeholder={common.search}
+                hideLabel
+                bind:value={search}
+              />
             </div>
             <ul class="plain row small legend">
               {#each EXPLAINED as state (state)}<li><Grade {state} explained /></li>{/each}
@@ -90,7 +100,13 @@
 
 <Dialog wide bind:open={exporting} title={section ? `${t.exportTitle}: ${section.name}` : t.exportTitle}>
   {#if courses.current}
-    <ExportForm course={courses.current} {section} rows={inSection} onstale={book.refresh} ondone={() => (exporting = false)} />
+    <ExportForm
+      course={courses.current}
+      {section}
+      rows={inSection}
+      onstale={book.refresh}
+      ondone={() => (exporting = false)}
+    />
   {/if}
 </Dialog>
 

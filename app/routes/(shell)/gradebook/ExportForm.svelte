@@ -30,7 +30,9 @@
   let matchBy = $state(KEYS.reduce((best, key) => (lacking(key).length < lacking(best).length ? key : best)));
   const leftOut = $derived(form === 'PLAIN' ? [] : lacking(matchBy));
   const names = $derived(
-    [...leftOut.slice(0, NAMES_SHOWN).map(({ name }) => name), ...(leftOut[NAMES_SHOWN] ? ['…'] : [])].join(', '),
+    [...leftOut.slice(0, NAMES_SHOWN).map(({ name }) => name), ...(leftOut[NAMES_SHOWN] ? ['…'] : [])].join(
+      ', ',
+    ),
   );
   const how = $derived(
     {
@@ -50,7 +52,11 @@
       semicolons: language.current === 'ru',
     });
     if (!file) return onstale();
-    const parts = [course.title.slice(0, 60), section?.name, form === 'PLAIN' ? 'gradebook' : form.toLowerCase()];
+    const parts = [
+      course.title.slice(0, 60),
+      section?.name,
+      form === 'PLAIN' ? 'gradebook' : form.toLowerCase(),
+    ];
     download(`${parts.filter(Boolean).join(' ')}.csv`, file.gradebookExport);
     ondone();
   }
@@ -84,6 +90,12 @@
 {/if}
 <p class="small muted">{how}</p>
 {#if exporting.error}<Notice tone="danger">{exporting.error.text}</Notice>{/if}
-<Button variant="primary" icon="download" busy={exporting.pending} disabled={leftOut.length === rows.length} onclick={save}>
+<Button
+  variant="primary"
+  icon="download"
+  busy={exporting.pending}
+  disabled={leftOut.length === rows.length}
+  onclick={save}
+>
   {t.download(rows.length - leftOut.length)}
 </Button>

@@ -14,13 +14,19 @@
     NOT_DUE: 'clock',
   };
 
-  let { state, score = null, explained }: { state: GradeState; score?: number | null; explained?: boolean } = $props();
+  let {
+    state,
+    score = null,
+    explained,
+  }: { state: GradeState; score?: number | null; explained?: boolean } = $props();
   const icon = $derived(ICONS[state]);
   const hasFigure = $derived(score !== null && state !== 'PRESENT' && state !== 'ABSENT');
 </script>
 
 <span class={['grade', state]} title={explained || state === 'MARKED' ? undefined : t[state]}>
-  {#if icon}<Icon name={icon} size="1rem" />{:else if state === 'NOT_SET'}<span aria-hidden="true">–</span>{/if}
+  {#if icon}<Icon name={icon} size="1rem" />{:else if state === 'NOT_SET'}<span aria-hidden="true">
+      –
+    </span>{/if}
   {#if hasFigure}{formatNumber(score ?? 0, { maximumFractionDigits: 1 })}{/if}
   {#if state !== 'MARKED'}<span class={explained ? 'muted' : 'sr-only'}>{t[state]}</span>{/if}
 </span>

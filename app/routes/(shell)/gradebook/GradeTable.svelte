@@ -59,7 +59,9 @@
   <thead>
     <tr>
       <th scope="col" rowspan="2" class="name">{t.student}</th>
-      {#each kinds as { kind, count } (kind)}<th scope="colgroup" colspan={count} class="edge">{t[kind]}</th>{/each}
+      {#each kinds as { kind, count } (kind)}<th scope="colgroup" colspan={count} class="edge">
+          {t[kind]}
+        </th>{/each}
     </tr>
     <tr>
       {#each columns as { kind, id, title, date }, index (id)}

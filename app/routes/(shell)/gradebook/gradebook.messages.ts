@@ -6,13 +6,21 @@ export const t = messages({
     ru: 'Баллы за домашние задания (из 100) и посещаемость занятий.',
     zh: '作业成绩（满分 100）与每堂课的出勤情况。',
   },
-  noCourse: { en: 'A gradebook belongs to a course', ru: 'Журнал ведётся по курсу', zh: '成绩册属于某门课程' },
+  noCourse: {
+    en: 'A gradebook belongs to a course',
+    ru: 'Журнал ведётся по курсу',
+    zh: '成绩册属于某门课程',
+  },
   chooseCourse: {
     en: 'Choose or make one with the button above.',
     ru: 'Выберите или создайте курс кнопкой выше.',
     zh: '请用上方的按钮选择或创建课程。',
   },
-  noStudents: { en: 'This course has no students yet', ru: 'На курсе пока нет студентов', zh: '这门课程还没有学生' },
+  noStudents: {
+    en: 'This course has no students yet',
+    ru: 'На курсе пока нет студентов',
+    zh: '这门课程还没有学生',
+  },
   addStudents: { en: 'Add students', ru: 'Добавить студентов', zh: '添加学生' },
   noColumns: { en: 'Nothing to mark yet', ru: 'Оценивать пока нечего', zh: '暂无可记录的内容' },
   noColumnsHint: {

@@ -3,18 +3,50 @@ import { graphql, request, type ResultOf } from '$lib/api/index.ts';
 const GradebookQuery = graphql(`
   query Gradebook($courseId: ID!, $after: String) {
     gradebook(courseId: $courseId) {
-      columns { kind id title date }
+      columns {
+        kind
+        id
+        title
+        date
+      }
       rows(first: 1000, after: $after) {
-        nodes { studentId name sections { id name } matchKeys states scores }
-        pageInfo { hasNextPage endCursor }
+        nodes {
+          studentId
+          name
+          sections {
+            id
+            name
+          }
+          matchKeys
+          states
+          scores
+        }
+        pageInfo {
+          hasNextPage
+          endCursor
+        }
       }
     }
   }
 `);
 
 export const ExportQuery = graphql(`
-  query ExportGradebook($courseId: ID!, $sectionId: ID, $form: GradebookForm, $semicolons: Boolean, $matchBy: MatchKey, $leaveOutUnmatched: Boolean) {
-    gradebookExport(courseId: $courseId, sectionId: $sectionId, form: $form, semicolons: $semicolons, matchBy: $matchBy, leaveOutUnmatched: $leaveOutUnmatched)
+  query ExportGradebook(
+    $courseId: ID!
+    $sectionId: ID
+    $form: GradebookForm
+    $semicolons: Boolean
+    $matchBy: MatchKey
+    $leaveOutUnmatched: Boolean
+  ) {
+    gradebookExport(
+      courseId: $courseId
+      sectionId: $sectionId
+      form: $form
+      semicolons: $semicolons
+      matchBy: $matchBy
+      leaveOutUnmatched: $leaveOutUnmatched
+    )
   }
 `);
 
@@ -49,6 +81,8 @@ export async function loadGradebook({ courseId }: { courseId: string }): Promise
 /** Of the scores that are settled or, for a lesson, of all who are expected. Null with none. */
 export function averageOf(rows: readonly Row[], column: number, isLesson: boolean): number | null {
   const unsettled = isLesson ? 0 : [];
-  const scores = rows.flatMap(({ states, scores }) => (states[column] === 'NOT_DUE' ? unsettled : (scores[column] ?? [])));
+  const scores = rows.flatMap(({ states, scores }) =>
+    states[column] === 'NOT_DUE' ? unsettled : (scores[column] ?? []),
+  );
   return scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : null;
 }
