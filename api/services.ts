@@ -53,7 +53,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const tournaments = await startTournaments(platform, { rooms: lessons.rooms, play, matches });
   const plans = startPlans(platform, play.registry, lessons, questions);
   const courseParts = { directory: roster.directory, play, lessons };
-  const sample = demo ? await startDemo(platform, { roster, play, lessons }) : null;
+  const sample = demo ? await startDemo(platform, { roster, play, lessons, plans }) : null;
   const opponentsOf: OpponentsOf = (tx, id) => secretOpponentsOf(play, tx, id);
   const removals = new Removals(platform, roster.directory, [
     forgetSeatNames(platform.database.bus),

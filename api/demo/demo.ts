@@ -1,14 +1,19 @@
+import type { Plans } from '../lessons/plans/plans.ts';
 import type { Platform } from '../platform/platform.ts';
 import { createSampleClass } from './sample-class.ts';
 import { type Parts, playSampleLesson } from './sample-lesson.ts';
+import { beginSamplePlan } from './sample-plan.ts';
 
 /** The sample lesson is played while the server starts listening. Signing in waits for `ready`. */
-export async function startDemo({ log, database }: Platform, parts: Parts) {
+export async function startDemo(platform: Platform, parts: Parts & { plans: Plans }) {
+  const { log, database } = platform;
   const sample = await createSampleClass(database, parts.roster);
   const stopping = new AbortController();
-  const ready = playSampleLesson(parts, sample, stopping.signal).catch((error: unknown) => {
-    if (!stopping.signal.aborted) log.error({ err: error }, 'The sample lesson could not be played');
-  });
+  const ready = playSampleLesson(parts, sample, stopping.signal)
+    .then(() => beginSamplePlan(platform, parts, sample))
+    .catch((error: unknown) => {
+      if (!stopping.signal.aborted) log.error({ err: error }, 'The sample lesson could not be played');
+    });
   return {
     accounts: sample.accounts,
     ready,

@@ -23,3 +23,13 @@ test('the demo has a finished lesson by the time anyone is signed in', async () 
   expect(rows.filter(({ attendance }) => attendance === 'absent')).toMatchObject([{ username: 'timur' }]);
   expect(await student.get('{ myTasks { kind } }')).toEqual([]);
 });
+
+test('the demo has a plan in progress, in which its teacher does not land', async () => {
+  const teacher = await signInAs('TEACHER');
+  const { nodes } = await teacher.get(`{ lessons(open: true) { nodes {
+    planRun { title position } shownQuestion { answerCount } } } }`);
+  expect(nodes).toEqual([
+    { planRun: { title: 'Luck and skill', position: 2 }, shownQuestion: { answerCount: 24 } },
+  ]);
+  expect(await teacher.get('{ currentLesson { id } }')).toBeNull();
+});

@@ -54,6 +54,10 @@ const VISITS = {
     '/homework/new': {},
     '/lessons': {},
     '/lessons/[id]': { shows: 'Аноним' },
+    '/plans': { axe: true },
+    '/plans/new': {},
+    '/plans/[id]': { axe: true },
+    '/plans/[id]/edit': {},
     '/projector/[id]': {},
     '/projector/homework/[id]': {},
     '/records': {},
@@ -69,6 +73,7 @@ const VISITS = {
 };
 
 function pathOf(route) {
+  if (route.startsWith('/plans/')) return route.replace('[id]', 'when-to-stop-ru');
   if (route.includes('/homework')) return route.replace('[id]', homeworkId);
   const id =
     { '/courses/[id]': courseId, '/game/[id]': gameId, '/records/[id]': student.id }[route] ?? lesson.id;

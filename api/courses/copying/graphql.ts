@@ -9,7 +9,7 @@ builder.mutationField('courseCopy', (t) =>
   t.field({
     type: CourseType,
     description:
-      'A course for next term, which the caller alone owns. It has the same sections, plans, and no students, lessons, results or link. For owners.',
+      'A course for next term, which the caller alone owns. It has the same sections, plans and homework, and no students, lessons, results or link. For owners.',
     authScopes: anyRole('TEACHER'),
     args: {
       id: t.arg.id({ required: true, description: 'The course to copy. It may be archived.' }),

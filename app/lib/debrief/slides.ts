@@ -61,6 +61,7 @@ function choicesSlide(shown: readonly Debrief[], topic: string): RoundSlide {
   const wordings = shown.flatMap((debrief) => curveOf(debrief, topic)?.wording ?? []);
   return {
     topic,
+    group: 'choices',
     label: (topic !== 'choices' && wordings[0]?.topic) || topics.choices,
     title: agreed(
       wordings.map(({ title }) => title),

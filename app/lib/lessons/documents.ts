@@ -1,6 +1,7 @@
 import { graphql, type ResultOf } from '../api/index.ts';
 
 import { SetupFields } from '../games/rules/setup.ts';
+import { RunFields } from '../plans/running/fields.ts';
 import { QuestionFields } from '../questions/fields.ts';
 import { CountdownFields } from './countdown/countdown.ts';
 
@@ -60,6 +61,9 @@ export const LessonSubscription = graphql(
         shownQuestion {
           ...QuestionFields
         }
+        planRun {
+          ...RunFields
+        }
         monitor {
           connected
           playing
@@ -72,8 +76,16 @@ export const LessonSubscription = graphql(
       }
     }
   `,
-  [QuestionFields, RoundFields, SetupFields],
+  [QuestionFields, RoundFields, RunFields, SetupFields],
 );
+
+export const OpenLesson = graphql(`
+  mutation OpenLesson($input: LessonOpenInput!) {
+    lessonOpen(input: $input) {
+      id
+    }
+  }
+`);
 
 export const UpdateLesson = graphql(`
   mutation UpdateLesson($lessonId: ID!, $input: LessonUpdateInput!) {

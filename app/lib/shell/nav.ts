@@ -41,6 +41,7 @@ const sections: Section[] = [
   { href: '/records', label: () => t.records, icon: 'trophy', roles: ['TEACHER', 'ADMIN'] },
   { href: '/strategy', label: () => t.strategy, icon: 'chart', roles: ['TEACHER'] },
   { href: '/gradebook', label: () => t.gradebook, icon: 'book', roles: ['TEACHER', 'ADMIN'], unlisted: true },
+  { href: '/plans', label: () => t.lessons, icon: 'flow', roles: ['TEACHER', 'ADMIN'], unlisted: true },
   { href: '/courses', label: () => t.courses, icon: 'book', roles: ['TEACHER', 'ADMIN'], unlisted: true },
 ];
 

@@ -17,7 +17,7 @@ export const information: ShippedPlan = {
       settings: RULES_NOTE,
       notes: {
         en: 'Open with an offer: what would you pay to see the other hand? Write a few bids on the board for the end of the lesson.',
-        ru: 'Начните с предложения: сколько вы заплатили бы, чтобы видеть карты соперника? Запишите несколько ставок на доске до конца урока.',
+        ru: 'Начните с предложения: сколько вы заплатили бы, чтобы видеть карты соперника? Запишите несколько ставок на доске до конца занятия.',
         zh: '先抛出一个问题：为了看到对手的牌，你愿意付多少？把几个出价写在黑板上，留到下课前再看。',
       },
     },

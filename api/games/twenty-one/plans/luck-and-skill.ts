@@ -7,7 +7,7 @@ export const luckAndSkill: ShippedPlan = {
   title: { en: 'Luck and skill', ru: 'Удача и расчёт', zh: '运气与技巧' },
   summary: {
     en: 'A good decision can lose and a bad one can win. The class plays Twenty-one by feel and then with a coach, and learns to judge a decision by its odds. A good first lesson: it needs only fractions.',
-    ru: 'Хорошее решение может проиграть, а плохое — выиграть. Класс играет в «Двадцать одно» по наитию, затем с тренером и учится судить о решении по его шансам. Подходит для первого урока: нужны только дроби.',
+    ru: 'Хорошее решение может проиграть, а плохое — выиграть. Класс играет в «Двадцать одно» по наитию, затем с тренером и учится судить о решении по его шансам. Подходит для первого занятия: нужны только дроби.',
     zh: '好决策可能输，坏决策也可能赢。全班先凭直觉玩二十一点，再借助教练玩，学会用胜率来评判决策。只需会分数，适合作为第一课。',
   },
   steps: [
@@ -143,7 +143,7 @@ export const luckAndSkill: ShippedPlan = {
       },
       notes: {
         en: 'Answer: 65%. Against someone who takes a card up to 12, it is only 54%.\nSkill is real, but so slight beside luck that a lesson of games cannot show who has it.',
-        ru: 'Ответ: 65%. А против того, кто берёт карту до 12 включительно, — лишь 54%.\nМастерство существует, но рядом с удачей оно так мало, что по победам за урок его не разглядеть.',
+        ru: 'Ответ: 65%. А против того, кто берёт карту до 12 включительно, — лишь 54%.\nМастерство существует, но рядом с удачей оно так мало, что по победам за занятие его не разглядеть.',
         zh: '答案：65%。如果对手到 12 点仍要牌，就只有 54%。\n技巧确实存在，但和运气相比很小，单凭一节课的胜负看不出谁更强。',
       },
     },
@@ -160,7 +160,7 @@ export const luckAndSkill: ShippedPlan = {
       },
       notes: {
         en: 'Repeat the show of hands from the start. If examples are slow to come, offer a coach who is sacked after a lost final, a fund with a good year, or a driver who got home safely after drinking.',
-        ru: 'Повторите голосование из начала урока. Если примеров нет, предложите свои: тренер, уволенный после проигранного финала; фонд с удачным годом; водитель, благополучно доехавший нетрезвым.',
+        ru: 'Повторите голосование из начала занятия. Если примеров нет, предложите свои: тренер, уволенный после проигранного финала; фонд с удачным годом; водитель, благополучно доехавший нетрезвым.',
         zh: '再做一次开头的举手表态。如果大家想不出例子，可以提示：输掉决赛就被解雇的教练、某年业绩亮眼的基金、酒后开车却平安到家的司机。',
       },
     },

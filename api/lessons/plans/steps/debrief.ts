@@ -14,6 +14,7 @@ export const debriefStep = stepKind({
       v.nullish(v.array(v.picklist(TOPICS)), []),
       v.transform((given) => TOPICS.filter((topic) => given.includes(topic))),
     ),
+    /** The last is all the course's earlier rounds with the same rules. */
     beside: v.nullish(v.picklist(['NOTHING', 'PREVIOUS_ROUND', 'EARLIER_ROUNDS']), 'NOTHING'),
   }),
 

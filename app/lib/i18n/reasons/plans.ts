@@ -43,13 +43,13 @@ export const reasons: Reasons = {
   },
   NOTHING_TO_PLAN: {
     en: 'Nothing has happened in this lesson yet.',
-    ru: 'На этом уроке ещё ничего не было.',
+    ru: 'На этом занятии ещё ничего не было.',
     zh: '这节课还没有任何内容。',
   },
 
   NO_PLAN: {
     en: 'The lesson has no plan any more.',
-    ru: 'У урока больше нет плана.',
+    ru: 'У занятия больше нет плана.',
     zh: '这节课已不再使用教案。',
   },
   PLAN_MOVED_ON: { en: 'The plan has moved on.', ru: 'План уже ушёл дальше.', zh: '教案已进行到别的步骤。' },

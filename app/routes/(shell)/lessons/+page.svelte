@@ -4,6 +4,7 @@
   import { courses } from '$lib/courses/current.svelte.ts';
   import OpenLessons from '$lib/courses/OpenLessons.svelte';
   import { t as join } from '$lib/lessons/join.messages.ts';
+  import { t as plans } from '$lib/plans/plans.messages.ts';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
@@ -20,6 +21,7 @@
       {#if !teaches || session.has('STUDENT')}<Button variant="primary" icon="phone" href="/join">
           {join.title}
         </Button>{/if}
+      {#if session.has('TEACHER', 'ADMIN')}<Button icon="flow" href="/plans">{plans.plans}</Button>{/if}
     {/snippet}
     <OpenLessons />
     <div class="columns">

@@ -1,6 +1,8 @@
 import type { Component } from 'svelte';
 import type { Lesson } from '$lib/lessons/documents.ts';
 import type { StageProps, View } from '$lib/lessons/stage.ts';
+import { runOf } from '$lib/plans/running/fields.ts';
+import { isStaged } from '$lib/plans/running/staged.ts';
 
 /** A part that another feature adds to the projector. It is fetched when `when` first holds. */
 interface Part {
@@ -20,9 +22,11 @@ export const scenes: Scene[] = [
     load: () => import('$lib/questions/ShownQuestion.svelte'),
     filled: true,
   },
+  { when: isStaged, load: () => import('$lib/plans/running/PlanStage.svelte'), filled: true },
 ];
 
 /** Shown among the controls, whatever is on stage. */
 export const tools: Part[] = [
+  { when: (lesson) => runOf(lesson) !== null, load: () => import('$lib/plans/running/PlanBar.svelte') },
   { when: ({ closedAt }) => !closedAt, load: () => import('$lib/questions/form/AskButton.svelte') },
 ];

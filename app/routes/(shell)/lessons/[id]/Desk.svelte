@@ -17,6 +17,10 @@
   import { roundTitle } from '$lib/lessons/rounds/titles.ts';
   import { t as rounds } from '$lib/lessons/rounds/rounds.messages.ts';
   import TeacherSeat from '$lib/lessons/desk/TeacherSeat.svelte';
+  import FollowPlan from '$lib/plans/desk/FollowPlan.svelte';
+  import PlanPanel from '$lib/plans/desk/PlanPanel.svelte';
+  import SaveAsPlan from '$lib/plans/desk/SaveAsPlan.svelte';
+  import { isOver, leadingRun, runOf } from '$lib/plans/running/fields.ts';
   import QuestionsPanel from '$lib/questions/QuestionsPanel.svelte';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
@@ -33,6 +37,9 @@
   const address = joinAddress(() => lesson);
   const round = $derived(roundUnderWay(lesson));
   const ended = $derived(round ? null : lesson.latestRound);
+  const run = $derived(runOf(lesson));
+  /** The plan then starts the rounds and shows their debriefs. */
+  const isLed = $derived(!!run && !!leadingRun(lesson) && !isOver(run));
   const closing = mutation(
     graphql(`
       mutation CloseLesson($lessonId: ID!) {
@@ -54,6 +61,7 @@
     {#if !lesson.closedAt}<Button variant="ghost" busy={closing.pending} onclick={close}>
         {t.close}
       </Button>{/if}
+    {#if !lesson.closedAt && !run}<FollowPlan lessonId={lesson.id} />{/if}
     <ExportMenu {lesson} />
     <Button variant="primary" icon="board" href="/projector/{lesson.id}">{t.projector}</Button>
   {/snippet}
@@ -61,6 +69,7 @@
   {#if lesson.rehearsal}<Rehearsal {lesson} />{/if}
   <div class={['desk', { open: lesson.code }]}>
     <div class="stack">
+      {#if run}{#key run.id}<PlanPanel {lesson} {run} />{/key}{/if}
       <div role="status" class={{ 'sr-only': !ended && !lesson.closedAt }}>
         {#if ended || lesson.closedAt}
           <Notice tone="accent">
@@ -71,7 +80,7 @@
           </Notice>
         {/if}
       </div>
-      {#if ended}
+      {#if ended && !isLed}
         {#key ended.id}<Panel title={debrief.debrief}>
             <Debrief lessonId={lesson.id} roundId={ended.id} />
           </Panel>{/key}
@@ -87,7 +96,7 @@
           <div class="row"><RoundControls {round} /></div>
         </Panel>
         {#if playsByHand(lesson)}<TeacherSeat {lesson} />{/if}
-      {:else if !lesson.closedAt}
+      {:else if !lesson.closedAt && !isLed}
         {#key ended?.id}
           <Panel title={rounds.round((ended?.number ?? 0) + 1)}>
             <StandIns count={lesson.standInCount} /><RoundForm {lesson} />
@@ -96,6 +105,7 @@
       {/if}
       <QuestionsPanel {lesson} />
       <People {lesson} origin={address.origin} />
+      {#if lesson.latestRound || lesson.closedAt}<div><SaveAsPlan lessonId={lesson.id} /></div>{/if}
       <DeleteLesson {lesson} />
     </div>
     {#if lesson.code}<JoinPanel {lesson} code={lesson.code} {address} />{/if}

@@ -134,13 +134,5 @@ export const asksWho = ({ reason }: Problem): boolean =>
 
 export const MAX_BYTES = 5 * 1024 * 1024;
 
-export const base64Of = (file: Blob): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener('load', () => resolve(String(reader.result).split('base64,')[1] ?? ''));
-    reader.addEventListener('error', () => reject(reader.error));
-    reader.readAsDataURL(file);
-  });
-
 export const countOf = (people: readonly { status: Status }[], wanted: Status): number =>
   people.filter(({ status }) => status === wanted).length;

@@ -5,7 +5,8 @@
   import Notice from '$lib/ui/states/Notice.svelte';
   import Panel from '$lib/ui/Panel.svelte';
   import { t } from '../import.messages.ts';
-  import { base64Of, MAX_BYTES, type Source } from '../import.ts';
+  import { base64Of } from '$lib/ui/sharing/upload.ts';
+  import { MAX_BYTES, type Source } from '../import.ts';
   import { problemText } from '../problems.messages.ts';
 
   let { pasted = $bindable(), onpick }: { pasted: string; onpick(source: Source): void } = $props();
