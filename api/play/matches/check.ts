@@ -51,9 +51,10 @@ function idleLinesOf(survey: Survey): IdleLine[] {
   const causes: (IdleCause | null)[] = positions
     .holdAnywhere(lines)
     .map((holds) => (holds ? 'SHADOWED' : 'IMPOSSIBLE'));
-  deciding.forEach((index, place) => {
+  for (let place = 0; place < deciding.length; place++) {
+    const index = deciding[place] ?? 0;
     if (causes[index]) causes[index] = isReached(survey, place) ? null : 'UNREACHED';
-  });
+  }
   return causes.flatMap((cause, index) => (cause ? { line: index + 1, cause } : []));
 }
 
@@ -64,7 +65,9 @@ function cellsOf(survey: Survey, { axes, where }: CheckRequest): MapCell[] {
   const rows = new Map<number, Map<number, MapCell>>();
   deciding.forEach((index, place) => {
     if (outside[place]) return;
-    const [across, down, chance] = [acrossAt(place), downAt(place), lines[index]?.chance ?? 0];
+    const across = acrossAt(place);
+    const down = downAt(place);
+    const chance = lines[index]?.chance ?? 0;
     const line = index < lines.length ? index + 1 : null;
     const row = rows.get(down) ?? new Map<number, MapCell>();
     const cell = row.get(across);
@@ -91,7 +94,7 @@ export function check(positions: Positions, request: CheckRequest): Check {
   const policy = positions.policyOf(lines, deciding);
   const player = arena.tabulate(policy);
   const against = (habit: Lines) =>
-    overBothSeats(arena.match(player, arena.tabulate(positions.policyOf(habit))));
+    overBothSeats(arena.match(player, positions.regular(habit)));
   const survey = { positions, lines, deciding, visits: arena.visits(policy, positions.wanderer) };
   return {
     against: { CAUTIOUS: against(habits.CAUTIOUS), RECKLESS: against(habits.RECKLESS) },

@@ -17,6 +17,7 @@ export class Positions {
   /** For each possible position in turn, the place in `values` of each of its facts. */
   private readonly facts: Uint16Array;
   private readonly names: readonly string[];
+  private readonly regulars = new Map<string, Tabulated>();
 
   constructor(
     readonly arena: Arena,
@@ -75,6 +76,14 @@ export class Positions {
       found.push(...some.map((_, bit) => (holding & (1 << bit)) !== 0));
     }
     return found;
+  }
+
+  /** For the few strategies that are met again and again, such as the bots'. */
+  regular(lines: Lines): Tabulated {
+    const key = JSON.stringify(lines);
+    const player = this.regulars.get(key) ?? this.arena.tabulate(this.policyOf(lines));
+    this.regulars.set(key, player);
+    return player;
   }
 
   policyOf(lines: Lines, deciding = this.deciding(lines)): Policy {

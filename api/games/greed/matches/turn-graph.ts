@@ -84,7 +84,8 @@ export class TurnGraph {
    */
   spread(level: number, policy: Policy, from: number, ends: Float64Array, to: number): void {
     const { reach, steps } = this;
-    const [floor, winning] = [to + floorOf(level) - level, this.winning[level] ?? 0];
+    const floor = to + floorOf(level) - level;
+    const winning = this.winning[level] ?? 0;
     reach.fill(0);
     ends[to] = (ends[to] ?? 0) + this.throwAt(startAt(level), 1);
     let lost = 0;
@@ -105,7 +106,8 @@ export class TurnGraph {
   /** What a turn played as well as possible is worth. What throwing gains at each node is written from `from` on. */
   best(level: number, endings: Endings, advantages?: ByPosition, from = 0): number {
     const { worth, steps } = this;
-    const [floor, winning] = [floorOf(level), this.winning[level] ?? 0];
+    const floor = floorOf(level);
+    const winning = this.winning[level] ?? 0;
     const lost = endings[floor] ?? NaN;
     worth.fill(1, winning);
     for (let node = winning - 1; node >= STARTS; node--) {

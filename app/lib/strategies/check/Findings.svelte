@@ -107,7 +107,7 @@
     display: grid;
   }
   b {
-    font-size: 1.5rem;
+    font-size: clamp(1.25rem, 6vw, 1.5rem);
   }
   [aria-busy='true'] b {
     color: var(--muted);

@@ -69,7 +69,7 @@
                   {const kind = $derived(kindOf(cell))}
                   <i class={[kind, { unreached: !cell.reached }]} aria-hidden="true" title={inWords(cell)}>
                     {kind === 'mixed' ? tenthsOf(cell.minChance) : MARKS[kind]}
-                    {#if cell.line}<small>{cell.line}</small>{/if}
+                    {#if cell.line && cell.line !== row.cells[place + 1]?.line}<small>{cell.line}</small>{/if}
                   </i>
                   <span class="sr-only">{inWords(cell)}</span>
                 {/if}
@@ -105,6 +105,9 @@
   .axes {
     --gap: 0 var(--space-3);
     font-weight: 600;
+  }
+  .axes > :last-child {
+    margin-left: auto;
   }
   .map tbody > tr {
     border: 0;
@@ -142,8 +145,8 @@
   }
   small {
     position: absolute;
-    top: 0;
     right: 2px;
+    bottom: 0;
     font-size: 0.6rem;
     font-weight: 500;
   }

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import { request } from '../../api/index.ts';
 import { resource } from '../../api/query.svelte.ts';
 import type { GameSetupInput } from '../../games/rules/kinds.ts';
@@ -9,6 +10,12 @@ import type { Line } from '../lines.ts';
 export function checking(game: () => GameSetupInput, lines: () => Line[]) {
   /** By fact: the value that the map is narrowed to. */
   const narrowed = $state<Record<string, number | null>>({});
+  const rules = $derived(JSON.stringify(game()));
+  // Under other rules a narrowed fact may be one of the map's own two, and could not be widened again.
+  $effect(() => {
+    void rules;
+    untrack(() => Object.keys(narrowed).forEach((fact) => delete narrowed[fact]));
+  });
   const isNamed = (name: string) => lines().some(({ when }) => when.some(({ fact }) => fact === name));
   const question = $derived(
     JSON.stringify({
@@ -33,7 +40,7 @@ export function checking(game: () => GameSetupInput, lines: () => Line[]) {
     },
   );
   const upToDate = $derived(
-    answer.data?.of === JSON.stringify(lines()) && answer.data.rules === JSON.stringify(game()),
+    answer.data?.of === JSON.stringify(lines()) && answer.data.rules === rules,
   );
 
   let shown: typeof answer.data;

@@ -27,7 +27,7 @@
     actions?: Snippet<[{ lines: Line[]; valid: boolean }]>;
   }
 
-  let { kind, game, language, wording, draftKey, initial, actions: handIn }: Props = $props();
+  let { kind, game, language, wording, draftKey, initial, actions }: Props = $props();
   const entered = $derived(initial && linesFrom(initial));
   // svelte-ignore state_referenced_locally (it is made anew for another key)
   const written = draft(
@@ -44,11 +44,6 @@
 
 <div class="columns">
   <Panel title={t.yours}>
-    {#snippet actions()}
-      <Button variant="ghost" size="small" disabled={!written.canUndo} onclick={written.undo}>
-        {t.undo}
-      </Button>
-    {/snippet}
     <LineList {lines} {language} {wording} idle={check.idleLines} onchange={written.change}>
       <Starters
         {language}
@@ -57,9 +52,10 @@
         ownKey={draftKey === kind ? null : kind}
         onpick={written.change}
       />
+      <Button variant="ghost" icon="repeat" disabled={!written.canUndo} onclick={written.undo}>{t.undo}</Button>
     </LineList>
     {#if check.fault}<Notice tone="danger">{check.fault.text}</Notice>{/if}
-    {@render handIn?.({ lines, valid: !check.fault })}
+    {@render actions?.({ lines, valid: !check.fault })}
   </Panel>
   {#if !check.fault}
     <Findings {check} {language} {wording}>

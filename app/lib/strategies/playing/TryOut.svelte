@@ -71,7 +71,7 @@
 
 <style>
   .columns {
-    --column: 9.5rem;
+    --column: 12rem;
     --gap: var(--space-2);
     align-items: stretch;
   }
