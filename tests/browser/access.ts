@@ -7,7 +7,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 
 /** Switches as another window of the same browser would, so that open dialogs stay open. */
-async function speak(page, language) {
+export async function speak(page, language) {
   await page.evaluate((code) => {
     localStorage.setItem('facedown.language', code);
     dispatchEvent(new Event('storage'));

@@ -67,6 +67,7 @@ const VISITS = {
     '/roster/cards': {},
     '/roster/groups': {},
     '/roster/import': {},
+    '/strategies/write': {},
     '/strategy': {},
     '/teach': {},
   },

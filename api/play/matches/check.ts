@@ -93,8 +93,7 @@ export function check(positions: Positions, request: CheckRequest): Check {
   const deciding = positions.deciding(lines);
   const policy = positions.policyOf(lines, deciding);
   const player = arena.tabulate(policy);
-  const against = (habit: Lines) =>
-    overBothSeats(arena.match(player, positions.regular(habit)));
+  const against = (habit: Lines) => overBothSeats(arena.match(player, positions.regular(habit)));
   const survey = { positions, lines, deciding, visits: arena.visits(policy, positions.wanderer) };
   return {
     against: { CAUTIOUS: against(habits.CAUTIOUS), RECKLESS: against(habits.RECKLESS) },

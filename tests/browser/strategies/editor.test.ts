@@ -15,7 +15,8 @@ const AGAINST_CAUTIOUS = `query ($strategy: [StrategyLineInput!]!) {
 test('a student writes a strategy on a phone, is shown what it does, and watches it play', async () => {
   const student = await server.person('STUDENT');
   const page = await browser.open(student, '/play', { viewport: PHONE });
-  const choose = (scope, label, option) => scope.getByLabel(label, { exact: true }).selectOption({ label: option });
+  const choose = (scope, label, option) =>
+    scope.getByLabel(label, { exact: true }).selectOption({ label: option });
   await page.getByRole('link', { name: 'Write a strategy' }).first().click();
   await button(page, /Take a card when my sum is at most 12\./).click();
   await choose(page, 'Value', '14');
@@ -65,7 +66,10 @@ test('a student writes a strategy on a phone, is shown what it does, and watches
     { when, chance: 0.3 },
     { when: [{ fact: 'sum', max: 14 }], chance: 1 },
   ];
-  await sees(page, `${(100 * (await student.get(AGAINST_CAUTIOUS, { strategy })).againstCautious).toFixed(2)}%`);
+  await sees(
+    page,
+    `${(100 * (await student.get(AGAINST_CAUTIOUS, { strategy })).againstCautious).toFixed(2)}%`,
+  );
 
   await button(page, 'Watch it play').click();
   rigCards(10, 6, 10, 6);
@@ -73,10 +77,13 @@ test('a student writes a strategy on a phone, is shown what it does, and watches
   await sees(page, 'Your strategy moves');
   await sees(page, mixed);
   await expect
-    .poll(async () => {
-      await server.clock.advance(BOT_PAUSE_MS);
-      return page.getByTestId('status').innerText();
-    }, { timeout: 20_000 })
+    .poll(
+      async () => {
+        await server.clock.advance(BOT_PAUSE_MS);
+        return page.getByTestId('status').innerText();
+      },
+      { timeout: 20_000 },
+    )
     .toBe('Your strategy won');
   await page.getByRole('link', { name: 'Back to the strategy' }).click();
 

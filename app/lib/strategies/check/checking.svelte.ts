@@ -39,9 +39,7 @@ export function checking(game: () => GameSetupInput, lines: () => Line[]) {
       };
     },
   );
-  const upToDate = $derived(
-    answer.data?.of === JSON.stringify(lines()) && answer.data.rules === rules,
-  );
+  const upToDate = $derived(answer.data?.of === JSON.stringify(lines()) && answer.data.rules === rules);
 
   let shown: typeof answer.data;
   let before = $state.raw<Check>();

@@ -52,7 +52,9 @@
         ownKey={draftKey === kind ? null : kind}
         onpick={written.change}
       />
-      <Button variant="ghost" icon="repeat" disabled={!written.canUndo} onclick={written.undo}>{t.undo}</Button>
+      <Button variant="ghost" icon="repeat" disabled={!written.canUndo} onclick={written.undo}>
+        {t.undo}
+      </Button>
     </LineList>
     {#if check.fault}<Notice tone="danger">{check.fault.text}</Notice>{/if}
     {@render actions?.({ lines, valid: !check.fault })}

@@ -34,12 +34,12 @@
         {t.practise}
       </DialogButton>
     {/if}
+    <RulesButton {entry} />
     {#if entry.written && session.has('STUDENT', 'TEACHER')}
-      <Button variant="ghost" size="small" icon="edit" href="/strategies/write?game={entry.kind}">
+      <Button size="small" icon="edit" href="/strategies/write?game={entry.kind}">
         {t.writeStrategy}
       </Button>
     {/if}
-    <RulesButton {entry} />
   </div>
 </Panel>
 
