@@ -1,6 +1,8 @@
 <!-- @component A question as the room sees it: how many have answered, and after the reveal the chart. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { formatNumber } from '../i18n/index.ts';
+  import { sound } from '../ui/sound/sound.svelte.ts';
   import ChoiceBars from './charts/ChoiceBars.svelte';
   import Results from './charts/Results.svelte';
   import type { Question } from './fields.ts';
@@ -15,21 +17,28 @@
   }
 
   /** In characters. Longer texts get smaller type, so that the longest still fit. */
-  const LONG = { text: 90, choices: 160 };
+  const LONG = { text: 90, choice: 22, choices: 160 };
 
   let { question, lesson, controls = true }: Props = $props();
   const { text, choices, revealed, answerCount, predicts } = $derived(question);
   const many = $derived((choices?.length ?? 0) > 4);
   const wordy = $derived((choices?.join('').length ?? 0) > LONG.choices);
+  const terse = $derived(!many && !!choices?.every(({ length }) => length <= LONG.choice));
+
+  let wasOpen = false;
+  $effect(() => {
+    if (revealed && wasOpen) untrack(() => sound.play('reveal'));
+    wasOpen = !revealed;
+  });
 </script>
 
 <div class="board">
   <h2 class={{ long: text.length > LONG.text }}><bdi>{text}</bdi></h2>
   {#if revealed}
-    <div class={['body', { many, wordy }]}><Results {question} /></div>
+    <div class={['body', { many, wordy, terse }]}><Results {question} /></div>
   {:else}
     <div class="asking">
-      <div class={['body', { many, wordy }]}>
+      <div class={['body', { many, wordy, terse }]}>
         {#if choices}<ChoiceBars {choices} counts={null} />
         {:else}<p class="range">{rangeInWords(question)}</p>{/if}
       </div>
@@ -61,6 +70,7 @@
     gap: 0.5em;
     min-width: 0;
     height: 100%;
+    padding-top: 0.3em;
   }
   h2 {
     color: var(--accent);
@@ -87,6 +97,9 @@
   }
   .asking .body {
     flex: 1 1 14em;
+  }
+  .terse {
+    font-size: 1.4em;
   }
   .many {
     --choice-columns: repeat(auto-fit, minmax(min(100%, max(11em, 40%)), 1fr));

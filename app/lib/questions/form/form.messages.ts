@@ -1,10 +1,10 @@
 import { messages } from '../../i18n/index.ts';
 
 export const t = messages({
-  kind: { en: 'They answer with', ru: 'Вид ответа', zh: '作答方式' },
-  aChoice: { en: 'A choice', ru: 'Выбор', zh: '选项' },
-  aNumber: { en: 'A number', ru: 'Число', zh: '数字' },
-  aPrediction: { en: 'A prediction', ru: 'Прогноз', zh: '预测' },
+  kind: { en: 'Kind of answer', ru: 'Вид ответа', zh: '作答方式' },
+  aChoice: { en: 'Choice', ru: 'Выбор', zh: '选项' },
+  aNumber: { en: 'Number', ru: 'Число', zh: '数字' },
+  aPrediction: { en: 'Prediction', ru: 'Прогноз', zh: '预测' },
   choice: (letter: string) => ({ en: `Choice ${letter}`, ru: `Вариант ${letter}`, zh: `选项 ${letter}` }),
   addChoice: { en: 'Add a choice', ru: 'Добавить вариант', zh: '添加选项' },
   removeChoice: (letter: string) => ({

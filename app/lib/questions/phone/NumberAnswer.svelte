@@ -52,6 +52,7 @@
       step={step ?? Math.min(1, 10 ** Math.floor(Math.log10((max - min) / 10)))}
       value={value ?? min}
       oninput={({ currentTarget }) => (typed = asTyped(currentTarget.valueAsNumber))}
+      onchange={({ currentTarget }) => ongive(currentTarget.valueAsNumber)}
     />
   {/if}
 </form>

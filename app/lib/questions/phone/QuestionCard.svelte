@@ -15,7 +15,7 @@
   const answer = answering(() => question);
   const chosen = $derived(answer.unsent ?? answer.saved);
   const playing = $derived(atTable);
-  let card: HTMLElement;
+  let card: HTMLElement | undefined;
 
   // At a table it takes room only while the teacher is waiting for this answer.
   const wanted = $derived(
@@ -23,10 +23,15 @@
   );
   let open = $derived(wanted);
 
+  // Folding hides what had the focus.
+  $effect.pre(() => {
+    if (!open && card?.contains(document.activeElement)) card.querySelector('summary')?.focus({ preventScroll: true });
+  });
+
   $effect(() => {
     if (!shown) return;
     announce(`${revealed ? t.answers : t.question}: ${text}`);
-    if (untrack(() => open)) card.scrollIntoView({ block: 'nearest' });
+    if (untrack(() => open)) card?.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
