@@ -25,17 +25,25 @@
 
   // Folding hides what had the focus.
   $effect.pre(() => {
-    if (!open && card?.contains(document.activeElement)) card.querySelector('summary')?.focus({ preventScroll: true });
+    if (!open && card?.contains(document.activeElement))
+      card.querySelector('summary')?.focus({ preventScroll: true });
   });
 
   $effect(() => {
     if (!shown) return;
     announce(`${revealed ? t.answers : t.question}: ${text}`);
-    if (untrack(() => open)) card?.scrollIntoView({ block: 'nearest' });
+    // A table's dock has the first go, as it takes any other scrolling for the player's own.
+    const timer = setTimeout(() => open && card?.scrollIntoView({ block: 'nearest' }), 100);
+    return () => clearTimeout(timer);
   });
 </script>
 
-<details bind:this={card} bind:open class={{ waiting: !revealed && answer.saved === null }}>
+<details
+  bind:this={card}
+  bind:open
+  data-stays-in-view={open || undefined}
+  class={{ waiting: !revealed && answer.saved === null }}
+>
   <summary>
     <span class="words">
       <span class="small muted state">
@@ -112,8 +120,9 @@
   details:not([open]) h2 {
     font: 600 var(--text-s) / 1.25 var(--font);
   }
-  details:not([open]) h2,
+  details:not([open]) bdi,
   .state {
+    display: block;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -19,7 +19,9 @@
       const floor =
         getComputedStyle(dock).position === 'fixed' ? dock.getBoundingClientRect().top : innerHeight;
       const hidden = (dock.parentElement?.getBoundingClientRect().bottom ?? 0) - floor;
-      if (hidden > 0) scrollBy(0, hidden);
+      // Such as the teacher's question, which comes before the table.
+      const above = document.querySelector('[data-stays-in-view]')?.getBoundingClientRect().top;
+      scrollBy(0, Math.min(Math.max(hidden, 0), above ?? Infinity));
       restedAt = scrollY;
     });
     observer.observe(document.body, { box: 'border-box' });
