@@ -21,10 +21,10 @@ export function followRenames(
 
   async function follow(people: readonly Renamed[]): Promise<void> {
     const previousNames = new Map(people.map(({ id, previousName }) => [id, previousName]));
-    const joined = await database.query<{ lessonId: string; userId: string }>(
-      'SELECT "lessonId", "userId" FROM "Participant" WHERE "userId" = ANY($1)',
-      [[...previousNames.keys()]],
-    );
+    const joined = await database.prisma.participant.findMany({
+      where: { userId: { in: [...previousNames.keys()] } },
+      select: { lessonId: true, userId: true },
+    });
     for (const [id, participants] of groupBy(joined, ({ lessonId }) => lessonId)) {
       const userIds = participants.map(({ userId }) => userId);
       await rooms.change(id, (change) => renameIn(change, userIds, previousNames));

@@ -12,13 +12,14 @@ import { Inbox } from './inbox/inbox.ts';
 import { Listing } from './inbox/listing.ts';
 import { LogReader } from './log/log-reader.ts';
 import { LogWriter } from './log/log-writer.ts';
+import { RecentLogs } from './log/recent-logs.ts';
 import { PlayClock } from './clocks/play-clock.ts';
 import { WriteWatch } from './clocks/write-watch.ts';
 import { Rematches } from './starting/rematch.ts';
 import { Results } from './inbox/results.ts';
 import { Solver } from './solving/solver.ts';
 import { Starter } from './starting/starter.ts';
-import { Tables } from './table/tables.ts';
+import { GAMES_EVICTED, Tables } from './table/tables.ts';
 
 export type Play = Awaited<ReturnType<typeof startPlay>>;
 
@@ -27,14 +28,16 @@ export async function startPlay(platform: Platform, directory: Directory, regist
   const { database, clock } = platform;
   const reader = new LogReader(database, registry);
   const writer = new LogWriter(database);
+  const recentLogs = new RecentLogs();
+  database.bus.on(GAMES_EVICTED, (ids) => recentLogs.forget(ids));
   const writes = new WriteWatch(platform);
   const playClock = new PlayClock(platform, writes);
   const tables = new Tables(platform, reader, playClock);
-  const results = new Results(database, tables);
+  const results = new Results(database, tables, writer);
   const inbox = new Inbox(database.bus, tables, results);
   const listing = new Listing(database, tables);
   const pace = platform.limits.throttle('gameCommands');
-  const commands = new Commands({ registry, tables, writer, clock, playClock, pace });
+  const commands = new Commands({ registry, tables, writer, recentLogs, clock, playClock, pace });
   const allowance = new GameAllowance(platform.limits, tables);
   const solver = new Solver(platform, registry, directory);
   const starter = new Starter({ database, directory, registry, tables, commands, playClock, allowance });
@@ -61,7 +64,7 @@ export async function startPlay(platform: Platform, directory: Directory, regist
     playClock,
     writes,
     rematches: new Rematches({ directory, registry, starter }),
-    histories: new Histories(reader, registry),
+    histories: new Histories(reader, recentLogs, registry),
     async stop() {
       stopSweeping();
       alarms.stop();

@@ -3,7 +3,7 @@ import { RESYNC } from '../platform/bus.ts';
 import { refusalIn } from '../platform/database/errors.ts';
 import type { Platform } from '../platform/platform.ts';
 import { Schedule } from '../platform/schedule.ts';
-import { groupBy } from '../platform/structures/collections.ts';
+import { chunksOf, groupBy } from '../platform/structures/collections.ts';
 import type { Strategy } from '../play/definition/strategy.ts';
 import type { Play } from '../play/play.ts';
 import type { Urgency } from '../play/solving/lane.ts';
@@ -14,7 +14,7 @@ import type { ReviewStore, Scope } from './store.ts';
 
 /** Games that end within this time of each other are graded together. */
 export const GRADING_DELAY_MS = 1000;
-/** With more moves than this in that time, background grading waits for a lull. Readers never wait for one. */
+/** With more moves than this in that time, the search for older ungraded games waits for a lull. */
 const BUSY_MOVES = 100;
 /** Keeps each statement short, since moves share the embedded database's one connection. */
 const GAMES_A_BATCH = 50;
@@ -30,6 +30,8 @@ export class Grader {
   private readonly waiting = new Set<string>();
   /** The latest batch, which the next one waits for, so that no game is worked through twice. */
   private line: Promise<unknown> = Promise.resolve();
+  /** Those that this process has ended since the last pass. They are graded while their logs are still in memory. */
+  private readonly justEnded: string[] = [];
   private stopped = false;
   private recentMoves = 0;
   private retryAt = 0;
@@ -44,10 +46,12 @@ export class Grader {
     this.backoff = new Backoff(platform.clock);
     // Each process grades after its own games, and after those of one that has gone.
     platform.database.bus.on(RESYNC, () => this.gradeSoon());
-    play.tables.observe(({ status }, _before, isOwn) => {
+    play.tables.observe(({ header, status }, _before, isOwn) => {
       if (!isOwn) return;
       this.recentMoves++;
-      if (status !== 'RUNNING') this.gradeSoon();
+      if (status === 'RUNNING') return;
+      this.justEnded.push(header.id);
+      this.gradeSoon();
     });
     this.gradeSoon();
   }
@@ -93,9 +97,14 @@ export class Grader {
   }
 
   private async gradeInBackground(): Promise<void> {
+    const unsolved: Unsolved = [];
+    for (const ids of chunksOf(this.justEnded.splice(0), GAMES_A_BATCH)) {
+      const due = this.stopped ? [] : ids.filter((id) => this.isDue(id, false));
+      await this.isolating(due, (some) => this.begin(some, 'background', unsolved));
+    }
     // A game that ends meanwhile sets a new timer, which takes over.
     const isLull = () => this.recentMoves <= BUSY_MOVES && !this.schedule.has('grade');
-    const unsolved = await this.sweep(null, isLull);
+    unsolved.push(...(await this.sweep(null, isLull)));
     if (!isLull()) this.gradeSoon();
     await Promise.all(unsolved);
   }

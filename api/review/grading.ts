@@ -83,8 +83,8 @@ function effectsOf({ seat: mover, cost }: Choice, measure: Measure, before: read
 }
 
 function advance(judge: Judge, measure: Measure, before: GradedStep, step: Step): GradedStep {
-  const { entry, table } = step;
-  if (entry.events.length === 0) return { ...step, choice: null, standings: before.standings };
+  const { entry, table, revealed } = step;
+  if (entry.events.length === 0) return { entry, table, revealed, choice: null, standings: before.standings };
 
   const choice = choiceIn(judge, before.table, entry);
   const mistake = choice && choice.cost > 0 && choice.advice.measure === measure;
@@ -105,7 +105,7 @@ function advance(judge: Judge, measure: Measure, before: GradedStep, step: Step)
       other: other + (own ? 0 : decided),
     };
   });
-  return { ...step, choice, standings };
+  return { entry, table, revealed, choice, standings };
 }
 
 /** Goes through an ended game, splitting each change in a seat's prospects into decisions and luck. */

@@ -56,19 +56,16 @@ export function decisionRows({ table, steps }: GradedGame): DecisionRow[] {
     const { facts, best, measure, options, risk, approximate } = choice.advice;
     const values = Object.fromEntries(options.map(({ action, value }) => [action, value]));
     const chances = Object.fromEntries(options.map(({ action, chance }) => [action, chance]));
-    const made = {
-      version: entry.version,
-      seat: choice.seat,
-      choice: entry.action,
-      cost: choice.cost,
-      decisionKind: choice.decisionKind,
-    };
     return {
       gameId,
       roundId,
       userId,
       kind,
-      ...made,
+      version: entry.version,
+      seat: choice.seat,
+      choice: entry.action,
+      cost: choice.cost,
+      decisionKind: choice.decisionKind,
       facts,
       best,
       measure,

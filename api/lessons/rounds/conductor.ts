@@ -1,3 +1,4 @@
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Schedule } from '../../platform/schedule.ts';
@@ -19,6 +20,8 @@ export const RESULT_MS = 8000;
 export const GATHER_MS = 4000;
 /** Lets the process that made a change act on it, before the others check that it did. */
 const LATER_MS = 1000;
+/** A pass looks at every party, so in a large round it first waits, in real time, for more to do. */
+const PARTIES_A_MS = 25;
 
 /**
  * Makes games agree with their rounds: starts those that are owed, pauses, resumes and calls off, seats
@@ -45,8 +48,9 @@ export class Conductor {
     const waiting = this.waiting.get(lessonId);
     if (waiting) return waiting;
     const pass = this.passes.run(lessonId, async () => {
-      // Lets the games that one commit ended share one pass.
-      await new Promise((resolve) => setImmediate(resolve));
+      const waitMs = (this.parts.rooms.held(lessonId)?.currentRound?.parties.size ?? 0) / PARTIES_A_MS;
+      // Even a small round lets the games that one commit ended share one pass.
+      await (waitMs < 1 ? setImmediate() : sleep(waitMs));
       this.waiting.delete(lessonId);
       await this.pass(lessonId);
     });
@@ -94,14 +98,17 @@ export class Conductor {
 
   private giveOrders(room: Room, { id, round }: RoundInPlay): Promise<void>[] {
     const { play } = this.parts;
-    return play.tables.runningInRound(id).map(async (table) => {
-      const { header } = table;
-      for (const intent of ordersFor(room, round, table)) await order(play, header.id, intent);
-      if (round.dealersReleased && !round.paused && header.needsDealers && !this.released.has(header)) {
-        await order(play, header.id, { type: 'RELEASE_DEALERS' });
-        this.released.add(header);
-      }
-    });
+    const awaitsRelease = ({ header }: Table) =>
+      round.dealersReleased && !round.paused && header.needsDealers && !this.released.has(header);
+    return play.tables
+      .runningInRound(id)
+      .filter((table) => awaitsRelease(table) || ordersFor(room, round, table).length > 0)
+      .map(async (table) => {
+        for (const intent of ordersFor(room, round, table)) await order(play, table.header.id, intent);
+        if (!awaitsRelease(table)) return;
+        await order(play, table.header.id, { type: 'RELEASE_DEALERS' });
+        this.released.add(table.header);
+      });
   }
 
   /** Returns when to look again. */

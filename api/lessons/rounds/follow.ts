@@ -3,7 +3,7 @@ import { type Cancel, repeatInRealTime, SWEEP_MS } from '../../platform/clock.ts
 import type { Platform } from '../../platform/platform.ts';
 import { Schedule } from '../../platform/schedule.ts';
 import type { Play } from '../../play/play.ts';
-import { ACKNOWLEDGED } from '../../play/inbox/results.ts';
+import { ACKNOWLEDGED } from '../../play/log/notices.ts';
 import { ownerIdsOf, type Table } from '../../play/table/table.ts';
 import { PEOPLE_CHANGED } from '../../roster/people/directory.ts';
 import { monitorTopic } from '../monitor/monitor.ts';

@@ -3,6 +3,8 @@ import { RESYNC } from '../../platform/bus.ts';
 import type { Database } from '../../platform/database/database.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Person } from '../../roster/people/person.ts';
+import type { LogWriter } from '../log/log-writer.ts';
+import { ACKNOWLEDGED } from '../log/notices.ts';
 import { notDeleted, RESULTS_DELETED } from '../log/tombstones.ts';
 import { isPlayer } from '../table/access.ts';
 import { notAPlayer } from '../table/authorise.ts';
@@ -11,19 +13,12 @@ import { ENDED_UNSEEN, gameTopic, type Tables } from '../table/tables.ts';
 
 const PEOPLE_KEPT = 30_000;
 
-/** Keys are "personId:gameId". */
-export const ACKNOWLEDGED = 'acknowledged';
-
 export const inboxTopic = (personId: string): string => `inbox:${personId}`;
 
 const UNREAD = `
   SELECT id FROM "GamePlayer" JOIN "Game" ON id = "gameId"
   WHERE "userId" = $1 AND NOT acknowledged AND status <> 'RUNNING' AND ${notDeleted('"Game"')}
   ORDER BY "endedAt", id`;
-
-const ACKNOWLEDGE = `
-  UPDATE "GamePlayer" SET acknowledged = true, "readAt" = $3
-  WHERE "userId" = $1 AND "gameId" = ANY($2) AND NOT acknowledged`;
 
 /** The results that people have yet to acknowledge. Read once for each person, then kept up to date. */
 export class Results {
@@ -32,6 +27,7 @@ export class Results {
   constructor(
     private readonly database: Database,
     tables: Tables,
+    private readonly writer: LogWriter,
   ) {
     const { bus } = database;
     tables.observe((table, _before, isOwn) => {
@@ -77,11 +73,7 @@ export class Results {
   }
 
   async markRead(personId: string, gameIds: readonly string[], readAt?: Date): Promise<void> {
-    await this.database.query(ACKNOWLEDGE, [personId, gameIds, readAt?.toISOString() ?? null], 'acknowledge');
-    await this.database.bus.publish(
-      ACKNOWLEDGED,
-      gameIds.map((gameId) => `${personId}:${gameId}`),
-    );
+    await Promise.all(gameIds.map((gameId) => this.writer.acknowledge({ userId: personId, gameId, readAt })));
   }
 
   private forget(personIds: readonly string[]): void {

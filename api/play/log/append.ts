@@ -13,6 +13,18 @@ export interface Append {
   readonly requestKey?: string | null;
 }
 
+/** A person has read a game's result. */
+export interface Acknowledgement {
+  readonly userId: string;
+  readonly gameId: string;
+  readonly readAt?: Date;
+}
+
+export interface Batch {
+  readonly appends: readonly Append[];
+  readonly acknowledgements: readonly Acknowledgement[];
+}
+
 const HEADER = `id, kind, seed, "requestKey", "supervisorId", "roundId", "assignmentId", "courseId", "needsDealers", "seatNames"`;
 
 const isoTime = (ms: number) => new Date(ms).toISOString();
@@ -49,16 +61,17 @@ const alarmRow = ({ table, entry }: Append) => ({
 /**
  * It answers with the ids of the games whose entries were `stored`. A clause with nothing to write is left out, since
  * it would still cost its setting up: most moves are one INSERT. Each choice of clauses has its own `name`.
+ * An UPDATE names its ids twice, or the planner would expect a hundred rows and read the whole of a small table.
  */
-export function appendStatement(batch: readonly Append[], notices: readonly string[] | undefined) {
+export function appendStatement({ appends, acknowledgements }: Batch, notices: readonly string[] | null) {
   const values: unknown[] = [];
   const clauses = new Map<string, string>();
   const bind = (value: unknown) => `$${values.push(value)}`;
-  const rows = (model: string, list: object[]) =>
+  const rows = (model: string, list: readonly object[]) =>
     `json_populate_recordset(NULL::"${model}", ${bind(JSON.stringify(list))})`;
   const isAppended = 'IN (SELECT "gameId" FROM appended)';
 
-  const starts = batch.filter(({ entry }) => entry.version === 1);
+  const starts = appends.filter(({ entry }) => entry.version === 1);
   if (starts.length > 0) {
     const games = starts.map(({ table, requestKey }) => ({ ...table.header, requestKey }));
     const players = starts.flatMap(({ table }) =>
@@ -76,22 +89,24 @@ export function appendStatement(batch: readonly Append[], notices: readonly stri
     );
   }
 
-  clauses.set(
-    'appended',
-    `INSERT INTO "GameEntry" SELECT * FROM ${rows('GameEntry', batch.map(entryRow))}
+  if (appends.length > 0)
+    clauses.set(
+      'appended',
+      `INSERT INTO "GameEntry" SELECT * FROM ${rows('GameEntry', appends.map(entryRow))}
      ${starts.length > 0 ? 'WHERE version > 1 OR "gameId" IN (SELECT id FROM started)' : ''}
      ON CONFLICT DO NOTHING RETURNING "gameId"`,
-  );
+    );
 
-  const ends = batch.filter(({ table }) => table.status !== 'RUNNING');
+  const ends = appends.filter(({ table }) => table.status !== 'RUNNING');
   if (ends.length > 0)
     clauses.set(
       'ended',
       `UPDATE "Game" SET status = ending.status, "endedAt" = ending."endedAt", snapshot = ending.snapshot
-       FROM ${rows('Game', ends.map(endingRow))} ending WHERE "Game".id = ending.id AND ending.id ${isAppended}`,
+       FROM ${rows('Game', ends.map(endingRow))} ending WHERE "Game".id = ending.id AND ending.id ${isAppended}
+       AND "Game".id = ANY(${bind(ends.map(({ table }) => table.header.id))})`,
     );
 
-  const armed = batch.filter(({ table }) => hasAlarm(table));
+  const armed = appends.filter(({ table }) => hasAlarm(table));
   if (armed.length > 0)
     clauses.set(
       'armed',
@@ -99,7 +114,7 @@ export function appendStatement(batch: readonly Append[], notices: readonly stri
        ON CONFLICT ("gameId") DO UPDATE SET "dueAt" = excluded."dueAt"`,
     );
 
-  const disarmed = batch.flatMap(({ table, hadAlarm }) =>
+  const disarmed = appends.flatMap(({ table, hadAlarm }) =>
     hadAlarm && !hasAlarm(table) ? table.header.id : [],
   );
   if (disarmed.length > 0)
@@ -108,10 +123,20 @@ export function appendStatement(batch: readonly Append[], notices: readonly stri
       `DELETE FROM "Alarm" WHERE "gameId" = ANY(${bind(disarmed)}) AND "gameId" ${isAppended}`,
     );
 
+  if (acknowledgements.length > 0)
+    clauses.set(
+      'marked',
+      `UPDATE "GamePlayer" player SET acknowledged = true, "readAt" = seen."readAt"
+       FROM ${rows('GamePlayer', acknowledgements)} seen
+       WHERE (player."userId", player."gameId") = (seen."userId", seen."gameId") AND player.acknowledged IS NOT TRUE
+       AND player."gameId" = ANY(${bind(acknowledgements.map(({ gameId }) => gameId))})`,
+    );
+
+  const stored = appends.length > 0 ? '(SELECT json_agg("gameId") FROM appended)' : 'NULL';
   const notify = notices
     ? `, (SELECT count(pg_notify('${CHANNEL}', notice)) FROM unnest(${bind(notices)}::text[]) notice)`
     : '';
   const sql = `WITH ${[...clauses].map(([name, clause]) => `${name} AS (${clause})`).join(', ')}
-    SELECT (SELECT json_agg("gameId") FROM appended) AS stored ${notify}`;
+    SELECT ${stored} AS stored ${notify}`;
   return { sql, values, name: [...clauses.keys()].join() };
 }

@@ -2,6 +2,7 @@ import DataLoader from 'dataloader';
 import type { Registry } from '../definition/definition.ts';
 import { replay } from '../table/evolve.ts';
 import type { LogReader } from './log-reader.ts';
+import type { RecentLogs } from './recent-logs.ts';
 import type { Entry, Table } from '../table/table.ts';
 
 export interface Step {
@@ -23,6 +24,7 @@ export class Histories {
 
   constructor(
     private readonly reader: LogReader,
+    private readonly recent: RecentLogs,
     private readonly registry: Registry,
   ) {}
 
@@ -47,10 +49,13 @@ export class Histories {
   }
 
   private async ofBatch(tables: readonly Table[]): Promise<Step[][]> {
-    const logs = await this.reader.entriesAfter(tables.map(({ header }) => header));
-    return tables.map(({ header, version, status, options }) => {
+    const recent = tables.map((table) => this.recent.of(table));
+    const logs = await this.reader.entriesAfter(
+      tables.flatMap(({ header }, at) => (recent[at] ? [] : header)),
+    );
+    return tables.map(({ header, version, status, options }, at) => {
       const { rules } = this.registry.get(header.kind);
-      const entries = (logs.get(header.id) ?? []).slice(0, version);
+      const entries = (recent[at] ?? logs.get(header.id) ?? []).slice(0, version);
       const lastReveal = entries.findLastIndex(({ events }) =>
         events.some((event) => rules.reveals?.(event)),
       );

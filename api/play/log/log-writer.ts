@@ -1,66 +1,96 @@
 import type { Database } from '../../platform/database/database.ts';
 import { Refusal } from '../../platform/refusal.ts';
-import { type Append, appendStatement } from './append.ts';
-import { GAMES_CHANGED, noticeOf } from './notices.ts';
+import { type Acknowledgement, type Append, appendStatement } from './append.ts';
+import { ACKNOWLEDGED, GAMES_CHANGED, noticeOf } from './notices.ts';
 
-const MAX_BATCH = 500;
+const MAX_APPENDS = 500;
+const MAX_ACKNOWLEDGEMENTS = 200;
 
-interface Waiting extends Append {
-  resolve(stored: boolean): void;
+interface Waiting<Item, Result> {
+  readonly item: Item;
+  resolve(result: Result): void;
   reject(error: unknown): void;
 }
 
-const lockOrder = ({ table, requestKey }: Append) => requestKey ?? table.header.id;
+type WaitingAppend = Waiting<Append, boolean>;
+type WaitingAcknowledgement = Waiting<Acknowledgement, void>;
 
-/** Group commit: entries that arrive while one statement is being written share the next. */
+const lockOrder = ({ table, requestKey }: Append) => requestKey ?? table.header.id;
+const itemsOf = <Item>(waiting: readonly { item: Item }[]) => waiting.map(({ item }) => item);
+
+/** Group commit: entries that arrive while one statement is being written share the next, and so do acknowledgements. */
 export class LogWriter {
-  private readonly waiting: Waiting[] = [];
+  private readonly appends: WaitingAppend[] = [];
+  private readonly acknowledgements: WaitingAcknowledgement[] = [];
   private writing: Promise<void> | null = null;
 
   constructor(private readonly database: Database) {}
 
   /** True once the entry is durable. False if that version, or that request key, was taken first. */
-  append({ table, entry, hadAlarm, requestKey }: Append): Promise<boolean> {
-    return new Promise((resolve, reject) => {
-      this.waiting.push({ table, entry, hadAlarm, requestKey, resolve, reject });
-      this.writing ??= this.writeAll();
-    });
+  append(item: Append): Promise<boolean> {
+    return this.enqueue(this.appends, item);
+  }
+
+  /** Resolves once it is durable, and every process has been told. */
+  acknowledge(item: Acknowledgement): Promise<void> {
+    return this.enqueue(this.acknowledgements, item);
   }
 
   async idle(): Promise<void> {
     await this.writing;
   }
 
+  private enqueue<Item, Result>(queue: Waiting<Item, Result>[], item: Item): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      queue.push({ item, resolve, reject });
+      this.writing ??= this.writeAll();
+    });
+  }
+
   private async writeAll(): Promise<void> {
-    while (this.waiting.length > 0) {
+    while (this.appends.length + this.acknowledgements.length > 0) {
       // Lets the sockets that are ready be read first, so that their commands join this batch.
       await new Promise((resolve) => setImmediate(resolve));
-      await this.write(this.waiting.splice(0, MAX_BATCH));
+      await this.write(
+        this.appends.splice(0, MAX_APPENDS),
+        this.acknowledgements.splice(0, MAX_ACKNOWLEDGEMENTS),
+      );
     }
     this.writing = null;
   }
 
-  private async write(batch: Waiting[]): Promise<void> {
+  private async write(appends: WaitingAppend[], acknowledgements: WaitingAcknowledgement[]): Promise<void> {
     try {
-      const stored = await this.store(batch);
-      for (const append of batch) append.resolve(stored.has(append.table.header.id));
+      const stored = await this.store(itemsOf(appends), itemsOf(acknowledgements));
+      for (const { item, resolve } of appends) resolve(stored.has(item.table.header.id));
+      for (const { resolve } of acknowledgements) resolve();
     } catch (error) {
-      if (error instanceof Refusal || batch.length === 1) for (const append of batch) append.reject(error);
+      const all = [...appends, ...acknowledgements];
+      if (error instanceof Refusal || all.length === 1) return all.forEach(({ reject }) => reject(error));
       // One bad row must not fail its neighbours.
-      else for (const append of batch) await this.write([append]);
+      for (const append of appends) await this.write([append], []);
+      for (const acknowledgement of acknowledgements) await this.write([], [acknowledgement]);
     }
   }
 
-  private async store(batch: Append[]): Promise<Set<string>> {
-    const { relay } = this.database.bus;
+  private async store(appends: Append[], acknowledgements: Acknowledgement[]): Promise<Set<string>> {
+    const { bus } = this.database;
+    const { relay } = bus;
     // Processes that take their rows in the same order cannot deadlock.
-    if (relay) batch.sort((a, b) => (lockOrder(a) < lockOrder(b) ? -1 : 1));
-    const notices = relay?.encode(
-      GAMES_CHANGED,
-      batch.map(({ table }) => noticeOf(table)),
-    );
-    const { sql, values, name } = appendStatement(batch, notices);
+    if (relay) appends.sort((a, b) => (lockOrder(a) < lockOrder(b) ? -1 : 1));
+    const read = acknowledgements.map(({ userId, gameId }) => `${userId}:${gameId}`);
+    const notices = relay && [
+      ...(appends.length > 0
+        ? relay.encode(
+            GAMES_CHANGED,
+            appends.map(({ table }) => noticeOf(table)),
+          )
+        : []),
+      ...(read.length > 0 ? relay.encode(ACKNOWLEDGED, read) : []),
+    ];
+    const { sql, values, name } = appendStatement({ appends, acknowledgements }, notices);
     const [row] = await this.database.query<{ stored: string[] | null }>(sql, values, name);
+    if (read.length > 0) bus.emit(ACKNOWLEDGED, read);
     return new Set(row?.stored);
   }
 }

@@ -4,6 +4,9 @@ import { peopleOf, type Table } from '../table/table.ts';
 /** Keys are notices. */
 export const GAMES_CHANGED = 'games';
 
+/** Keys are "personId:gameId". */
+export const ACKNOWLEDGED = 'acknowledged';
+
 /** The audience of every game whose cards come from a dealer. */
 export const DEALERS = 'dealers';
 

@@ -12,6 +12,7 @@ import type { Registry } from '../definition/definition.ts';
 import { evolve } from './evolve.ts';
 import type { Actor, Intent } from './intent.ts';
 import type { LogWriter } from '../log/log-writer.ts';
+import type { RecentLogs } from '../log/recent-logs.ts';
 import type { PlayClock } from '../clocks/play-clock.ts';
 import { type Cause, type Entry, hasAlarm, type Header, type Setup, type Table } from './table.ts';
 import type { Tables } from './tables.ts';
@@ -23,6 +24,7 @@ interface Parts {
   readonly registry: Registry;
   readonly tables: Tables;
   readonly writer: LogWriter;
+  readonly recentLogs: RecentLogs;
   readonly clock: Clock;
   readonly playClock: PlayClock;
   readonly pace: Throttle;
@@ -112,7 +114,7 @@ export class Commands {
     entry: Entry,
     requestKey?: string | null,
   ): Promise<Table | null> {
-    const { tables, registry, writer } = this.parts;
+    const { tables, registry, writer, recentLogs } = this.parts;
     const table = evolve(registry.get(kind).rules, past, entry);
     const hadAlarm = 'header' in past && hasAlarm(past);
     try {
@@ -122,6 +124,7 @@ export class Commands {
       tables.reloadSoon();
       throw error;
     }
+    recentLogs.add(table.header.id, entry);
     tables.put(table, true);
     return table;
   }

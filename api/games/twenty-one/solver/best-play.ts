@@ -120,8 +120,15 @@ export class BestPlay {
 
   private situation(position: PublicPosition, sum: number, opponentSum: number | null): Situation {
     const { takeCard, stand, takeChance } = this.choice(position, sum, opponentSum ?? 0);
+    const { moves, seat, stage, cardCount, opponentCardCount, opponentStanding } = position;
+    // Spelled out, since a spread that adds fields was a sixth of grading's profile.
     return {
-      ...position,
+      moves,
+      seat,
+      stage,
+      cardCount,
+      opponentCardCount,
+      opponentStanding,
       sum,
       opponentSum,
       takeCard: withoutNoise(takeCard),
