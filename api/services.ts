@@ -34,6 +34,7 @@ import { startRoster } from './roster/roster.ts';
 import { Removals } from './roster/people/removals.ts';
 import { Matches } from './strategies/matches.ts';
 import { forgetEntrant } from './strategies/tournaments/entries.ts';
+import { tournamentStep } from './strategies/tournaments/plan-step.ts';
 import { startTournaments } from './strategies/tournaments/tournaments.ts';
 
 export type Services = Awaited<ReturnType<typeof startServices>>;
@@ -52,6 +53,7 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const questions = new Questions(platform, lessons.rooms, play.registry);
   const tournaments = await startTournaments(platform, { rooms: lessons.rooms, play, matches });
   const plans = startPlans(platform, play.registry, lessons, questions);
+  plans.kinds.add(tournamentStep(play.registry, tournaments));
   const courseParts = { directory: roster.directory, play, lessons };
   const sample = demo ? await startDemo(platform, { roster, play, lessons, plans }) : null;
   const opponentsOf: OpponentsOf = (tx, id) => secretOpponentsOf(play, tx, id);

@@ -49,7 +49,7 @@ function tieOf(
   };
 }
 
-const putAway = ({ room, tx, revision }: Change) =>
+export const putAway = ({ room, tx, revision }: Change) =>
   tx.question.updateMany({
     where: { lessonId: room.id, shownAtRound: { not: null } },
     data: { shownAtRound: null, revision },

@@ -1,4 +1,5 @@
 import { requireOpen, requireRuns } from '../../lessons/access.ts';
+import { putAway } from '../../lessons/questions/questions.ts';
 import type { Rooms } from '../../lessons/rooms.ts';
 import { isUniqueViolation } from '../../platform/database/database.ts';
 import { newId } from '../../platform/ids.ts';
@@ -128,7 +129,8 @@ export class Opening {
       return id;
     };
     const inLesson = (id: string) =>
-      rooms.change(id, async ({ room, tx }) => {
+      rooms.change(id, async (change) => {
+        const { room, tx } = change;
         const earlier = await earlierIn(tx);
         if (earlier) return earlier;
         requireOpen(room);
@@ -137,6 +139,7 @@ export class Opening {
             reason: 'TOURNAMENT_OPEN',
           });
         }
+        await putAway(change);
         const tournamentId = await make(tx);
         await tx.lesson.update({ where: { id }, data: { tournamentId } });
         return tournamentId;

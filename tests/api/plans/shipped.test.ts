@@ -3,6 +3,7 @@ import * as games from '../../../api/games/registry.ts';
 import { call } from '../../support/actors/courses.ts';
 import { newLesson } from '../../support/actors/lessons.ts';
 import { runPlan } from '../../support/actors/plans.ts';
+import { tournamentOf } from '../../support/actors/tournaments.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();
@@ -40,6 +41,12 @@ test.each(CASES)('%s runs to its end in %s with simulated students', async (key,
         answerCount: 2,
       });
     if (kind === 'round' && run.phase === 'RUNNING') await playOneGame(lesson);
+    if (kind === 'tournament') {
+      const tournament = tournamentOf(lesson.teacher, run.subjectIds[0]);
+      await plan.press();
+      expect(await tournament.standings()).toHaveLength(2);
+      expect(await tournament.read('run')).toEqual({ run: settings.again ? 2 : 1 });
+    }
     if (kind !== 'debrief') continue;
 
     expect(run.subjectIds).toHaveLength(settings.beside === 'PREVIOUS_ROUND' ? 2 : 1);

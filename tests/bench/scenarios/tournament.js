@@ -57,10 +57,12 @@ async function once(game, count) {
     const id = await entered(server, game, count);
     const [bystander] = await server.people(1, 'Students');
     const figures = {};
+    const before = await server.usage();
     const moves = await whilePlaying(await server.connect(bystander.token), async () => {
       figures['to standings ms'] = await milliseconds(async () =>
         Object.assign(figures, await closeAndRead(server.admin, id)),
       );
+      figures['CPU ms'] = ((await server.usage()).cpu - before.cpu) / 1000;
       figures['export ms'] = await milliseconds(() => server.admin.ask(EXPORT, { id }));
     });
     return {

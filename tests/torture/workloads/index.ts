@@ -2,3 +2,4 @@
 export { homework } from './homework.ts';
 export { lessonRounds } from './lessons.ts';
 export { questions } from './questions.ts';
+export { tournaments } from './tournaments.ts';

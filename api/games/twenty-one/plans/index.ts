@@ -2,5 +2,6 @@
 import { bluffing } from './bluffing.ts';
 import { information } from './information.ts';
 import { luckAndSkill } from './luck-and-skill.ts';
+import { writeAStrategy } from './write-a-strategy.ts';
 
-export const PLANS = [luckAndSkill, information, bluffing];
+export const PLANS = [luckAndSkill, information, bluffing, writeAStrategy];

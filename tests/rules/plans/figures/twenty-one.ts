@@ -6,7 +6,7 @@ import { replyToChart } from '../../solvers/reply-to-chart.ts';
 import { following, upTo, winChance } from '../duels.ts';
 import { perCent } from '../per-cent.ts';
 
-function solved(changes = {}) {
+export function solved(changes = {}) {
   const rules = { ...STANDARD, ...changes };
   const best = new TwentyOneStrategy(rules, solve(rules)).with('RANDOM');
   const onPath = best.situations().filter((situation) => situation.onPath);
