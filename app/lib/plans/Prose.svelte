@@ -38,6 +38,7 @@
     gap: 0.25em;
     margin: 0;
     padding-left: 1.1em;
+    list-style: disc;
   }
   li::marker {
     color: var(--accent);

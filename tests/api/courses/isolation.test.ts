@@ -13,6 +13,7 @@ import { newId } from '../../../api/platform/ids.ts';
 import { call, newCourse } from '../../support/actors/courses.ts';
 import { setHomework } from '../../support/actors/homework.ts';
 import { JOIN, newLesson, START_ROUND } from '../../support/actors/lessons.ts';
+import { newPlan } from '../../support/actors/plans.ts';
 import { cardFor, importFile, importInput, SET_ACTIVE } from '../../support/actors/roster.ts';
 import { STAND, START } from '../../support/actors/twenty-one.ts';
 import { documentFor, firstAnswer, OPERATIONS } from '../../support/clients/operations.ts';
@@ -25,6 +26,7 @@ const servers = [0, 1].map(() => useServer({ anyShape: true, compileAfter: Infin
 const KINDS = {
   course: /course/i,
   assignment: /assignment/i,
+  plan: /plan/i,
   lesson: /lesson/i,
   round: /round/i,
   game: /game/i,
@@ -91,6 +93,7 @@ async function fill(server, course, shared) {
   return {
     course: courseId,
     assignment: homework.id,
+    plan: (await newPlan(owner, undefined, { courseId })).id,
     lesson: lesson.id,
     round: round.id,
     game,
@@ -135,6 +138,7 @@ async function transcribe(server, isFull) {
   const own = {
     course: courseId,
     assignment: (await setHomework(server, mine)).id,
+    plan: (await newPlan(owner, undefined, { courseId })).id,
     lesson: lesson.id,
     round: round.id,
     game: round.games.nodes[0].id,

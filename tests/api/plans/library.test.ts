@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
@@ -91,6 +92,13 @@ test('a file gives the same plan however an editor has saved it', async () => {
     expect(
       await call(teacher, 'Mutation.planImport', { contentBase64: base64(content) }, '{ file }'),
     ).toEqual({ file });
+});
+
+test("the guide's example of a file is taken, with what it leaves out filled in", async () => {
+  const guide = readFileSync(new URL('../../../docs/plans.md', import.meta.url), 'utf8');
+  const contentBase64 = base64(/```json\n(.*?)```/s.exec(guide)[1]);
+  const { steps } = await call(server.admin, 'Mutation.planImport', { contentBase64 }, PLAN);
+  expect(steps[1]).toMatchObject(round({ gamesEach: 1, rules: { limit: 18, openHands: false } }));
 });
 
 test('a damaged, foreign or newer file is refused with its cause, and saves nothing', async () => {

@@ -26,9 +26,9 @@ export const bluffing: ShippedPlan = {
         },
       },
       notes: {
-        en: 'Play rock, paper, scissors with a volunteer, after announcing that you always show rock. Ask what is wrong with your plan, when rock is as good as any other move. Do not say "bluff" yet.',
-        ru: 'Сыграйте с добровольцем в «камень, ножницы, бумага», объявив, что всегда показываете камень. Спросите, чем плох ваш план, если камень не хуже других ходов. Слово «блеф» пока не произносите.',
-        zh: '先宣布你永远出石头，再和一位同学玩石头剪刀布。问大家：石头并不比别的差，这个计划错在哪里？暂时不要提“诈唬”。',
+        en: 'Play rock, paper, scissors with a volunteer, after announcing that you always show rock. Ask what is wrong with your plan, when rock is as good as any other move.',
+        ru: 'Сыграйте с добровольцем в «камень, ножницы, бумага», объявив, что всегда показываете камень. Спросите, чем плох ваш план, если камень не хуже других ходов.',
+        zh: '先宣布你永远出石头，再和一位同学玩石头剪刀布。问大家：石头并不比别的差，这个计划错在哪里？',
       },
     },
     {

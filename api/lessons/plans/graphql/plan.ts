@@ -47,6 +47,7 @@ export const PlanType = builder.objectRef<Plan>('Plan').implement({
       resolve: ({ steps }) => sumBy(steps, ({ minutes }) => minutes ?? 0),
     }),
     steps: t.expose('steps', { type: [PlanStepType], description: `In order: ${MAX_STEPS} at most.` }),
+    stepCount: t.int({ description: 'How many steps it has.', resolve: ({ steps }) => steps.length }),
     changedAt: t.expose('changedAt', {
       type: 'DateTime',
       nullable: true,

@@ -30,7 +30,7 @@ export class Presser {
       SKIP: () => this.jump(Math.min(position + 1, end)),
       REPEAT: () => this.repeat(),
       GO_TO: () => this.jump(inRange('to', to ?? -1, { min: 0, max: end })),
-      TURN_PAGE: () => this.change({ page: inRange('to', to ?? -1, PAGES) }),
+      TURN_PAGE: () => this.turnTo(inRange('to', to ?? -1, PAGES)),
       SET_ASIDE: () => this.setAside(),
       RESUME: () => this.enter(),
     };
@@ -72,6 +72,11 @@ export class Presser {
 
   private moveTo(position: number): Promise<void> {
     this.change({ position, page: 0 });
+    return this.enter();
+  }
+
+  private turnTo(page: number): Promise<void> {
+    this.change({ page });
     return this.enter();
   }
 

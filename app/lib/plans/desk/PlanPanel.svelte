@@ -1,5 +1,6 @@
 <!-- @component The running plan on the teacher's desk: this step with its notes, and what comes next. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { graphql, mutation, query } from '../../api/index.ts';
   import type { Lesson } from '../../lessons/documents.ts';
   import { recall, remember } from '../../storage.ts';
@@ -51,6 +52,7 @@
       }
     `),
   );
+  const narrow = new MediaQuery('max-width: 40rem');
   // For a laptop whose screen the room sees too.
   let notes = $state(recall('plan-notes') !== 'off');
 
@@ -72,7 +74,7 @@
       {const steps = $derived(data.lesson?.planRun?.steps ?? [])}
       {const [step, next] = $derived([steps[run.position - 1], steps[run.position]])}
       <Pace {run} {steps} />
-      <PlanControls {run} {remote} />
+      <PlanControls {run} {remote} compact={narrow.current} />
       {#if run.aside}<Notice>{t.aside}</Notice>{/if}
       {#if step}<StepCard {step} number={run.position} {notes} />
       {:else}<p>{isOver(run) ? t.over : t.notBegun}</p>{/if}

@@ -27,8 +27,8 @@ export const t = messages({
     zh: '你正在即兴发挥，教案停在这一步。',
   },
   pace: (elapsed: number, planned: number) => ({
-    en: `${elapsed} min gone; this step should end at ${planned}`,
-    ru: `прошло ${elapsed} мин; шаг рассчитан до ${planned}-й`,
+    en: `${elapsed} min gone; this step should end at minute ${planned}`,
+    ru: `прошло ${elapsed} мин; шаг рассчитан до ${planned}-й минуты`,
     zh: `已过 ${elapsed} 分钟，本步应在第 ${planned} 分钟结束`,
   }),
   comesNext: { en: 'Comes next', ru: 'Далее', zh: '接下来' },

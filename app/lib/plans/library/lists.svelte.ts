@@ -7,9 +7,7 @@ const ListedFields = graphql(`
     title
     summary
     minutes
-    steps {
-      kind
-    }
+    stepCount
   }
 `);
 

@@ -6,12 +6,12 @@
 </script>
 
 <ul class="plain">
-  {#each plans as { id, title, summary, minutes, steps } (id)}
+  {#each plans as { id, title, summary, minutes, stepCount } (id)}
     <li>
       <a href="/plans/{id}">
         <b><bdi>{title}</bdi></b>
         <span class="small muted">
-          {t.stepCount(steps.length)}{minutes ? ` · ${t.minutes(minutes)}` : ''}
+          {t.stepCount(stepCount)}{minutes ? ` · ${t.minutes(minutes)}` : ''}
         </span>
         {#if summary}<span class="small" dir="auto">{summary}</span>{/if}
       </a>
