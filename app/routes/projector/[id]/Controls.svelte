@@ -6,6 +6,7 @@
   import RoundForm from '$lib/lessons/rounds/RoundForm.svelte';
   import StandIns from '$lib/lessons/rounds/StandIns.svelte';
   import type { StageProps } from '$lib/lessons/stage.ts';
+  import { leadingRun } from '$lib/plans/running/fields.ts';
   import Button from '$lib/ui/Button.svelte';
   import Checkbox from '$lib/ui/fields/Checkbox.svelte';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
@@ -32,7 +33,7 @@
     {:else}
       {#if !lesson.closedAt}<Button
           size="small"
-          variant="primary"
+          variant={leadingRun(lesson) ? 'ghost' : 'primary'}
           icon="play"
           onclick={() => (starting = true)}
         >
