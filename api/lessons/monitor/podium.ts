@@ -1,11 +1,12 @@
+import { hash } from 'node:crypto';
 import { groupBy, sumBy } from '../../platform/structures/collections.ts';
 import type { Debriefs } from '../debrief/debriefs.ts';
-import type { Room } from '../room.ts';
+import { compareNames, type Room } from '../room.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
-import { leaderboardOf } from './leaderboard.ts';
+import { scoreIn } from './leaderboard.ts';
 
 export const PODIUM_STEPS = 3;
-export const NAMES_A_STEP = 6;
+export const NAMES_A_STEP = 12;
 /** With fewer real decisions, a perfect share is too often a lucky guess. */
 export const DECISIONS_TO_QUALIFY = 5;
 
@@ -30,6 +31,8 @@ export interface Podium {
   readonly rounds: readonly RoundInPlay[];
 }
 
+const byMerit = (a: Honoured, b: Honoured) => b.count - a.count || a.outOf - b.outOf;
+
 /** Equal scores share a step, and use up the ranks behind it. Whoever is last gets none, unless all are level. */
 export function stepsOf(people: readonly Honoured[], scoreOf: (one: Honoured) => number): Step[] {
   const levels = [...groupBy(people, scoreOf)].toSorted(([a], [b]) => b - a);
@@ -37,7 +40,7 @@ export function stepsOf(people: readonly Honoured[], scoreOf: (one: Honoured) =>
   let rank = 1;
   for (const [score, level] of levels.length > 1 ? levels.slice(0, -1) : levels) {
     if (rank > PODIUM_STEPS || score === 0) break;
-    const shown = level.toSorted((a, b) => b.count - a.count || a.outOf - b.outOf).slice(0, NAMES_A_STEP);
+    const shown = level.toSorted(byMerit).slice(0, NAMES_A_STEP).toSorted((a, b) => byMerit(a, b) || compareNames(a.name ?? '', b.name ?? ''));
     steps.push({ rank, score, sharedBy: level.length, people: shown });
     rank += level.length;
   }
@@ -53,19 +56,21 @@ export async function podiumOf(
 ): Promise<Podium> {
   const figures = [];
   for (const inPlay of rounds) figures.push((await debriefs.of(inPlay))?.students);
-  const judged = [];
-  for (const { userId, name, removedAt } of room.byName) {
-    const own = figures.flatMap((students) => students?.get(userId) ?? []);
-    const outOf = sumBy(own, ({ realDecisions }) => realDecisions);
-    const count = outOf - sumBy(own, ({ realMistakes }) => realMistakes);
-    if (!removedAt && outOf >= DECISIONS_TO_QUALIFY)
-      judged.push({ name: withNames ? name : null, count, outOf });
+  // Where a step has no room for everyone, the alphabet should not always favour the same people.
+  const byLot = room.present
+    .map((participant) => ({ participant, lot: hash('sha1', `${rounds.at(-1)?.id}${participant.userId}`) }))
+    .toSorted((a, b) => (a.lot < b.lot ? -1 : 1));
+  const [players, judged]: [Honoured[], Honoured[]] = [[], []];
+  for (const { participant } of byLot) {
+    const name = withNames ? participant.name : null;
+    const { wins, played } = scoreIn(rounds, participant.userId);
+    if (played > 0) players.push({ name, count: wins, outOf: played });
+    const own = figures.flatMap((students) => students?.get(participant.userId) ?? []);
+    const realDecisions = sumBy(own, (round) => round.realDecisions);
+    const realMistakes = sumBy(own, (round) => round.realMistakes);
+    if (realDecisions >= DECISIONS_TO_QUALIFY)
+      judged.push({ name, count: realDecisions - realMistakes, outOf: realDecisions });
   }
-  const players = leaderboardOf(room, rounds).map(({ participant, wins, played }) => ({
-    name: withNames ? participant.name : null,
-    count: wins,
-    outOf: played,
-  }));
   return {
     mostWins: stepsOf(players, ({ count }) => count),
     bestJudgement: stepsOf(judged, ({ count, outOf }) => count / outOf),

@@ -74,7 +74,7 @@ test.for([
     ({ count }) => count,
   );
   expect(steps.map(({ rank, sharedBy }) => [rank, sharedBy])).toEqual(expected);
-  for (const { people, sharedBy } of steps) expect(people).toHaveLength(Math.min(6, sharedBy));
+  for (const { people, sharedBy } of steps) expect(people).toHaveLength(Math.min(12, sharedBy));
 });
 
 test.for([

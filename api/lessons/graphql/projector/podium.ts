@@ -34,7 +34,7 @@ const StepType = builder.objectRef<Step>('PodiumStep').implement({
     sharedBy: t.exposeInt('sharedBy', { description: 'How many they are.' }),
     people: t.expose('people', {
       type: [HonouredType],
-      description: `Up to ${NAMES_A_STEP} of them: those with the most best moves, or who needed the fewest games.`,
+      description: `Up to ${NAMES_A_STEP} of them: those with the most best moves, or who needed the fewest games, and otherwise by lot.`,
     }),
   }),
 });

@@ -1,4 +1,4 @@
-import { messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
+import { formatNumber, messages, pluralEn, pluralRu } from '$lib/i18n/index.ts';
 
 export const t = messages({
   joined: (count: number) => ({
@@ -24,7 +24,7 @@ export const t = messages({
     zh: '还没有学生获胜。',
   },
   finished: (count: number, all: number) => ({
-    en: `${count} of ${all} have finished`,
+    en: `${formatNumber(count)} of ${formatNumber(all)} have finished`,
     ru: `Доиграли: ${count} из ${all}`,
     zh: `${all} 人中已有 ${count} 人完成`,
   }),

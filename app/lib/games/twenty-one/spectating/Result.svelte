@@ -34,10 +34,13 @@
 
   .hand {
     display: grid;
-    grid-template-columns: auto minmax(0, max-content);
+    grid-template-columns: auto minmax(0, 1fr);
     gap: 0.15em 0.4em;
     align-items: center;
-    justify-content: start;
+  }
+
+  .hand :global(.fan) {
+    justify-content: flex-start;
   }
 
   p {

@@ -98,7 +98,7 @@
     display: grid;
     grid-row: span 2;
     place-items: center;
-    min-width: 2.2em;
+    min-width: 2.6em;
     border-radius: 0.35em;
     background: var(--sunken);
     font-weight: 700;

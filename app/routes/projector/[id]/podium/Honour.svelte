@@ -7,6 +7,8 @@
   import type { Step } from './documents.ts';
   import { t } from './podium.messages.ts';
 
+  const COLUMN = 6;
+
   interface Props {
     icon: IconName;
     title: string;
@@ -19,6 +21,8 @@
   }
 
   let { icon, title, hint, empty, steps, format, counted = false }: Props = $props();
+  /** One step alone has room for two columns of bare names. */
+  const room = $derived(steps.length === 1 && !counted ? 2 * COLUMN : COLUMN);
 </script>
 
 <section aria-label={title}>
@@ -29,8 +33,8 @@
   {:else}
     <ol class={['plain', 'number', { low: steps.some(({ sharedBy }) => sharedBy > 1) }]}>
       {#each steps as { rank, score, sharedBy, people } (rank)}
-        {const named = $derived(people.filter(({ name }) => name !== null))}
-        <li class={['step', `rank-${rank}`, { shared: named.length > 2 }]}>
+        {const named = $derived(people.filter(({ name }) => name !== null).slice(0, room))}
+        <li class={['step', `rank-${rank}`, { shared: named.length > 2, wide: named.length > COLUMN }]}>
           <ul class="plain">
             {#each named as { name, count, outOf }, place (place)}
               <li>
@@ -46,13 +50,13 @@
               </li>
             {/each}
             {#if named.length > 0 && sharedBy > named.length}
-              <li class="muted">{t.more(sharedBy - named.length)}</li>
+              <li class="muted more">{t.more(sharedBy - named.length)}</li>
             {/if}
           </ul>
           <p class="block">
             <span class="rank" aria-hidden="true">{rank}</span>
             <span class="sr-only">{t.place(rank)}</span>
-            {format(score)}
+            <span class="score">{format(score)}</span>
           </p>
         </li>
       {/each}
@@ -108,7 +112,25 @@
   }
 
   .shared {
+    flex-basis: 10em;
+  }
+
+  .shared:only-child {
     flex-basis: 14em;
+  }
+
+  .wide:only-child {
+    flex-grow: 1;
+  }
+
+  .wide ul {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: 0 0.6em;
+  }
+
+  .more {
+    grid-column: 1 / -1;
   }
 
   .rank-1 {
@@ -181,6 +203,10 @@
     color: var(--on-brass);
     font-weight: 700;
     line-height: 1.05;
+  }
+
+  .score {
+    font-size: 0.9em;
   }
 
   .rank {

@@ -2,11 +2,11 @@ import { formatNumber, messages } from '$lib/i18n/index.ts';
 
 export const t = messages({
   mostWins: { en: 'Most wins', ru: 'Больше всего побед', zh: '胜局最多' },
-  bestJudgement: { en: 'Best judgement', ru: 'Самые верные решения', zh: '判断最佳' },
+  bestJudgement: { en: 'Best judgement', ru: 'Лучшие решения', zh: '判断最佳' },
   winsHint: { en: 'Luck has a hand in these.', ru: 'Тут многое решает удача.', zh: '其中也有运气的功劳。' },
   judgementHint: (least: number, coached: boolean) => ({
     en: `Best moves, in ${least} or more real decisions${coached ? ', with the coach' : ''}.`,
-    ru: `Лучшие ходы среди настоящих решений, от ${least}${coached ? ', с подсказками' : ''}.`,
+    ru: `Доля лучших ходов, от ${least} настоящих решений${coached ? ', с подсказками' : ''}.`,
     zh: `最佳着法的比例，至少 ${least} 次真正的决策${coached ? '（有教练提示）' : ''}。`,
   }),
   noWins: { en: 'No student won a game.', ru: 'Никто из студентов не выиграл.', zh: '没有学生获胜。' },
