@@ -40,7 +40,10 @@ export function stepsOf(people: readonly Honoured[], scoreOf: (one: Honoured) =>
   let rank = 1;
   for (const [score, level] of levels.length > 1 ? levels.slice(0, -1) : levels) {
     if (rank > PODIUM_STEPS || score === 0) break;
-    const shown = level.toSorted(byMerit).slice(0, NAMES_A_STEP).toSorted((a, b) => byMerit(a, b) || compareNames(a.name ?? '', b.name ?? ''));
+    const shown = level
+      .toSorted(byMerit)
+      .slice(0, NAMES_A_STEP)
+      .toSorted((a, b) => byMerit(a, b) || compareNames(a.name ?? '', b.name ?? ''));
     steps.push({ rank, score, sharedBy: level.length, people: shown });
     rank += level.length;
   }

@@ -114,7 +114,7 @@
 
 <style>
   div {
-    align-self: start;
+    align-self: flex-start;
     font-size: var(--text-s);
   }
 </style>
