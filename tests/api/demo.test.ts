@@ -33,3 +33,13 @@ test('the demo has a plan in progress, in which its teacher does not land', asyn
   ]);
   expect(await teacher.get('{ currentLesson { id } }')).toBeNull();
 });
+
+test('the demo has open homework, which the class has begun and its student has not', async () => {
+  const [teacher, student] = await Promise.all(['TEACHER', 'STUDENT'].map(signInAs));
+  const { nodes } = await student.get('{ myHomework(open: true) { nodes { id myWork { status } } } }');
+  expect(nodes).toMatchObject([{ myWork: { status: 'NOT_STARTED' } }]);
+  const { progress } = await teacher.get(
+    `{ assignment(id: "${nodes[0].id}") { progress { done started } } }`,
+  );
+  expect(progress).toEqual({ done: 3, started: 2 });
+});
