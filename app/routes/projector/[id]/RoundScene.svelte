@@ -13,8 +13,7 @@
   /** The round's last result stays this long before the podium. */
   const FINALE_MS = 4000;
 
-  /** Without `keys`, something else has the clicker. */
-  let { lesson, view, keys = true }: StageProps & { keys?: boolean } = $props();
+  let { lesson, view }: StageProps = $props();
   const round = $derived(lesson.latestRound);
   const ended = $derived(round?.state === 'ENDED');
   let finaleOver = $state(untrack(() => ended));
@@ -29,7 +28,7 @@
   /** A presenter's clicker sends the page keys. */
   function onkeydown(event: KeyboardEvent) {
     const busy = event.target instanceof Element && event.target.closest('select, dialog');
-    if (!keys || !ended || busy || event.defaultPrevented || event.altKey || event.metaKey) return;
+    if (!ended || busy || event.defaultPrevented || event.altKey || event.metaKey) return;
     if (event.key !== 'ArrowRight' && event.key !== 'PageDown') return;
     event.preventDefault();
     if (playing) finaleOver = true;
