@@ -55,13 +55,13 @@ test('a lesson spread over two processes goes on when one is killed, and its pho
 });
 
 test('a countdown that one process started is run out by another after the first is killed', async () => {
-  far = await startProcess(database);
-  const teacher = await far.person('TEACHER');
+  const doomed = await startProcess(database);
+  const teacher = await doomed.person('TEACHER');
   const { id, code } = await teacher.get(OPEN, { input: { title: 'Timed', allowGuests: true } });
-  await far.as({}).get(JOIN, { code, name: 'Ann' });
+  await doomed.as({}).get(JOIN, { code, name: 'Ann' });
   const input = { lessonId: id, format: 'TWENTY_ONE_AGAINST_TEACHER', countdownSeconds: 10 };
   await teacher.get(START_ROUND, { input });
-  await far.stop('SIGKILL');
+  await doomed.stop('SIGKILL');
 
   const ROUND = `{ lesson(id: "${id}") { latestRound { countdown { ranOut } games { nodes { status } } } } }`;
   await expect
