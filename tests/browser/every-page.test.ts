@@ -4,6 +4,7 @@ import { NARROWEST, sees, useBrowser } from '../support/browser.ts';
 import { call } from '../support/actors/courses.ts';
 import { setHomework } from '../support/actors/homework.ts';
 import { newLesson } from '../support/actors/lessons.ts';
+import { newTournament, takeUpTo } from '../support/actors/tournaments.ts';
 import { useServer } from '../support/server.ts';
 import { expectAccessible, expectFits } from './access.ts';
 
@@ -12,7 +13,7 @@ const browser = useBrowser(server);
 
 const SPINNER = '[role=status] > i';
 
-let staff, student, lesson, gameId, courseId, linkCode, homeworkId;
+let staff, student, lesson, gameId, courseId, linkCode, homeworkId, tournamentId;
 
 beforeAll(async () => {
   staff = await server.person(['TEACHER', 'DEALER', 'ADMIN'], { name: 'Александра Константиновна' });
@@ -25,6 +26,10 @@ beforeAll(async () => {
   student = await lesson.student({ name: 'Константин Преображенский' });
   await call(staff, 'Mutation.courseEnrol', { courseId, userIds: [student.id] });
   ({ id: homeworkId } = await setHomework(server, { id: courseId, owner: staff }, { title }));
+  const tournament = await newTournament(staff, { courseId, title });
+  await tournament.enter(student, takeUpTo(12));
+  await tournament.close();
+  tournamentId = tournament.id;
   const erased = await lesson.student();
   await lesson.start('TWENTY_ONE_IN_PAIRS');
   gameId = (await lesson.playOut([student, erased])).games[0].id;
@@ -60,6 +65,7 @@ const VISITS = {
     '/plans/[id]/edit': {},
     '/projector/[id]': {},
     '/projector/homework/[id]': {},
+    '/projector/tournament/[id]': {},
     '/records': {},
     '/records/[id]': { axe: true },
     '/roster': {},
@@ -70,11 +76,14 @@ const VISITS = {
     '/strategies/write': {},
     '/strategy': {},
     '/teach': {},
+    '/tournaments': { axe: true },
+    '/tournaments/[id]': {},
   },
 };
 
 function pathOf(route) {
   if (route.startsWith('/plans/')) return route.replace('[id]', 'when-to-stop-ru');
+  if (route.includes('/tournament')) return route.replace('[id]', tournamentId);
   if (route.includes('/homework')) return route.replace('[id]', homeworkId);
   const id =
     { '/courses/[id]': courseId, '/game/[id]': gameId, '/records/[id]': student.id }[route] ?? lesson.id;

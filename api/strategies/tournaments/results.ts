@@ -39,6 +39,10 @@ export class Results {
     return (await this.read(tournament, { userId }))[0] ?? null;
   }
 
+  sharing({ tournamentId, place }: Standing): Promise<number> {
+    return this.database.prisma.tournamentResult.count({ where: { tournamentId, place } });
+  }
+
   /** Each row's chance against each column. */
   async chances(rows: readonly Standing[], columns: readonly Standing[]): Promise<number[][]> {
     const [first] = rows;

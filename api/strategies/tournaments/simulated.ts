@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { GameSetup, Registry } from '../../play/definition/definition.ts';
-import { factRanges, type Lines } from '../../play/definition/lines.ts';
+import { factRanges, type Line, type Lines } from '../../play/definition/lines.ts';
 import { writtenOf } from '../lines.ts';
 
 /** How many steps a first attempt's bounds stray from the starter's. */
@@ -13,16 +13,19 @@ export function simulatedStrategy(registry: Registry, setup: GameSetup, userId: 
   const whims = createHash('sha256').update(userId).digest();
   const whim = (index: number) => whims.readUInt8(index % whims.length) / 256;
 
-  return (starters[Math.floor(whim(0) * starters.length)] ?? []).map(({ when, chance }, line) => ({
+  const moved = ({ when, chance }: Line, steps: number): Line => ({
     chance,
     when: when.map((condition) => {
       const range = ranges.get(condition.fact);
       if (!range || condition.max === undefined || condition.min !== undefined) return condition;
-      const steps = Math.round(((2 * whim(1 + line) - 1) * FIRST_SPREAD) / run);
-      return {
-        ...condition,
-        max: Math.min(range.max, Math.max(range.min, condition.max + steps * range.step)),
-      };
+      return { ...condition, max: Math.min(range.max, Math.max(range.min, condition.max + steps * range.step)) };
     }),
-  }));
+  });
+
+  const lines = (starters[Math.floor(whim(0) * starters.length)] ?? []).map((line, index) =>
+    moved(line, Math.round(((2 * whim(2 + index) - 1) * FIRST_SPREAD) / run)),
+  );
+  // Each sometimes goes a step further than their first line, so that few of them tie.
+  const further = lines.slice(0, 1).map((line) => ({ ...moved(line, 1), chance: Math.ceil(whim(1) * 19) / 20 }));
+  return [...lines, ...further];
 }

@@ -15,6 +15,7 @@ const RoundFields = graphql(
         ...SetupFields
       }
       state
+      startedAt
       gamesEach
       tableSize
       turnSeconds
@@ -63,6 +64,11 @@ export const LessonSubscription = graphql(
         }
         planRun {
           ...RunFields
+        }
+        tournament {
+          id
+          openedAt
+          closedAt
         }
         monitor {
           connected

@@ -122,6 +122,7 @@ test('a course’s tournament is for its students, is frozen by archiving, and g
   const [ann, leaver, stranger] = [await course.student(), await course.student(), await elsewhere.student()];
   const assistant = await course.assistant();
   const tournament = await newTournament(assistant, { courseId: course.id });
+  expect(await listedTo(ann)).toEqual([tournament.id]);
   for (const student of [ann, leaver]) await tournament.enter(student, takeUpTo(14));
   for (const outsider of [stranger, elsewhere.owner]) {
     expect([await tournament.read('id', outsider), await listedTo(outsider)]).toEqual([null, []]);

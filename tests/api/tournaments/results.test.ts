@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { TOURNAMENT_COLUMNS } from '../../../api/strategies/tournaments/export.ts';
 import { call, newCourse, refusalOf } from '../../support/actors/courses.ts';
 import { newLesson } from '../../support/actors/lessons.ts';
 import { newTournament, takeUpTo } from '../../support/actors/tournaments.ts';
@@ -38,7 +40,7 @@ test('a score is the mean of single matches, equal entries share a place, and th
     crossTable: null,
     bands: null,
   });
-  const standings = await tournament.close('name position place score againstBestPlay');
+  const standings = await tournament.close('name position place sharedBy score againstBestPlay');
   const ordered = standings.map(({ name }) => limits[guests.findIndex((guest) => guest.name === name)]);
   const chancesOf = (mine) =>
     Promise.all(ordered.map((other) => overBothSeats(lesson.teacher, takeUpTo(mine), takeUpTo(other))));
@@ -53,7 +55,7 @@ test('a score is the mean of single matches, equal entries share a place, and th
   );
   const twin = ordered.indexOf(14);
   expect(standings.slice(twin, twin + 3)).toMatchObject([
-    { name: guests[1].name, place: twin + 1 },
+    { name: guests[1].name, place: twin + 1, sharedBy: 2 },
     { name: guests[3].name, place: twin + 1, position: twin + 2 },
     { place: twin + 3 },
   ]);
@@ -160,4 +162,9 @@ test('running it again carries entries over, keeps the earlier results, and both
     'tournaments/2 Cup.csv',
   ]);
   expect(strFromU8(files['tournaments/2 Cup.csv'])).toContain(file.slice(1));
+});
+
+test('the guide names every column of the export', () => {
+  const guide = readFileSync('docs/strategies.md', 'utf8');
+  expect(Object.keys(TOURNAMENT_COLUMNS).filter((column) => !guide.includes(`\`${column}\``))).toEqual([]);
 });

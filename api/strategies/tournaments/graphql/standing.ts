@@ -42,6 +42,10 @@ export const StandingType = builder.objectRef<Standing>('TournamentStanding').im
     place: t.exposeInt('place', {
       description: 'From 1. Equal scores share a place, and the next is skipped.',
     }),
+    sharedBy: t.int({
+      description: 'How many entries have that place, this one included.',
+      resolve: (standing, _args, { services }) => services.tournaments.results.sharing(standing),
+    }),
     score: t.exposeFloat('score', {
       description: 'Its mean chance against every other entry. A lone entry has 0.5.',
     }),

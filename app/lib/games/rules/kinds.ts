@@ -23,6 +23,7 @@ const KindsQuery = graphql(`
       maxPlayers
       seatings
       hasDealers
+      hasStrategies
     }
   }
 `);

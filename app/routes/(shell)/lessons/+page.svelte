@@ -5,6 +5,7 @@
   import OpenLessons from '$lib/courses/OpenLessons.svelte';
   import { t as join } from '$lib/lessons/join.messages.ts';
   import { t as plans } from '$lib/plans/plans.messages.ts';
+  import { t as tournaments } from '$lib/tournaments/tournaments.messages.ts';
   import Button from '$lib/ui/Button.svelte';
   import Page from '$lib/ui/Page.svelte';
   import Panel from '$lib/ui/Panel.svelte';
@@ -22,6 +23,7 @@
           {join.title}
         </Button>{/if}
       {#if session.has('TEACHER', 'ADMIN')}<Button icon="flow" href="/plans">{plans.plans}</Button>{/if}
+      <Button icon="trophy" href="/tournaments">{tournaments.tournaments}</Button>
     {/snippet}
     <OpenLessons />
     <div class="columns">

@@ -6,6 +6,7 @@
   import RoundCountdown from '$lib/lessons/countdown/RoundCountdown.svelte';
   import LanguageSwitch from '$lib/shell/LanguageSwitch.svelte';
   import { homePath } from '$lib/shell/nav.ts';
+  import { tournamentIsOnPhones } from '$lib/tournaments/current.ts';
   import Button from '$lib/ui/Button.svelte';
   import Lazy from '$lib/ui/states/Lazy.svelte';
   import Loaded from '$lib/ui/states/Loaded.svelte';
@@ -76,7 +77,16 @@
         {:else}
           <div class="stack">
             {#if myPlace.lesson.rehearsal}<Notice icon="bot">{away.rehearsal}</Notice>{/if}
-            <Between place={myPlace} />
+            {#if myPlace.lesson.tournament && tournamentIsOnPhones(myPlace.lesson)}
+              {#key myPlace.lesson.tournament.id}
+                <Lazy
+                  load={() => import('$lib/tournaments/entering/InLesson.svelte')}
+                  props={{ id: myPlace.lesson.tournament.id, closed: !!myPlace.lesson.closedAt }}
+                />
+              {/key}
+            {:else}
+              <Between place={myPlace} />
+            {/if}
           </div>
         {/if}
       {/snippet}

@@ -30,10 +30,16 @@ export const PlaceSubscription = graphql(
           nextSetup {
             ...SetupFields
           }
+        tournament {
+          id
+          openedAt
+          closedAt
+        }
           latestRound {
             id
             number
             state
+            startedAt
             countdown {
               ...CountdownFields
             }

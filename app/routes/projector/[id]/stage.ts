@@ -1,8 +1,9 @@
 import type { Component } from 'svelte';
 import type { Lesson } from '$lib/lessons/documents.ts';
 import type { StageProps, View } from '$lib/lessons/stage.ts';
-import { runOf } from '$lib/plans/running/fields.ts';
+import { leadingRun, runOf } from '$lib/plans/running/fields.ts';
 import { isStaged } from '$lib/plans/running/staged.ts';
+import { tournamentIsLatest } from '$lib/tournaments/current.ts';
 
 /** A part that another feature adds to the projector. It is fetched when `when` first holds. */
 interface Part {
@@ -23,6 +24,11 @@ export const scenes: Scene[] = [
     filled: true,
   },
   { when: isStaged, load: () => import('$lib/plans/running/PlanStage.svelte'), filled: true },
+  {
+    when: (lesson) => !leadingRun(lesson) && tournamentIsLatest(lesson),
+    load: () => import('$lib/tournaments/projector/Scene.svelte'),
+    filled: true,
+  },
 ];
 
 /** Shown among the controls, whatever is on stage. */

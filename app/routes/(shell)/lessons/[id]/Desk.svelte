@@ -22,6 +22,7 @@
   import SaveAsPlan from '$lib/plans/desk/SaveAsPlan.svelte';
   import { isOver, leadingRun, runOf } from '$lib/plans/running/fields.ts';
   import QuestionsPanel from '$lib/questions/QuestionsPanel.svelte';
+  import TournamentPanel from '$lib/tournaments/running/DeskPanel.svelte';
   import Badge from '$lib/ui/Badge.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { confirm } from '$lib/ui/overlays/confirm.svelte.ts';
@@ -80,6 +81,7 @@
           </Notice>
         {/if}
       </div>
+      {#if lesson.tournament}<TournamentPanel {lesson} />{/if}
       {#if ended && !isLed}
         {#key ended.id}<Panel title={debrief.debrief}>
             <Debrief lessonId={lesson.id} roundId={ended.id} />
@@ -104,6 +106,7 @@
         {/key}
       {/if}
       <QuestionsPanel {lesson} />
+      {#if !lesson.tournament}<TournamentPanel {lesson} />{/if}
       <People {lesson} origin={address.origin} />
       {#if lesson.latestRound || lesson.closedAt}<div><SaveAsPlan lessonId={lesson.id} /></div>{/if}
       <DeleteLesson {lesson} />
