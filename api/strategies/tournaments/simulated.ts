@@ -18,7 +18,10 @@ export function simulatedStrategy(registry: Registry, setup: GameSetup, userId: 
     when: when.map((condition) => {
       const range = ranges.get(condition.fact);
       if (!range || condition.max === undefined || condition.min !== undefined) return condition;
-      return { ...condition, max: Math.min(range.max, Math.max(range.min, condition.max + steps * range.step)) };
+      return {
+        ...condition,
+        max: Math.min(range.max, Math.max(range.min, condition.max + steps * range.step)),
+      };
     }),
   });
 
@@ -26,6 +29,8 @@ export function simulatedStrategy(registry: Registry, setup: GameSetup, userId: 
     moved(line, Math.round(((2 * whim(2 + index) - 1) * FIRST_SPREAD) / run)),
   );
   // Each sometimes goes a step further than their first line, so that few of them tie.
-  const further = lines.slice(0, 1).map((line) => ({ ...moved(line, 1), chance: Math.ceil(whim(1) * 19) / 20 }));
+  const further = lines
+    .slice(0, 1)
+    .map((line) => ({ ...moved(line, 1), chance: Math.ceil(whim(1) * 19) / 20 }));
   return [...lines, ...further];
 }

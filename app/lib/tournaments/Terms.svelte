@@ -17,5 +17,7 @@
   <HouseRules {setup} />
   <RulesButton entry={entryFor(setup)} {setup} />
   {#if tournament.isHomework}<Badge icon="book">{t.homework}</Badge>{/if}
-  {#if closesAt && status === 'OPEN'}<Badge tone="warning" icon="clock">{t.closes(formatDate(closesAt))}</Badge>{/if}
+  {#if closesAt && status === 'OPEN'}<Badge tone="warning" icon="clock">
+      {t.closes(formatDate(closesAt))}
+    </Badge>{/if}
 </div>

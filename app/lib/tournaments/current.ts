@@ -11,4 +11,5 @@ export function tournamentIsLatest({ tournament, latestRound: round }: Lesson): 
 
 /** On a phone, an open tournament also comes back after a round, so that the entry can still be changed. */
 export const tournamentIsOnPhones = (lesson: Lesson): boolean =>
-  tournamentIsLatest(lesson) || (lesson.tournament?.closedAt === null && lesson.latestRound?.state === 'ENDED');
+  tournamentIsLatest(lesson) ||
+  (lesson.tournament?.closedAt === null && lesson.latestRound?.state === 'ENDED');

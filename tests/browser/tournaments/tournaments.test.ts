@@ -18,7 +18,9 @@ const PROJECTOR = { width: 1280, height: 720 };
 async function reveal(screen, text) {
   await screen.keyboard.press('PageDown');
   await sees(screen, text);
-  expect.soft(await screen.evaluate(() => document.documentElement.scrollHeight), text).toBe(PROJECTOR.height);
+  expect
+    .soft(await screen.evaluate(() => document.documentElement.scrollHeight), text)
+    .toBe(PROJECTOR.height);
 }
 
 test('a lesson’s tournament goes from the desk to a phone, is revealed on the projector, and is run again by a plan', async () => {
@@ -38,7 +40,8 @@ test('a lesson’s tournament goes from the desk to a phone, is revealed on the 
   await press(inDialog(screen, 'Close and score'));
   await sees(screen, '7,140 matches');
   expect(await screen.locator('main').textContent()).not.toContain('%');
-  while ((await screen.locator('main li', { hasText: '?' }).count()) > 0) await screen.keyboard.press('PageDown');
+  while ((await screen.locator('main li', { hasText: '?' }).count()) > 0)
+    await screen.keyboard.press('PageDown');
   await reveal(screen, 'The winning strategy');
   await reveal(screen, 'Who beats whom in the top ten');
   await expectAccessible(screen);
@@ -51,7 +54,9 @@ test('a lesson’s tournament goes from the desk to a phone, is revealed on the 
   await sees(phone, 'And best play?');
   await expectAccessible(phone);
 
-  const plan = await runPlan(lesson, [{ kind: 'tournament', settings: { title: 'Cup', game: 'TwentyOne', again: true } }]);
+  const plan = await runPlan(lesson, [
+    { kind: 'tournament', settings: { title: 'Cup', game: 'TwentyOne', again: true } },
+  ]);
   await plan.press();
   await sees(phone, 'Your strategy from the last run stands');
   await button(phone, 'Start from…').click();
@@ -69,7 +74,11 @@ test('a lesson’s tournament goes from the desk to a phone, is revealed on the 
 
 test('a course’s tournament is found on the home page, names nobody as worst unless asked, and is exported', async () => {
   const course = await newCourse(server);
-  const [ann, bob, worst] = [await course.student({ name: 'Ann' }), await course.student({ name: 'Bob' }), await course.student({ name: '<b>Zed</b>' })];
+  const [ann, bob, worst] = [
+    await course.student({ name: 'Ann' }),
+    await course.student({ name: 'Bob' }),
+    await course.student({ name: '<b>Zed</b>' }),
+  ];
   const screen = await browser.open(course.owner, '/tournaments', { viewport: PROJECTOR });
   await button(screen, 'Open the tournament').click();
   await sees(screen, '0 entries');

@@ -6,7 +6,13 @@ import { roundStep } from './round/step.ts';
 import { tournamentStep } from './tournament/step.ts';
 
 /** One entry a kind, in the order in which the editor offers them. */
-export const STEP_KINDS: readonly StepKind[] = [noteStep, questionStep, roundStep, debriefStep, tournamentStep];
+export const STEP_KINDS: readonly StepKind[] = [
+  noteStep,
+  questionStep,
+  roundStep,
+  debriefStep,
+  tournamentStep,
+];
 
 /** A page that was loaded before the server was updated may meet a kind that it lacks. */
 export const kindOf = ({ kind }: { kind: string }): StepKind =>

@@ -36,7 +36,11 @@
   <Panel title={titleOf(each)}>
     <div class="spread">
       <span class="muted">{shared.tournament}</span>
-      <Button variant={each.myEntry?.carriedOver === false ? 'secondary' : 'primary'} icon="edit" href="/tournaments/{each.id}">
+      <Button
+        variant={each.myEntry?.carriedOver === false ? 'secondary' : 'primary'}
+        icon="edit"
+        href="/tournaments/{each.id}"
+      >
         {each.myEntry ? t.revise : shared.write}
       </Button>
     </div>

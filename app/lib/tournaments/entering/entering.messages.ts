@@ -57,10 +57,26 @@ export const t = messages({
     ru: `В прошлом туре: место ${place}, ${score}.`,
     zh: `上一次：第 ${place} 名，胜率 ${score}。`,
   }),
-  againstBestPlay: { en: 'Your chance against best play', ru: 'Ваш шанс против лучшей игры', zh: '你对最佳策略的胜率' },
-  ceiling: { en: 'Nothing gets more than half.', ru: 'Больше половины не получает никто.', zh: '任何策略都不会超过一半。' },
-  lastTime: (share: string) => ({ en: `Last run: ${share}.`, ru: `В прошлом туре: ${share}.`, zh: `上一次：${share}。` }),
-  bestReply: { en: 'The best reply to you wins', ru: 'Лучший ответ вам выигрывает', zh: '针对你的最佳应对的胜率' },
+  againstBestPlay: {
+    en: 'Your chance against best play',
+    ru: 'Ваш шанс против лучшей игры',
+    zh: '你对最佳策略的胜率',
+  },
+  ceiling: {
+    en: 'Nothing gets more than half.',
+    ru: 'Больше половины не получает никто.',
+    zh: '任何策略都不会超过一半。',
+  },
+  lastTime: (share: string) => ({
+    en: `Last run: ${share}.`,
+    ru: `В прошлом туре: ${share}.`,
+    zh: `上一次：${share}。`,
+  }),
+  bestReply: {
+    en: 'The best reply to you wins',
+    ru: 'Лучший ответ вам выигрывает',
+    zh: '针对你的最佳应对的胜率',
+  },
   bestReplyHint: {
     en: 'An opponent who has read your strategy.',
     ru: 'Это соперник, который прочитал вашу стратегию.',

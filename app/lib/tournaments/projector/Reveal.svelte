@@ -17,7 +17,12 @@
 
   const LINES_SHOWN = 6;
 
-  let { tournament, results, slide, names }: { tournament: Tournament; results: Results; slide: Slide; names: boolean } = $props();
+  let {
+    tournament,
+    results,
+    slide,
+    names,
+  }: { tournament: Tournament; results: Results; slide: Slide; names: boolean } = $props();
   const { entryCount, crossTable } = $derived(results);
   const top = $derived(crossTable?.rows ?? []);
   const leaders = $derived(leadersOf(results));
@@ -41,7 +46,9 @@
 <h2>{heading}</h2>
 {#if slide.topic === 'leaders'}
   <p class="muted note">
-    {entryCount > 1 ? `${shared.entries(entryCount)} · ${stage.matches((entryCount * (entryCount - 1)) / 2)}` : t.alone}
+    {entryCount > 1
+      ? `${shared.entries(entryCount)} · ${stage.matches((entryCount * (entryCount - 1)) / 2)}`
+      : t.alone}
   </p>
   <div class="narrow" style:font-size="{leaders.length > 6 ? 0.76 : 1.2}em">
     <Leaders
@@ -54,8 +61,14 @@
 {:else if slide.topic === 'winner'}
   {#if names && top[0] && top[1]?.place !== 1}<p class="muted note"><bdi>{nameOf(top[0])}</bdi></p>{/if}
   <div class="narrow" style:font-size="{lines.length > 3 ? 0.8 : 1.1}em">
-    <StrategyLines kind={tournament.setup.kind} lines={lines.slice(0, LINES_SHOWN)} cut={lines.length > LINES_SHOWN} />
-    {#if lines.length > LINES_SHOWN}<p class="muted note">{stage.moreLines(lines.length - LINES_SHOWN)}</p>{/if}
+    <StrategyLines
+      kind={tournament.setup.kind}
+      lines={lines.slice(0, LINES_SHOWN)}
+      cut={lines.length > LINES_SHOWN}
+    />
+    {#if lines.length > LINES_SHOWN}<p class="muted note">
+        {stage.moreLines(lines.length - LINES_SHOWN)}
+      </p>{/if}
   </div>
 {:else if slide.topic === 'matches'}
   <p class="muted note">{t.howToRead}</p>

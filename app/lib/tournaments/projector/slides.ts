@@ -22,6 +22,8 @@ export function slidesFor(results: Results): Slide[] {
   };
   return [
     ...[Infinity, ...[...places].toReversed()].map((from) => ({ topic: 'leaders', from }) as const),
-    ...(Object.keys(topics) as (keyof typeof topics)[]).filter((topic) => topics[topic]).map((topic) => ({ topic })),
+    ...(Object.keys(topics) as (keyof typeof topics)[])
+      .filter((topic) => topics[topic])
+      .map((topic) => ({ topic })),
   ];
 }

@@ -9,7 +9,8 @@
   const winner = $derived(results.crossTable?.rows[0]);
 
   /** Its score in a field that best play has joined, so that the two compare. */
-  const withBestPlay = ({ score, againstBestPlay }: Standing) => (score * (entryCount - 1) + againstBestPlay) / entryCount;
+  const withBestPlay = ({ score, againstBestPlay }: Standing) =>
+    (score * (entryCount - 1) + againstBestPlay) / entryCount;
 </script>
 
 {#if bestPlay && winner}
@@ -19,7 +20,11 @@
     <Figures
       figures={entryCount === 1
         ? [head]
-        : [head, { label: t.againstField, share: bestPlay.score }, { label: t.winnerAgainstField, share: withBestPlay(winner) }]}
+        : [
+            head,
+            { label: t.againstField, share: bestPlay.score },
+            { label: t.winnerAgainstField, share: withBestPlay(winner) },
+          ]}
     />
     <p>{bestPlay.place > 1 ? t.whyNot : t.notBoundTo}</p>
   </div>

@@ -35,12 +35,19 @@
     <tbody>
       {#each rows as { key, name, chances } (key)}
         <tr>
-          <th scope="row"><span><b>{key}</b>{#if name}<bdi>{name}</bdi>{/if}</span></th>
+          <th scope="row">
+            <span>
+              <b>{key}</b>{#if name}<bdi>{name}</bdi>{/if}
+            </span>
+          </th>
           {#each chances as share, column (column)}
             {#if columns[column] === key}
               <td class="self">–</td>
             {:else}
-              <td class={share > 0.5 ? 'wins' : 'loses'} style:--lead={Math.sqrt(Math.abs(share - 0.5) / spread)}>
+              <td
+                class={share > 0.5 ? 'wins' : 'loses'}
+                style:--lead={Math.sqrt(Math.abs(share - 0.5) / spread)}
+              >
                 {written(share)}
               </td>
             {/if}

@@ -12,7 +12,11 @@ export const t = messages({
     zh: '得分是对其他每个策略的平均胜率，先手和后手各占一半。',
   },
   againstBestPlay: { en: 'Against best play', ru: 'Против лучшей игры', zh: '对最佳策略' },
-  bestReply: { en: 'The best reply to it wins', ru: 'Лучший ответ на неё выигрывает', zh: '针对它的最佳应对的胜率' },
+  bestReply: {
+    en: 'The best reply to it wins',
+    ru: 'Лучший ответ на неё выигрывает',
+    zh: '针对它的最佳应对的胜率',
+  },
   costliestMarked: {
     en: 'The marked line gives away most against best play.',
     ru: 'Отмеченная строка отдаёт больше всего против лучшей игры.',
@@ -23,7 +27,11 @@ export const t = messages({
   down: (places: number) => ({ en: `down ${places}`, ru: `ниже на ${places}`, zh: `下降 ${places} 名` }),
   strategy: { en: 'Strategy', ru: 'Стратегия', zh: '策略' },
   strategyOf: (name: string) => ({ en: `Strategy: ${name}`, ru: `Стратегия: ${name}`, zh: `策略：${name}` }),
-  entry: (position: number) => ({ en: `Entry ${position}`, ru: `Стратегия ${position}`, zh: `策略 ${position}` }),
+  entry: (position: number) => ({
+    en: `Entry ${position}`,
+    ru: `Стратегия ${position}`,
+    zh: `策略 ${position}`,
+  }),
   alsoSharing: (count: number, place: number) => ({
     en: `and ${count} more in place ${place}`,
     ru: `и ещё ${count} на месте ${place}`,
@@ -37,8 +45,16 @@ export const t = messages({
     zh: '只有一个策略参赛，所以它只与最佳策略对局。',
   },
   crossTable: { en: 'Who beats whom', ru: 'Кто кого побеждает', zh: '谁胜谁' },
-  amongLeaders: { en: 'Who beats whom in the top ten', ru: 'Кто кого побеждает в первой десятке', zh: '前十名之间谁胜谁' },
-  wholeField: { en: 'The whole field, in tenths', ru: 'Все участники, по десятым долям', zh: '全体参赛者，分成十组' },
+  amongLeaders: {
+    en: 'Who beats whom in the top ten',
+    ru: 'Кто кого побеждает в первой десятке',
+    zh: '前十名之间谁胜谁',
+  },
+  wholeField: {
+    en: 'The whole field, in tenths',
+    ru: 'Все участники, по десятым долям',
+    zh: '全体参赛者，分成十组',
+  },
   howToRead: {
     en: 'The row’s chance against the column, in per cent. Blue wins and red loses.',
     ru: 'Шанс строки против столбца, в процентах. Синий — перевес, красный — отставание.',
@@ -53,7 +69,11 @@ export const t = messages({
     ru: `Лучшая игра заняла бы место ${place} из ${of}.`,
     zh: `如果最佳策略参赛，它会在 ${of} 个策略中排第 ${place} 名。`,
   }),
-  againstWinner: { en: 'Best play against the winner', ru: 'Лучшая игра против победителя', zh: '最佳策略对冠军' },
+  againstWinner: {
+    en: 'Best play against the winner',
+    ru: 'Лучшая игра против победителя',
+    zh: '最佳策略对冠军',
+  },
   againstField: { en: 'Best play against everyone', ru: 'Лучшая игра против всех', zh: '最佳策略对全体' },
   winnerAgainstField: { en: 'The winner against everyone', ru: 'Победитель против всех', zh: '冠军对全体' },
   whyNot: {

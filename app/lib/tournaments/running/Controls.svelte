@@ -45,7 +45,9 @@
   {#if status === 'OPEN'}
     <Button variant="primary" icon="trophy" busy={actions.pending} onclick={actions.close}>{t.close}</Button>
   {:else if status === 'SCORED'}
-    {#if repeatable && !next}<Button icon="repeat" busy={actions.pending} onclick={again}>{t.again}</Button>{/if}
+    {#if repeatable && !next}<Button icon="repeat" busy={actions.pending} onclick={again}>
+        {t.again}
+      </Button>{/if}
     {@render children?.()}
     <Button icon="download" busy={actions.pending} onclick={actions.export}>{t.export}</Button>
   {/if}

@@ -28,5 +28,8 @@
   </Panel>
 {/if}
 <Dialog bind:open={asking} title={t.newTournament}>
-  <Lazy load={() => import('./OpenForm.svelte')} props={{ lessonId: lesson.id, onopened: () => void (asking = false) }} />
+  <Lazy
+    load={() => import('./OpenForm.svelte')}
+    props={{ lessonId: lesson.id, onopened: () => void (asking = false) }}
+  />
 </Dialog>

@@ -52,7 +52,11 @@
       {const { rows, columns, chances } = $derived(tournament.crossTable)}
       <CrossTable
         label={t.crossTable}
-        rows={rows.map((row, index) => ({ key: String(row.position), name: nameOf(row), chances: chances[index] ?? [] }))}
+        rows={rows.map((row, index) => ({
+          key: String(row.position),
+          name: nameOf(row),
+          chances: chances[index] ?? [],
+        }))}
         columns={columns.map(({ position }) => String(position))}
       />
     {/if}

@@ -33,7 +33,13 @@
     const game = kinds.find((each) => each.kind === kind);
     const courseId = lessonId ? null : await courses.idForNew();
     if (!game || courseId === undefined) return;
-    const input = { title: title.trim() || shared.tournament, game: setupInput(game, rules), courseId, lessonId, requestId };
+    const input = {
+      title: title.trim() || shared.tournament,
+      game: setupInput(game, rules),
+      courseId,
+      lessonId,
+      requestId,
+    };
     const opened = (await opening.run({ input }))?.tournamentOpen;
     if (!opened) return;
     requestId = newRequestId();

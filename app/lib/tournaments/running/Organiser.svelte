@@ -24,7 +24,11 @@
 <Loaded from={feed}>
   {#snippet children({ tournament })}
     <Panel>
-      <Controls {tournament} onrepeated={(next) => goto(`/tournaments/${next}`)} ondeleted={() => goto('/tournaments')} />
+      <Controls
+        {tournament}
+        onrepeated={(next) => goto(`/tournaments/${next}`)}
+        ondeleted={() => goto('/tournaments')}
+      />
     </Panel>
     {#if scored}
       <Loaded from={answer}>
@@ -46,7 +50,8 @@
               <Panel title={t.crossTable}>
                 <p class="small muted">{t.howToRead}</p>
                 <Matches {id} entries={results.entryCount} />
-                {#if results.entryCount > 10}<h3>{t.wholeField}</h3><Bands {results} />{/if}
+                {#if results.entryCount > 10}<h3>{t.wholeField}</h3>
+                  <Bands {results} />{/if}
               </Panel>
             {/if}
           {:else}

@@ -60,7 +60,13 @@
             <td class="number">{chance(standing.againstBestPlay)}</td>
             {#if compared}<td class="number"><Change {standing} /></td>{/if}
             <td>
-              <Button size="small" variant="ghost" icon="eye" label={t.strategyOf(nameOf(standing))} onclick={() => (opened = standing)} />
+              <Button
+                size="small"
+                variant="ghost"
+                icon="eye"
+                label={t.strategyOf(nameOf(standing))}
+                onclick={() => (opened = standing)}
+              />
             </td>
           </tr>
         {/each}
@@ -69,6 +75,9 @@
     {#if hasMore}<Button busy={standings.loading} onclick={standings.more}>{common.showMore}</Button>{/if}
   {/snippet}
 </Loaded>
-<Dialog bind:open={() => !!opened, () => (opened = undefined)} title={t.strategyOf(opened ? nameOf(opened) : '')}>
+<Dialog
+  bind:open={() => !!opened, () => (opened = undefined)}
+  title={t.strategyOf(opened ? nameOf(opened) : '')}
+>
   {#if opened}<EnteredStrategy {id} {kind} position={opened.position} />{/if}
 </Dialog>

@@ -33,8 +33,16 @@ export const t = messages({
     ru: 'В новом туре каждая стратегия участвует, пока автор её не исправит. Эти результаты сохранятся.',
     zh: '再办一次时，每个策略在作者修改之前继续有效。本次结果会保留。',
   },
-  titledAgain: (title: string) => ({ en: `${title}, again`, ru: `${title}, ещё тур`, zh: `${title}（再赛一次）` }),
-  carryOver: { en: 'Run the last tournament again', ru: 'Ещё один тур прошлого турнира', zh: '再办一次上一场锦标赛' },
+  titledAgain: (title: string) => ({
+    en: `${title}, again`,
+    ru: `${title}, ещё тур`,
+    zh: `${title}（再赛一次）`,
+  }),
+  carryOver: {
+    en: 'Run the last tournament again',
+    ru: 'Ещё один тур прошлого турнира',
+    zh: '再办一次上一场锦标赛',
+  },
   carryOverHint: {
     en: 'If the lesson’s last tournament had this game and these rules, its entries stand until they are revised.',
     ru: 'Если прошлый турнир занятия шёл по этой игре и этим правилам, его стратегии участвуют, пока их не исправят.',

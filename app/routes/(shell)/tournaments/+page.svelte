@@ -17,7 +17,9 @@
   <Page title={t.tournaments} lead={t.lead} narrow={!isStaff}>
     <div class="columns">
       {#if courses.mayRun}
-        <Panel title={running.newTournament}><OpenForm onopened={(id) => goto(`/tournaments/${id}`)} /></Panel>
+        <Panel title={running.newTournament}>
+          <OpenForm onopened={(id) => goto(`/tournaments/${id}`)} />
+        </Panel>
       {/if}
       <Panel><TournamentList courseId={isStaff ? courses.id : null} /></Panel>
     </div>

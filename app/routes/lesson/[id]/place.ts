@@ -30,11 +30,11 @@ export const PlaceSubscription = graphql(
           nextSetup {
             ...SetupFields
           }
-        tournament {
-          id
-          openedAt
-          closedAt
-        }
+          tournament {
+            id
+            openedAt
+            closedAt
+          }
           latestRound {
             id
             number

@@ -10,5 +10,9 @@
 </script>
 
 <TextField label={t.title} required maxlength={200} autocomplete="off" bind:value={settings.title} />
-<GameFields kinds={games.filter(({ hasStrategies }) => hasStrategies)} bind:kind={settings.game} bind:rules={settings.rules} />
+<GameFields
+  kinds={games.filter(({ hasStrategies }) => hasStrategies)}
+  bind:kind={settings.game}
+  bind:rules={settings.rules}
+/>
 <Checkbox label={t.carryOver} hint={t.carryOverHint} bind:checked={settings.again} />

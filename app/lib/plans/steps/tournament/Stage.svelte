@@ -16,7 +16,10 @@
 {#if id}
   {#key id}
     <div class={{ felt: !projected, 'on-desk': !projected }}>
-      <Lazy load={() => import('../../../tournaments/projector/Stage.svelte')} props={{ id, names, page: run.page, onpages: (count: number) => void (counted = count) }} />
+      <Lazy
+        load={() => import('../../../tournaments/projector/Stage.svelte')}
+        props={{ id, names, page: run.page, onpages: (count: number) => void (counted = count) }}
+      />
     </div>
   {/key}
 {/if}

@@ -15,8 +15,11 @@ export const tournamentStep = stepKind<TournamentSettings>({
   title: ({ title, again }) => (again ? running.titledAgain(title) : title),
   // After a tournament, the usual next one is its second run.
   blank({ kind, standard }, earlier) {
-    const before = earlier.findLast((step) => step.kind === 'tournament')?.settings as TournamentSettings | undefined;
-    return before ? { ...before, again: true } : { title: t.tournament, game: kind, rules: { ...standard }, again: false };
+    const before = earlier.findLast((step) => step.kind === 'tournament')?.settings as
+      TournamentSettings | undefined;
+    return before
+      ? { ...before, again: true }
+      : { title: t.tournament, game: kind, rules: { ...standard }, again: false };
   },
   Form,
   Details,

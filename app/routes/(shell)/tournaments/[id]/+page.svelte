@@ -12,14 +12,23 @@
   const tournament = $derived(feed.data?.tournament);
 </script>
 
-<Page title={tournament ? titleOf(tournament) : t.tournament} narrow={tournament?.status === 'SCORED' && !tournament.mayRun}>
+<Page
+  title={tournament ? titleOf(tournament) : t.tournament}
+  narrow={tournament?.status === 'SCORED' && !tournament.mayRun}
+>
   {#snippet actions()}
     {#if tournament}
       {const { id, previous, next, mayRun, lessonId } = $derived(tournament)}
-      {#if previous}<Button variant="ghost" icon="left" href="/tournaments/{previous.id}">{t.earlierRun}</Button>{/if}
-      {#if next}<Button variant={mayRun ? 'ghost' : 'primary'} icon="right" href="/tournaments/{next.id}">{t.laterRun}</Button>{/if}
+      {#if previous}<Button variant="ghost" icon="left" href="/tournaments/{previous.id}">
+          {t.earlierRun}
+        </Button>{/if}
+      {#if next}<Button variant={mayRun ? 'ghost' : 'primary'} icon="right" href="/tournaments/{next.id}">
+          {t.laterRun}
+        </Button>{/if}
       {#if mayRun && lessonId}<Button href="/lessons/{lessonId}">{running.toLesson}</Button>{/if}
-      {#if mayRun}<Button variant="primary" icon="board" href="/projector/tournament/{id}">{running.projector}</Button>{/if}
+      {#if mayRun}<Button variant="primary" icon="board" href="/projector/tournament/{id}">
+          {running.projector}
+        </Button>{/if}
     {/if}
   {/snippet}
   <Loaded from={feed}>
@@ -28,7 +37,10 @@
         {#if shown.mayRun}
           <Lazy load={() => import('$lib/tournaments/running/Organiser.svelte')} props={{ id: shown.id }} />
         {:else}
-          <Lazy load={() => import('$lib/tournaments/entering/Entrant.svelte')} props={{ tournament: shown }} />
+          <Lazy
+            load={() => import('$lib/tournaments/entering/Entrant.svelte')}
+            props={{ tournament: shown }}
+          />
         {/if}
       {/key}
     {/snippet}

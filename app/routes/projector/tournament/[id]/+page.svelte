@@ -5,4 +5,6 @@
   let { params } = $props();
 </script>
 
-<SignedIn>{#key params.id}<Projected id={params.id} />{/key}</SignedIn>
+<SignedIn>
+  {#key params.id}<Projected id={params.id} />{/key}
+</SignedIn>
