@@ -56,7 +56,9 @@ test('a class answers, predicts, plays, and sees itself beside best play and las
 
   await press(button(screen, 'Ask a question'));
   await press(screen.getByRole('radio', { name: 'Prediction' }));
-  await expect.poll(() => screen.getByLabel('Question', { exact: true }).inputValue()).toContain('highest sum');
+  await expect
+    .poll(() => screen.getByLabel('Question', { exact: true }).inputValue())
+    .toContain('highest sum');
   await press(inDialog(screen, 'Ask the class'));
   await type(phone.getByLabel('Your answer'), '40');
   await press(button(phone, 'Send'));

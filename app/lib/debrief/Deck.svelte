@@ -22,6 +22,8 @@
     chosen: string;
   }
 
+  /** In characters. A prediction's title is the teacher's own question. */
+  const LONG_TITLE = 50;
   /** A presenter's clicker sends the page keys. */
   const STEPS: Partial<Record<string, number>> = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
@@ -67,7 +69,11 @@
     </div>
     {@render pickers?.()}
   </div>
-  <svelte:element this={projected ? 'h2' : 'h3'} class="title" aria-live="polite">
+  <svelte:element
+    this={projected ? 'h2' : 'h3'}
+    class={['title', { long: (slide?.title.length ?? 0) > LONG_TITLE }]}
+    aria-live="polite"
+  >
     {slide?.title ?? t.debrief}
   </svelte:element>
   <div class="rounds">
@@ -114,6 +120,9 @@
   .title {
     font: 700 1.4em/1.2 var(--font-display);
     overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: 1.1em;
   }
   .caption {
     font-size: 0.85em;

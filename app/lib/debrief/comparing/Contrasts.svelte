@@ -34,8 +34,8 @@
     const labels = bars.map(({ label }) => label);
     const sides = Math.max(0, width - em * (3.2 + 14 * bars.length)) / 2;
     const room = (width - em * 3.2 - 2 * sides) / bars.length;
-    const every =
-      bars.length > 2 ? Math.ceil((Math.max(...labels.map(({ length }) => length)) * 0.72 * em) / room) : 1;
+    const few = bars.length <= 2;
+    const every = few ? 1 : Math.ceil((Math.max(...labels.map(({ length }) => length)) * 0.72 * em) / room);
     const [x, inset] = ['label', room * 0.17];
     return {
       marginTop: em * 1.6,
@@ -53,13 +53,16 @@
         Plot.barY(bars, { x, y: 'ours', fill: CLASS_COLOR, insetLeft: inset, insetRight: inset }),
         Plot.ruleY([0]),
         outlined(em).map((stroke) => Plot.tickY(compared, { x, y: 'theirs', ...stroke })),
-        Plot.text(room > em * 3 ? bars : outliers, {
+        Plot.text(few ? bars : outliers, {
           x,
-          y: ({ ours, high }: Bar) => Math.max(ours, high ?? 0),
-          text: (bar: Bar) => (room > em * 3 ? formatPercent(bar.ours) : '') + (isOutside(bar) ? '*' : ''),
+          y: 'ours',
+          text: (bar: Bar) => (few ? formatPercent(bar.ours) : '') + (isOutside(bar) ? '*' : ''),
           dy: -em * 0.7,
           fontSize: em * 0.85,
           fontWeight: 700,
+          fill: 'var(--text)',
+          stroke: 'var(--surface)',
+          strokeWidth: em / 6,
         }),
       ],
     };
