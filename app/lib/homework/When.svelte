@@ -23,7 +23,7 @@
     {t.wasDue(formatMoment(dueAt))}
   {:else}
     {#if terms.status === 'SCHEDULED' && terms.opensAt}{t.opens(formatMoment(terms.opensAt))}<br />{/if}
-    {t.due(formatMoment(dueAt))} · <span class={['wait', { pressing }]}>{formatWait(minutes)}</span>
+    {t.due(formatMoment(dueAt))} <span class={['wait', { pressing }]}>({formatWait(minutes)})</span>
   {/if}
 </span>
 

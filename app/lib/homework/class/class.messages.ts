@@ -49,7 +49,11 @@ export const t = messages({
     zh: '学生加入课程或分组后就会收到。',
   },
   byTeacher: { en: 'given', ru: 'вручную', zh: '手动' },
-  until: (moment: string) => ({ en: `until ${moment}`, ru: `до ${moment}`, zh: `延至 ${moment}` }),
+  until: (moment: string) => ({
+    en: `extended to ${moment}`,
+    ru: `продлено до ${moment}`,
+    zh: `延至 ${moment}`,
+  }),
   debrief: { en: 'Debrief', ru: 'Разбор', zh: '复盘' },
   edit: { en: 'Edit', ru: 'Изменить', zh: '编辑' },
   remove: { en: 'Delete', ru: 'Удалить', zh: '删除' },
