@@ -54,9 +54,9 @@ export const t = messages({
 export const workStatuses = messages({
   NOT_STARTED: { en: 'Not started', ru: 'Не начато', zh: '未开始' },
   STARTED: { en: 'Under way', ru: 'В процессе', zh: '进行中' },
-  DONE: { en: 'Done', ru: 'Выполнено', zh: '已完成' },
-  MISSED: { en: 'Not done', ru: 'Не выполнено', zh: '未完成' },
-  EXCUSED: { en: 'Excused', ru: 'Освобождение', zh: '已免做' },
+  DONE: { en: 'Done', ru: 'Готово', zh: '已完成' },
+  MISSED: { en: 'Not done', ru: 'Не сдано', zh: '未完成' },
+  EXCUSED: { en: 'Excused', ru: 'Не нужно', zh: '已免做' },
 });
 
 export const markings = messages({

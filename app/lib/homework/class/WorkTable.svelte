@@ -137,6 +137,9 @@
 
   tbody th {
     font-weight: 400;
+  }
+
+  a {
     overflow-wrap: anywhere;
   }
 

@@ -1,7 +1,7 @@
 import { messages } from '../../i18n/index.ts';
 
 export const t = messages({
-  set: { en: 'Set homework', ru: 'Задать задание', zh: '布置作业' },
+  set: { en: 'Set homework', ru: 'Выдать задание', zh: '布置作业' },
   edit: { en: 'Edit homework', ru: 'Изменить задание', zh: '编辑作业' },
   publish: { en: 'Save and show to students', ru: 'Сохранить и показать студентам', zh: '保存并向学生发布' },
   title: { en: 'Title', ru: 'Название', zh: '标题' },
