@@ -36,9 +36,9 @@ export const bluffing: ShippedPlan = {
       minutes: 2,
       settings: HIGHEST_SUM,
       notes: {
-        en: 'Answer: no single number is right. Best play takes a card at 8, and at 9 it usually does. But at 9 and at 10 there are positions in which it does sometimes this and sometimes that.',
-        ru: 'Ответ: одного верного числа нет. При лучшей игре на 8 карту берут, на 9 — обычно тоже. Но на 9 и на 10 есть положения, где поступают то так, то иначе.',
-        zh: '答案：没有唯一正确的数字。最佳策略在 8 点要牌，在 9 点通常也要牌。但在 9 点和 10 点的某些局面下，它有时要牌，有时停牌。',
+        en: 'Answer: no single number is right. Until the other stands, best play takes a card at 8, and at 9 it usually does. But at 9 and at 10 there are positions in which it does sometimes this and sometimes that.',
+        ru: 'Ответ: одного верного числа нет. Пока соперник не остановился, при лучшей игре на 8 карту берут, на 9 — обычно тоже. Но на 9 и на 10 есть положения, где поступают то так, то иначе.',
+        zh: '答案：没有唯一正确的数字。对手停牌之前，最佳策略在 8 点要牌，在 9 点通常也要牌。但在 9 点和 10 点的某些局面下，它有时要牌，有时停牌。',
       },
     },
     {

@@ -74,7 +74,8 @@ export const figures = {
     const mixedAt = [...new Set(sums(({ takeChance }) => takeChance > 0.05 && takeChance < 0.95))].sort(
       (a, b) => a - b,
     );
-    const positions = (sum, move) => sums((each) => each.sum === sum && each.best === move).length;
+    const positions = (sum, move) =>
+      sums((each) => each.sum === sum && each.best === move && !each.opponentStanding).length;
     const mostlyTakesUpTo = mixedAt.findLast((sum) => positions(sum, 'TAKE_CARD') > positions(sum, 'STAND'));
     const chart = best
       .situations()
