@@ -75,7 +75,7 @@ export const t = messages({
     zh: '最佳策略对冠军',
   },
   againstField: { en: 'Best play against everyone', ru: 'Лучшая игра против всех', zh: '最佳策略对全体' },
-  winnerAgainstField: { en: 'The winner against everyone', ru: 'Победитель против всех', zh: '冠军对全体' },
+  winnerAgainstField: { en: 'The winner, with best play in the field', ru: 'Победитель против всех, включая её', zh: '冠军对全体（含最佳策略）' },
   whyNot: {
     en: 'Best play cannot be beaten, but it expects a perfect opponent and does not hunt for mistakes. A tournament pays for every mistake that you punish, so a strategy that fits this field can come out ahead.',
     ru: 'Лучшую игру нельзя обыграть, но она ждёт безупречного соперника и не охотится за ошибками. А турнир вознаграждает за каждую наказанную ошибку, поэтому стратегия, подобранная под этих соперников, может оказаться выше.',
