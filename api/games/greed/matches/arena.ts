@@ -2,7 +2,7 @@ import { INDIFFERENCE } from '../../../play/definition/strategy.ts';
 import { type Arena, type ByPosition, overBothSeats, type Policy } from '../../../play/matches/arena.ts';
 import type { HouseRules } from '../house-rules.ts';
 import { POINTS_STEP } from '../scoring.ts';
-import { fixedPoint, type Solution } from '../solver/solve.ts';
+import type { Solution } from '../solver/solve.ts';
 import { type Endings, NOT_ENTERED } from '../solver/turn.ts';
 import { TurnGraph } from './turn-graph.ts';
 
@@ -13,6 +13,8 @@ export interface Player {
 }
 
 const NONE = new Float64Array(0);
+/** Two moves that are worth the same must not take turns at being the best for ever. */
+const ROUNDING = 1e-13;
 
 /** What the turns that end above the player's level add to its chance. A tournament spends its time here. */
 function worthOfRising(turns: Float64Array, turn: number, level: number, endings: Endings): number {
@@ -103,15 +105,17 @@ export class GreedArena implements Arena<Player, Solution> {
         const stays = opponent.turns[this.turnAt(b, a)] ?? 0;
         const rises = worthOfRising(opponent.turns, this.turnAt(b, a), b, againstA);
         const above = replies[b + 1];
-        againstB[a] = fixedPoint(
-          (guess) => {
-            againstB[a] = guess;
-            const loses = 1 - this.graph.best(a, againstB, advantages, this.positionAt(a, b));
-            againstA[b] = loses;
-            return 1 - rises - stays * loses;
-          },
-          (againstB[a + 1] ?? 1) + (above?.[a] ?? 0) - (above?.[a + 1] ?? 0),
-        );
+        let guess = (againstB[a + 1] ?? 1) + (above?.[a] ?? 0) - (above?.[a + 1] ?? 0);
+        // A lost turn leads back here. For given moves that is a linear equation, solved until they stay the best.
+        for (let settled = false; !settled;) {
+          againstB[a] = guess;
+          const turn = this.graph.best(a, againstB);
+          const step = (1 - rises - stays * (1 - turn.worth) - guess) / (1 - stays * turn.stays);
+          againstB[a] = guess += step;
+          againstA[b] = 1 - turn.worth - turn.stays * step;
+          settled = !(step < turn.lower - ROUNDING || step > turn.higher + ROUNDING);
+        }
+        if (advantages) this.graph.best(a, againstB, advantages, this.positionAt(a, b));
       }
     }
     return overBothSeats(this.openings());
@@ -131,8 +135,7 @@ export class GreedArena implements Arena<Player, Solution> {
         const [aStays, bStays] = [ends[0] ?? 0, opponent.turns[turn] ?? 0];
         const ownTurns = ((own[pair] ?? 0) + bStays * (theirs[pair] ?? 0)) / (1 - aStays * bStays);
         const theirTurns = (theirs[pair] ?? 0) + aStays * ownTurns;
-        for (let node = 0; node < graph.nodes.length; node++)
-          if (graph.chooses(a, node)) visits[position + node] = ownTurns * (graph.reach[node] ?? 0);
+        graph.countChoices(a, ownTurns, visits, position);
         for (let rise = 1; a + rise < home; rise++)
           theirs[pair + rise * home] = (theirs[pair + rise * home] ?? 0) + ownTurns * (ends[rise] ?? 0);
         for (let rise = 1; b + rise < home; rise++)

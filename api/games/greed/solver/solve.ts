@@ -26,7 +26,7 @@ const byLevel = ({ home }: Turn, atHome: number) => new Float64Array(home + 1).f
  * Finds x = f(x), for an f that rises more slowly than x. The secant method is exact once both guesses lie on one
  * straight piece of f; a step that leaves the known bounds is replaced by a plain one, which cannot.
  */
-export function fixedPoint(f: (x: number) => number, guess: number): number {
+function fixedPoint(f: (x: number) => number, guess: number): number {
   let [low, high] = [-Infinity, Infinity];
   let [x, miss] = [guess, f(guess) - guess];
   let step = miss;
