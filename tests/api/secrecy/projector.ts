@@ -1,4 +1,6 @@
 import { expect } from 'vitest';
+import { TICK_MS } from '../../../api/lessons/monitor/broadcast/broadcaster.ts';
+import { DWELL_MS } from '../../../api/lessons/monitor/broadcast/spotlight.ts';
 import { withDraws } from '../../support/actors/dice.ts';
 import { newLesson } from '../../support/actors/lessons.ts';
 import { TAKE } from '../../support/actors/twenty-one.ts';
@@ -11,6 +13,8 @@ export async function onTheProjector({ server, cards, watch, look }) {
   watch({ teacher: lesson.teacher }, [lesson.id], /broadcast/);
   const featured = async () =>
     (await look())[0].answer.data.broadcast.featured_Broadcast_0.number_TableOnShow_0;
+  // The broadcast chooses when it is first read, and `watch` does not wait for that.
+  expect(await featured()).toBe(1);
 
   // A latecomer's table, since those of a round's start are drawn by lot.
   const late = await lesson.guest();
@@ -24,6 +28,6 @@ export async function onTheProjector({ server, cards, watch, look }) {
     await withDraws([card - 6], () => player.get(TAKE, { id }));
     expect(await featured()).toBe(1);
   }
-  await server.clock.advance(7000);
+  await server.clock.advance(DWELL_MS + TICK_MS);
   expect(await featured()).toBe(2);
 }

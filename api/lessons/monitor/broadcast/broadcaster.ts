@@ -14,7 +14,7 @@ export const LANES = 6;
 export const STALLED_MS = 20_000;
 /** Without a measure of its own, a game counts as half decided after this many moves. */
 const USUAL_MOVES = 10;
-const TICK_MS = 1000;
+export const TICK_MS = 1000;
 
 /** Time has passed, which may move the broadcast on. */
 export const broadcastTopic = (lessonId: string): string => `broadcast:${lessonId}`;
