@@ -6,6 +6,7 @@ import { FACTS, LENS } from './facts.ts';
 import { HOUSE_RULES } from './house-rules.ts';
 import { WRITTEN } from './matches/written.ts';
 import { whenToStop } from './plans/when-to-stop.ts';
+import { PROCESS } from './process.ts';
 import { rules } from './rules.ts';
 import { KIND } from './seating.ts';
 import { spectating } from './spectating.ts';
@@ -22,6 +23,7 @@ export const greed: GameDefinition = {
   seatings: ['TABLES'],
   releasedFacts: ['total', 'turnPoints', 'diceLeft', 'opponents', 'opponentTotal'],
   spectating,
+  process: PROCESS,
   plans: [whenToStop],
   loadStrategy,
   habitMove,

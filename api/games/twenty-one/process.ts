@@ -1,19 +1,15 @@
-import type { Language, Translation } from '../../platform/language.ts';
-import type {
-  Activity,
-  Flow,
-  Happening,
-  NodeKind,
-  ProcessDefinition,
-  ProcessModel,
+import type { Language } from '../../platform/language.ts';
+import {
+  type Activity,
+  type FlowRow,
+  type Happening,
+  modelIn,
+  type NodeRow,
+  type ProcessDefinition,
 } from '../../play/definition/process.ts';
 import type { HouseRules } from './house-rules.ts';
 import { overText, TEXTS as t } from './process-texts.ts';
 import type { Event, Options, State } from './state.ts';
-
-type LaneId = 'student' | 'teacher' | 'dealer' | 'system';
-type NodeRow = [id: string, kind: NodeKind, laneId: LaneId, row: number, name?: Translation];
-type FlowRow = [from: string, to: string, name?: Translation, track?: Flow['track']];
 
 function nodesOf({ houseRules: { limit, ties, openHands }, cardSource }: Options): NodeRow[] {
   return [
@@ -82,23 +78,13 @@ function flowsOf(options: Options): FlowRow[] {
   ];
 }
 
-function model(options: Options, language: Language): ProcessModel {
-  const nodes = nodesOf(options).map(([id, kind, laneId, row, name]) => ({
-    id,
-    kind,
-    laneId,
-    row,
-    name: name?.[language],
-  }));
-  return {
-    name: t.name[language],
-    lanes: (['student', 'teacher', 'dealer', 'system'] as const)
-      .filter((id) => nodes.some(({ laneId }) => laneId === id))
-      .map((id) => ({ id, name: t[id][language], automatic: id === 'system' })),
-    nodes,
-    flows: flowsOf(options).map(([from, to, name, track]) => ({ from, to, name: name?.[language], track })),
-  };
-}
+const model = (options: Options, language: Language) =>
+  modelIn(language, {
+    name: t.name,
+    lanes: { student: t.student, teacher: t.teacher, dealer: t.dealer, system: t.system },
+    nodes: nodesOf(options),
+    flows: flowsOf(options),
+  });
 
 function activitiesOf(event: Event, { seat, state }: Happening<State, Event>): Activity[] {
   const choose = seat === 0 ? 'chooseFirst' : 'chooseSecond';

@@ -41,6 +41,7 @@ export const EVENT_COLUMNS: Columns<EventLine> = {
   event: ({ number }) => number,
   round: ({ round }) => round.number,
   house_rules: ({ ruleSet }) => ruleSet,
+  game: ({ round }) => round.kind,
 };
 
 /** A round that released its dealers has been played by two diagrams. */
@@ -91,8 +92,9 @@ function occurrencesIn(
 ): Occurrence[] {
   const played = steps.flatMap((step) => {
     const { version, seat, events, at } = step.entry;
-    const { state, calledOff } = step.table;
-    const activities = process.activities({ isOpening: version === 1, calledOff, seat, events, state });
+    const { state, calledOff, status } = step.table;
+    const [isOpening, isLast] = [version === 1, status !== 'RUNNING'];
+    const activities = process.activities({ isOpening, isLast, calledOff, seat, events, state });
     return activities.map((activity) => ({ ...activity, at, doer: doerOf(room, step) }));
   });
   const read = readings.flatMap(({ userId, readAt }) => {

@@ -1,4 +1,4 @@
-import type { Language } from '../../platform/language.ts';
+import type { Language, Translation } from '../../platform/language.ts';
 import type { AnyHouseRules } from './house-rules.ts';
 import type { Options, Typed } from './rules.ts';
 
@@ -37,6 +37,26 @@ export interface ProcessModel {
   readonly flows: readonly Flow[];
 }
 
+export type NodeRow = [id: string, kind: NodeKind, laneId: string, row: number, name?: Translation];
+export type FlowRow = [from: string, to: string, name?: Translation, track?: Flow['track']];
+
+interface ProcessTable {
+  readonly name: Translation;
+  /** By id, in order. One without nodes is left out, and the server works in `system`. */
+  readonly lanes: Readonly<Record<string, Translation>>;
+  readonly nodes: readonly NodeRow[];
+  readonly flows: readonly FlowRow[];
+}
+
+export const modelIn = (language: Language, { name, lanes, nodes, flows }: ProcessTable): ProcessModel => ({
+  name: name[language],
+  lanes: Object.entries(lanes)
+    .filter(([id]) => nodes.some(([, , laneId]) => laneId === id))
+    .map(([id, text]) => ({ id, name: text[language], automatic: id === 'system' })),
+  nodes: nodes.map(([id, kind, laneId, row, text]) => ({ id, kind, laneId, row, name: text?.[language] })),
+  flows: flows.map(([from, to, text, track]) => ({ from, to, name: text?.[language], track })),
+});
+
 /** A task that was carried out. Its detail is public, so it never tells a card. */
 export interface Activity {
   readonly taskId: string;
@@ -46,6 +66,8 @@ export interface Activity {
 /** One entry of a game's log, as a process reads it. */
 export interface Happening<State, Event> {
   readonly isOpening: boolean;
+  /** The game ended with it. */
+  readonly isLast: boolean;
   readonly calledOff: boolean;
   readonly seat: number | null;
   readonly events: readonly Event[];

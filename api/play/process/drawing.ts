@@ -55,7 +55,7 @@ export function drawingOf(model: ProcessModel): Drawing {
   const { size, lanes, nodes, flows } = layOut(model, METRICS);
   const steps = nodes.filter(hasBox).map((node) => {
     const aside = flows.find(({ source, track }) => source === node && track);
-    return { ...node, detour: aside ? `${aside.name} → ${boxAfter(aside, flows).name}` : null };
+    return { ...node, detour: aside ? `${aside.name ?? ''} → ${boxAfter(aside, flows).name}`.trim() : null };
   });
   const arrows = flows.map((flow) => ({
     path: `M${flow.points.map(({ across, along }) => `${across} ${along}`).join('L')}`,

@@ -1,6 +1,7 @@
 import { Linter } from 'bpmnlint';
 import NodeResolver from 'bpmnlint/lib/resolver/node-resolver.js';
 import { expect, test } from 'vitest';
+import { greed } from '../../../api/games/greed/index.ts';
 import { HOUSE_RULES } from '../../../api/games/twenty-one/house-rules.ts';
 import { PROCESS } from '../../../api/games/twenty-one/process.ts';
 import { LANGUAGES } from '../../../api/platform/language.ts';
@@ -17,16 +18,21 @@ const modelOf = (rules, cardSource = 'RANDOM', language = 'en') =>
 
 const RULES = [{}, { ties: 'FIRST_WINS', limit: 18 }, { ties: 'SECOND_WINS', openHands: true }];
 
+const greedModels = (language) =>
+  [false, true].map((freshDice) =>
+    greed.process.model({ houseRules: { ...greed.houseRules.standard, freshDice } }, language),
+  );
+
 test.for(LANGUAGES)(
   'in %s, bpmnlint passes every diagram, which has the steps that the app draws',
   async (language) => {
-    for (const model of RULES.flatMap((rules) =>
-      ['RANDOM', 'DEALER'].map((source) => modelOf(rules, source, language)),
-    )) {
+    const models = RULES.flatMap((rules) => ['RANDOM', 'DEALER'].map((source) => modelOf(rules, source, language)));
+    for (const model of [...models, ...greedModels(language)]) {
       const { rootElement, warnings, elementsById } = await readBpmn(writeBpmn(model));
       expect(warnings).toEqual([]);
       expect(await lint(rootElement)).toEqual({});
       const { steps } = drawingOf(model);
+      expect(JSON.stringify(steps)).not.toContain('undefined');
       expect(steps.map(({ id }) => elementsById[id].name)).toEqual(steps.map(({ name }) => name));
     }
   },
