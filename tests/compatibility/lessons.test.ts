@@ -33,6 +33,12 @@ test.for(readdirSync(LESSON_FIXTURES))(
       expect(same.debrief).toEqual(debrief);
       expect(readCsv(same.decisions)).toMatchObject(readCsv(decisions));
       expect(headings(same.decisions).slice(0, headings(decisions).length)).toEqual(headings(decisions));
+      for (const { game, rules, time, seconds, opponent } of readCsv(same.decisions)) {
+        expect(rules).toMatch(game === 'Greed' ? /^goal=3000 entry=300 / : /^limit=21 lowestCard=6 /);
+        expect(new Date(time).toISOString()).toBe(time);
+        expect(seconds).toMatch(/^\d+(\.\d+)?$/);
+        expect(opponent).toMatch(/^(student|teacher|\w+_bot)\b/);
+      }
     }
 
     const players = [teacher, await server.signIn('ann'), await server.signIn('ben')];
