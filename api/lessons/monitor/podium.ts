@@ -50,6 +50,18 @@ export function stepsOf(people: readonly Honoured[], scoreOf: (one: Honoured) =>
   return steps;
 }
 
+/**
+ * A blunder counts as a real decision, so the weakest may be the only ones to make enough. A step is for those who
+ * were right more often than not, and no less often than the class.
+ */
+export function judgementSteps(everyone: readonly Honoured[]): Step[] {
+  const ofClass = sumBy(everyone, ({ count }) => count) / sumBy(everyone, ({ outOf }) => outOf);
+  const qualified = everyone.filter(({ outOf }) => outOf >= DECISIONS_TO_QUALIFY);
+  return stepsOf(qualified, ({ count, outOf }) => count / outOf).filter(
+    ({ score }) => score > 0.5 && score >= ofClass,
+  );
+}
+
 /** For ended rounds. Those who were removed are left out. */
 export async function podiumOf(
   debriefs: Debriefs,
@@ -71,12 +83,11 @@ export async function podiumOf(
     const own = figures.flatMap((students) => students?.get(participant.userId) ?? []);
     const realDecisions = sumBy(own, (round) => round.realDecisions);
     const realMistakes = sumBy(own, (round) => round.realMistakes);
-    if (realDecisions >= DECISIONS_TO_QUALIFY)
-      judged.push({ name, count: realDecisions - realMistakes, outOf: realDecisions });
+    judged.push({ name, count: realDecisions - realMistakes, outOf: realDecisions });
   }
   return {
     mostWins: stepsOf(players, ({ count }) => count),
-    bestJudgement: stepsOf(judged, ({ count, outOf }) => count / outOf),
+    bestJudgement: judgementSteps(judged),
     rounds,
   };
 }

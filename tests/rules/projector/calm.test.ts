@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DWELL_MS, LINGER_MS, Spotlight } from '../../../api/lessons/monitor/broadcast/spotlight.ts';
-import { stepsOf } from '../../../api/lessons/monitor/podium.ts';
+import { judgementSteps, stepsOf } from '../../../api/lessons/monitor/podium.ts';
 import { betterHalf } from '../../../app/lib/debrief/labels.ts';
 
 const FRAME_MS = 500;
@@ -75,6 +75,20 @@ test.for([
   );
   expect(steps.map(({ rank, sharedBy }) => [rank, sharedBy])).toEqual(expected);
   for (const { people, sharedBy } of steps) expect(people).toHaveLength(Math.min(12, sharedBy));
+});
+
+test.for([
+  ['alone in having enough decisions, and mostly wrong', '2/5 0/4', []],
+  ['alone in having enough, and behind the class', '3/5 3/3 4/4', []],
+  ['alone in having enough, and ahead of it', '4/5 2/3 3/4', [0.8]],
+  ['ahead of the last, but behind the class', '9/9 8/9 3/5 5/9', [1, 8 / 9]],
+  ['level with everyone', '4/6 6/9', [2 / 3]],
+])('judgement is honoured or not for someone %s', ([, records, expected]) => {
+  const everyone = records.split(' ').map((record) => {
+    const [count, outOf] = record.split('/').map(Number);
+    return { name: null, count, outOf };
+  });
+  expect(judgementSteps(everyone).map(({ score }) => score)).toEqual(expected);
 });
 
 test.for([

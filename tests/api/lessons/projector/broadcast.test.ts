@@ -110,7 +110,6 @@ test('hands are shown as games end, and the podium honours wins and judgement ap
     ],
     bestJudgement: [
       { rank: 1, score: 1, sharedBy: 2, people: ['Sound', 'Twin'].map(fiveOfFive) },
-      { rank: 3, score: 0.2, sharedBy: 1, people: [{ name: 'Rash', count: 1, outOf: 5 }] },
     ],
   });
   expect(JSON.stringify(await broadcastOf(lesson, podium, false))).not.toMatch(/Lucky|Sound/);

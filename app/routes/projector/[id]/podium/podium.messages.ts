@@ -11,9 +11,9 @@ export const t = messages({
   }),
   noWins: { en: 'No student won a game.', ru: 'Никто из студентов не выиграл.', zh: '没有学生获胜。' },
   noJudgement: (least: number) => ({
-    en: `Too early to tell. It takes ${least} real decisions: play more games.`,
-    ru: `Судить рано. Нужно не меньше ${least} настоящих решений: сыграйте ещё.`,
-    zh: `现在还言之过早。至少需要 ${least} 次真正的决策，请再玩几局。`,
+    en: `Too early to tell. It takes ${least} real decisions, well made: play more games.`,
+    ru: `Судить рано. Нужно не меньше ${least} настоящих решений, в основном верных: сыграйте ещё.`,
+    zh: `现在还言之过早。至少需要 ${least} 次真正的决策且大多正确，请再玩几局。`,
   }),
   allRounds: (mixesRules: boolean) => ({
     en: `The whole lesson${mixesRules ? ', all games and rules together' : ''}`,
