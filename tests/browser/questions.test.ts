@@ -98,4 +98,7 @@ test('a class answers, predicts, plays, and sees itself beside best play and las
   await press(button(screen, 'Seats'));
   await sees(screen, /^Last week · Round 1/);
   await screen.locator('main figure svg').nth(1).waitFor();
+  await press(button(screen, 'Luck and skill'));
+  await screen.getByLabel('Name the weaker half too').first().waitFor();
+  expect(await screen.getByLabel('Name the weaker half too').count(), 'only this class is named').toBe(1);
 });

@@ -92,7 +92,8 @@
             <p class="judgement">{judgementHeadline(debrief)}</p>
           </div>
           {#if slide?.has(debrief)}
-            <slide.View {debrief} {shown} {names} topic={slide.topic} />
+            <!-- Another lesson's students are not named in front of this one's. -->
+            <slide.View {debrief} {shown} names={names && !(projected && debrief.lessonTitle)} topic={slide.topic} />
           {:else}
             <Empty icon="chart" title={t.nothing} />
           {/if}
