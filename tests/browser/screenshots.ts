@@ -1,12 +1,16 @@
 // Redraws docs/images from the demo: npm run build && node api/tooling/script.mjs tests/browser/screenshots.ts
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { packageRoot } from '../../api/platform/host/paths.ts';
 import { findChromium } from '../support/machine/chromium.ts';
 import { launch } from '../support/machine/process.ts';
+import { findProgram } from '../support/machine/programs.ts';
 
 const PHONE = { width: 390, height: 760 };
 const LAPTOP = { width: 1280, height: 880 };
+const PROJECTOR = { width: 1280, height: 720 };
 
 const demo = launch(['demo']);
 const baseURL = await demo.serving();
@@ -25,14 +29,19 @@ async function signIn(role, viewport) {
   return page;
 }
 
+function save(name, png) {
+  const pngquant = findProgram(['pngquant']);
+  const small = pngquant ? execFileSync(pngquant, ['--speed', '1', '--strip', '-'], { input: png }) : png;
+  writeFileSync(join(packageRoot, 'docs', 'images', `${name}.png`), small);
+}
+
 async function picture(page, name?) {
   await page.mouse.move(0, 0);
   await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
   await page.waitForTimeout(800);
-  return page.screenshot({
-    fullPage: !!name,
-    path: name && join(packageRoot, 'docs', 'images', `${name}.png`),
-  });
+  const png = await page.screenshot({ fullPage: !!name });
+  if (name) save(name, png);
+  return png;
 }
 
 async function sideBySide(name, pictures) {
@@ -45,7 +54,38 @@ async function sideBySide(name, pictures) {
   await page.setContent(
     `<body style="margin: 0; display: flex; justify-content: space-between">${images.join('')}`,
   );
-  await page.screenshot({ path: join(packageRoot, 'docs', 'images', `${name}.png`), omitBackground: true });
+  save(name, await page.screenshot({ omitBackground: true }));
+}
+
+/** Simulated students play Greed, until the featured player has much at stake near the goal. */
+async function race(page) {
+  async function mutate(field) {
+    const { data, errors } = await page.evaluate(async (query) => {
+      const headers = { 'content-type': 'application/json' };
+      return (await fetch('/graphql', { method: 'POST', headers, body: JSON.stringify({ query }) })).json();
+    }, `mutation { made: ${field} { id } }`);
+    if (errors) throw new Error(JSON.stringify(errors));
+    return data.made.id;
+  }
+  const id = await mutate('lessonOpen(input: { title: "When to stop", allowGuests: true })');
+  await mutate(`lessonRehearse(lessonId: "${id}", count: 24)`);
+  await mutate(
+    `roundStart(input: { lessonId: "${id}", format: GREED_TABLES, gamesEach: 10, countdownSeconds: 600 })`,
+  );
+  await page.setViewportSize(PROJECTOR);
+  await page.goto(`/projector/${id}`);
+  // The demo's own address is one that no phone could reach.
+  await page.getByText('/join').evaluate((line) => (line.firstChild.data = '192.168.1.20:4000/join '));
+  const featured = page.getByRole('region', { name: 'Featured table' });
+  for (;;) {
+    await featured
+      .filter({ hasText: /([3-9]|\d\d)\d0 at stake/ })
+      .filter({ hasText: /2\d\d0/ })
+      .waitFor();
+    const before = await featured.textContent();
+    const png = await page.screenshot({ animations: 'disabled' });
+    if (before.includes('at stake') && before === (await featured.textContent())) return png;
+  }
 }
 
 try {
@@ -100,6 +140,7 @@ try {
     await student.waitForTimeout(600);
   }
   await sideBySide('phones', [table, pad, await picture(student)]);
+  save('projector', await race(teacher));
 } finally {
   await browser.close();
   await demo.stop();

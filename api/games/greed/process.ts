@@ -74,7 +74,10 @@ const model = ({ houseRules }: Options<HouseRules>, language: Language) =>
 function activitiesOf(event: Event): Activity[] {
   if (event.type === 'Left') return [];
   if (event.type === 'Thrown')
-    return [{ taskId: 'throw', detail: `dice=${event.dice.join('')}` }, ...(event.counted ? [{ taskId: 'aside' }] : [])];
+    return [
+      { taskId: 'throw', detail: `dice=${event.dice.join('')}` },
+      ...(event.counted ? [{ taskId: 'aside' }] : []),
+    ];
   const pass = { taskId: 'pass', detail: event.ending.toLowerCase() };
   switch (event.ending) {
     case 'BANKED':

@@ -93,7 +93,12 @@
           </div>
           {#if slide?.has(debrief)}
             <!-- Another lesson's students are not named in front of this one's. -->
-            <slide.View {debrief} {shown} names={names && !(projected && debrief.lessonTitle)} topic={slide.topic} />
+            <slide.View
+              {debrief}
+              {shown}
+              names={names && !(projected && debrief.lessonTitle)}
+              topic={slide.topic}
+            />
           {:else}
             <Empty icon="chart" title={t.nothing} />
           {/if}

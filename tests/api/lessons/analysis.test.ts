@@ -141,34 +141,55 @@ test.for([
   },
 );
 
-test.for([false, true])('with fresh dice %s, a game of Greed is a run of its BPMN file too', async (freshDice) => {
-  const lesson = await newLesson(server);
-  const guests = await lesson.guests(2);
-  const options = { tableSize: 2, gamesEach: 3, game: { greed: { goal: 2000, freshDice } } };
-  const [{ id, players }] = (await lesson.start('GREED_TABLES', options)).games.nodes;
-  const [first, second] = players.map((player) => guests.find((guest) => guest.id === player.id));
-  const send = (player, mutation, gameId = id) => player.get(`mutation { ${mutation}(gameId: "${gameId}") { id } }`);
-  const roll = (player, dice) => (loadDice(dice), send(player, 'greedThrow'));
-  await roll(first, '123446');
-  await roll(second, '333246');
-  await roll(second, '246');
-  await roll(first, '111555');
-  if (freshDice) await send(first, 'greedBank');
-  await roll(second, '523346');
-  await send(second, 'greedBank');
-  await roll(first, '555234');
-  await lesson.settled();
-  const left = (await lesson.round()).games[1].id;
-  for (const guest of guests) await send(guest, 'gameLeave', left);
-  await lesson.settled();
-  await lesson.do('roundEnd');
+test.for([false, true])(
+  'with fresh dice %s, a game of Greed is a run of its BPMN file too',
+  async (freshDice) => {
+    const lesson = await newLesson(server);
+    const guests = await lesson.guests(2);
+    const options = { tableSize: 2, gamesEach: 3, game: { greed: { goal: 2000, freshDice } } };
+    const [{ id, players }] = (await lesson.start('GREED_TABLES', options)).games.nodes;
+    const [first, second] = players.map((player) => guests.find((guest) => guest.id === player.id));
+    const send = (player, mutation, gameId = id) =>
+      player.get(`mutation { ${mutation}(gameId: "${gameId}") { id } }`);
+    const roll = (player, dice) => (loadDice(dice), send(player, 'greedThrow'));
+    await roll(first, '123446');
+    await roll(second, '333246');
+    await roll(second, '246');
+    await roll(first, '111555');
+    if (freshDice) await send(first, 'greedBank');
+    await roll(second, '523346');
+    await send(second, 'greedBank');
+    await roll(first, '555234');
+    await lesson.settled();
+    const left = (await lesson.round()).games[1].id;
+    for (const guest of guests) await send(guest, 'gameLeave', left);
+    await lesson.settled();
+    await lesson.do('roundEnd');
 
-  const events = await exported(lesson, 'EVENTS');
-  const trace = events.filter((event) => event.case === id);
-  const { processDiagrams } = await lesson.read('processDiagrams { bpmn }');
-  expect(replays((await readBpmn(processDiagrams[0].bpmn)).rootElement, trace)).toBe(true);
-  const detailsOf = (activity) => trace.filter((event) => event.activity === activity).map(({ detail }) => detail);
-  expect(detailsOf('Give the turn')).toEqual(['', 'not_entered', 'lost', freshDice ? 'banked' : 'all_dice_scored', 'banked']);
-  expect(trace[2]).toMatchObject({ activity: 'Throw the dice', role: 'Player', resource: first.id, detail: 'dice=123446' });
-  expect(events.filter(({ activity }) => activity === 'End the game').map(({ detail }) => detail).slice(0, 2)).toEqual(['won', 'left']);
-});
+    const events = await exported(lesson, 'EVENTS');
+    const trace = events.filter((event) => event.case === id);
+    const { processDiagrams } = await lesson.read('processDiagrams { bpmn }');
+    expect(replays((await readBpmn(processDiagrams[0].bpmn)).rootElement, trace)).toBe(true);
+    const detailsOf = (activity) =>
+      trace.filter((event) => event.activity === activity).map(({ detail }) => detail);
+    expect(detailsOf('Give the turn')).toEqual([
+      '',
+      'not_entered',
+      'lost',
+      freshDice ? 'banked' : 'all_dice_scored',
+      'banked',
+    ]);
+    expect(trace[2]).toMatchObject({
+      activity: 'Throw the dice',
+      role: 'Player',
+      resource: first.id,
+      detail: 'dice=123446',
+    });
+    expect(
+      events
+        .filter(({ activity }) => activity === 'End the game')
+        .map(({ detail }) => detail)
+        .slice(0, 2),
+    ).toEqual(['won', 'left']);
+  },
+);

@@ -26,7 +26,9 @@ const greedModels = (language) =>
 test.for(LANGUAGES)(
   'in %s, bpmnlint passes every diagram, which has the steps that the app draws',
   async (language) => {
-    const models = RULES.flatMap((rules) => ['RANDOM', 'DEALER'].map((source) => modelOf(rules, source, language)));
+    const models = RULES.flatMap((rules) =>
+      ['RANDOM', 'DEALER'].map((source) => modelOf(rules, source, language)),
+    );
     for (const model of [...models, ...greedModels(language)]) {
       const { rootElement, warnings, elementsById } = await readBpmn(writeBpmn(model));
       expect(warnings).toEqual([]);

@@ -46,7 +46,8 @@ const PodiumType = builder.objectRef<Podium>('Podium').implement({
     mostWins: t.expose('mostWins', { type: [StepType], description: 'Among those who played a game.' }),
     bestJudgement: t.expose('bestJudgement', {
       type: [StepType],
-      description: "Among those who made `decisionsToQualify` real decisions or more, with a judgement above one half and not below the class's.",
+      description:
+        "Among those who made `decisionsToQualify` real decisions or more, with a judgement above one half and not below the class's.",
     }),
     decisionsToQualify: t.int({
       description: 'How many real decisions it takes for judgement to be honoured.',

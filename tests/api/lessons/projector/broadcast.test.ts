@@ -108,9 +108,7 @@ test('hands are shown as games end, and the podium honours wins and judgement ap
       { rank: 1, score: 5, sharedBy: 1, people: [fiveOfFive('Lucky')] },
       { rank: 2, score: 1, sharedBy: 1, people: [{ name: 'Brief', count: 1, outOf: 1 }] },
     ],
-    bestJudgement: [
-      { rank: 1, score: 1, sharedBy: 2, people: ['Sound', 'Twin'].map(fiveOfFive) },
-    ],
+    bestJudgement: [{ rank: 1, score: 1, sharedBy: 2, people: ['Sound', 'Twin'].map(fiveOfFive) }],
   });
   expect(JSON.stringify(await broadcastOf(lesson, podium, false))).not.toMatch(/Lucky|Sound/);
   await lesson.do('participantRemove', { userId: lucky.id });
