@@ -12,7 +12,7 @@ import { classWorkTopic, courseHomeworkTopic, ownWorkTopic } from '../notices.ts
 import { AssignmentConnection, AssignmentType, type ShownAssignment } from './assignment.ts';
 
 const OWN_THROTTLE_MS = 100;
-/** Each of a teacher's frames reads the whole class's games. */
+/** Each of a teacher's frames works out the whole class's marks. */
 const CLASS_THROTTLE_MS = 1500;
 
 const idArg = builder.args((t) => ({ id: t.id({ required: true, description: "The homework's id." }) }));

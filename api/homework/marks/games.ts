@@ -1,5 +1,6 @@
 // What marks need to know of homework's games. Deleted homework is never asked for, so no tombstone is looked at.
 import type { Database } from '../../platform/database/database.ts';
+import { chunksOf } from '../../platform/structures/collections.ts';
 import type { Tally } from '../../review/counting.ts';
 
 /** Keeps each statement short, since moves share the embedded database's one connection. */
@@ -30,11 +31,16 @@ const gamesWhere = (condition: string) => `
   LEFT JOIN LATERAL (SELECT * FROM "SeatResult" WHERE "gameId" = game.id AND "userId" IS NOT NULL LIMIT 1) result ON true
   ORDER BY game.id`;
 
-async function readAll(database: Database, condition: string, values: unknown[]): Promise<HomeworkGame[]> {
+async function readAll(
+  database: Database,
+  condition: string,
+  values: unknown[],
+  after = '',
+): Promise<HomeworkGame[]> {
   const games: HomeworkGame[] = [];
   for (;;) {
     const page = await database.query<HomeworkGame>(gamesWhere(condition), [
-      games.at(-1)?.id ?? '',
+      games.at(-1)?.id ?? after,
       ...values,
     ]);
     games.push(...page);
@@ -42,14 +48,17 @@ async function readAll(database: Database, condition: string, values: unknown[])
   }
 }
 
-/** In the order of their starts. */
-export const gamesOfClass = (database: Database, assignmentId: string): Promise<HomeworkGame[]> =>
-  readAll(database, '"assignmentId" = $2', [assignmentId]);
+/** In the order of their starts, from the one that follows `after`. */
+export const gamesOfClass = (database: Database, assignmentId: string, after?: string) =>
+  readAll(database, '"assignmentId" = $2', [assignmentId], after);
 
 /** In the order of their starts. */
-export const gamesOfStudent = (
-  database: Database,
-  studentId: string,
-  assignmentIds: readonly string[],
-): Promise<HomeworkGame[]> =>
+export const gamesOfStudent = (database: Database, studentId: string, assignmentIds: readonly string[]) =>
   readAll(database, '"supervisorId" = $2 AND "assignmentId" = ANY($3)', [studentId, assignmentIds]);
+
+export async function gamesById(database: Database, ids: readonly string[]): Promise<HomeworkGame[]> {
+  const games: HomeworkGame[] = [];
+  for (const some of chunksOf(ids, GAMES_A_READ))
+    games.push(...(await database.query<HomeworkGame>(gamesWhere('id = ANY($2)'), ['', some])));
+  return games;
+}

@@ -7,7 +7,8 @@ import type { Person } from '../../roster/people/person.ts';
 import { enrolledIn } from '../../roster/permissions.ts';
 import { entrantIdsOf } from '../../strategies/tournaments/homework.ts';
 import { type Assignment, isForSections, WITH_COURSE } from '../assignment.ts';
-import { gamesOfClass, gamesOfStudent, type HomeworkGame } from './games.ts';
+import { ClassGames } from './class-games.ts';
+import { gamesById, gamesOfStudent, type HomeworkGame } from './games.ts';
 import { type Evidence, type Student, type Work, workOf } from './work.ts';
 
 interface Enrolled extends Student {
@@ -27,10 +28,14 @@ export interface OwnWork {
 
 /** Marks are never stored: they are worked out from the games whenever they are read. Callers check access. */
 export class Marks {
+  private readonly classGames: ClassGames;
+
   constructor(
     private readonly platform: Platform,
     private readonly reviews: Reviews,
-  ) {}
+  ) {
+    this.classGames = new ClassGames(platform.database);
+  }
 
   /** Every piece of homework but the drafts, in the order of their due times. */
   async ofCourse(courseId: string): Promise<ClassWork[]> {
@@ -45,7 +50,7 @@ export class Marks {
     const { database } = this.platform;
     const stored = await database.prisma.adjustment.findMany({ where: { assignmentId: assignment.id } });
     const adjustments = new Map(stored.map((adjustment) => [adjustment.userId, adjustment]));
-    const played = await this.graded([assignment], () => gamesOfClass(database, assignment.id));
+    const played = await this.graded([assignment], await this.classGames.of(assignment.id));
     const games = groupBy(played, ({ studentId }) => studentId);
     const { tournamentId } = assignment;
     const entrants = tournamentId ? await entrantIdsOf(database.prisma, tournamentId) : new Set<string>();
@@ -81,7 +86,7 @@ export class Marks {
     const { database } = this.platform;
     const ids = assignments.map(({ id }) => id);
     const adjustments = await database.prisma.adjustment.findMany({ where: { userId: student.id } });
-    const played = await this.graded(assignments, () => gamesOfStudent(database, student.id, ids));
+    const played = await this.graded(assignments, await gamesOfStudent(database, student.id, ids));
     const games = groupBy(played, ({ assignmentId }) => assignmentId);
     const entries = await database.prisma.tournamentEntry.findMany({
       where: {
@@ -107,27 +112,28 @@ export class Marks {
     evidence: Evidence,
   ): Work | null {
     const hasBegun = evidence.games.length > 0 || evidence.entered || !!evidence.adjustment;
-    if (!hasBegun && !isForSections(assignment, groupIds)) return null;
-    return workOf(assignment, { id, name }, evidence, this.platform.clock.now());
+    const isInSection = isForSections(assignment, groupIds);
+    if (!hasBegun && !isInSection) return null;
+    const work = workOf(assignment, { id, name }, evidence, this.platform.clock.now());
+    // A tournament takes entries only from its sections.
+    return work && assignment.tournamentId && !isInSection ? { ...work, canPlay: false } : work;
   }
 
-  /** Reads the games, and again if some had yet to be graded. */
-  private async graded(assignments: readonly Assignment[], read: () => Promise<HomeworkGame[]>) {
+  /** The same games, after waiting for the grades of those that are finished. */
+  private async graded(assignments: readonly Assignment[], games: readonly HomeworkGame[]) {
     const judged = new Set(assignments.filter(({ marking }) => marking === 'JUDGEMENT').map(({ id }) => id));
-    const isUngraded = ({ state, graded }: HomeworkGame) => state === 'FINISHED' && !graded;
-    const games = await read();
-    const ungraded = games.filter(isUngraded);
+    const ungraded = games.filter(({ state, graded }) => state === 'FINISHED' && !graded);
     if (ungraded.length === 0) return games;
+    const gameIds = ungraded.map(({ id }) => id);
     try {
-      await this.reviews.graded({ gameIds: ungraded.map(({ id }) => id) });
+      await this.reviews.graded({ gameIds });
     } catch (error) {
       // A mark for completion needs no solver.
       if (!(error instanceof Refusal) || ungraded.some(({ assignmentId }) => judged.has(assignmentId)))
         throw error;
     }
-    // A game that has ended between the two reads stays as it was first seen, or it would count as faultless.
-    const again = new Map((await read()).map((game) => [game.id, game]));
-    return games.map((game) => (isUngraded(game) && again.get(game.id)) || game);
+    const again = new Map((await gamesById(this.platform.database, gameIds)).map((game) => [game.id, game]));
+    return games.map((game) => again.get(game.id) ?? game);
   }
 
   private published(courseIds: string[]): Promise<Assignment[]> {
