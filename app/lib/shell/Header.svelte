@@ -159,4 +159,10 @@
       font-size: 0.625rem;
     }
   }
+
+  @media (width < 22rem) {
+    nav.crowded:lang(ru) a {
+      letter-spacing: -0.04em;
+    }
+  }
 </style>

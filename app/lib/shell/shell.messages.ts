@@ -16,7 +16,7 @@ export const t = messages({
   homework: { en: 'Homework', ru: 'Задания', zh: '作业' },
   roster: { en: 'Roster', ru: 'Списки', zh: '名册' },
   record: { en: 'My record', ru: 'Мои итоги', zh: '我的战绩' },
-  records: { en: 'Records', ru: 'Результаты', zh: '战绩' },
+  records: { en: 'Records', ru: 'Итоги', zh: '战绩' },
   gradebook: { en: 'Gradebook', ru: 'Журнал', zh: '成绩册' },
   strategy: { en: 'Strategy', ru: 'Стратегия', zh: '策略' },
   account: { en: 'Account', ru: 'Учётная запись', zh: '账户' },

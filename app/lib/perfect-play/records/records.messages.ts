@@ -7,7 +7,7 @@ export const t = messages({
     ru: 'Для победы нужна удача, для верных решений — нет.',
     zh: '赢靠运气，好的决策不靠。',
   },
-  records: { en: 'Records', ru: 'Результаты', zh: '战绩' },
+  records: { en: 'Records', ru: 'Итоги', zh: '战绩' },
   recordsLead: {
     en: 'Luck and the cost of mistakes are counted in wins.',
     ru: 'Удача и цена ошибок измеряются в победах.',
