@@ -34,8 +34,8 @@ export function statusOf(
 ): AssignmentStatus {
   const dueAt = dueFor(assignment, extension);
   if (!dueAt) return 'DRAFT';
-  if (now >= dueAt.getTime() || assignment.course.archivedAt || assignment.tournament?.closedAt)
-    return 'CLOSED';
+  const isClosedEarly = assignment.tournament?.closedAt && dueAt === assignment.dueAt;
+  if (now >= dueAt.getTime() || assignment.course.archivedAt || isClosedEarly) return 'CLOSED';
   return assignment.opensAt && now < assignment.opensAt.getTime() ? 'SCHEDULED' : 'OPEN';
 }
 

@@ -25,14 +25,16 @@ export class Notices {
     const ofTournaments = (ids: readonly string[]) =>
       prisma.assignment.findMany({
         where: { tournamentId: { in: [...ids] } },
-        select: { id: true, courseId: true },
+        select: { id: true, courseId: true, tournament: { select: { closedAt: true } } },
       });
     // A teacher may close a tournament ahead of its due time.
     bus.on(TOURNAMENTS_CHANGED, async (ids) => {
       for (const { courseId } of await ofTournaments(ids)) bus.emit(courseHomeworkTopic(courseId));
     });
     bus.on(TOURNAMENTS_ENTERED, async (ids) => {
-      for (const { id } of await ofTournaments(ids)) bus.emit(classWorkTopic(id));
+      // A late entry is made on the student's page of the homework, which must hear of it too.
+      for (const { id, courseId, tournament } of await ofTournaments(ids))
+        bus.emit(tournament?.closedAt ? courseHomeworkTopic(courseId) : classWorkTopic(id));
     });
     bus.on(HOMEWORK_CHANGED, (courseIds) => courseIds.forEach((id) => bus.emit(courseHomeworkTopic(id))));
     bus.on(WORK_CHANGED, (keys) => {

@@ -113,22 +113,27 @@ def practice(server):
     play(server, server.ask(start, kind=game["title"])["id"])
 
 
+def open_homework(server):
+    return server.ask("{ myHomework(open: true) { nodes { id title tournamentId setup { kind } } } }")["nodes"]
+
+
 def homework(server):
-    pieces = server.ask("{ myHomework(open: true) { nodes { id title tournamentId myWork { canPlay } } } }")
-    playable = [piece for piece in pieces["nodes"] if piece["myWork"]["canPlay"] and not piece["tournamentId"]]
-    piece = pick(playable, "homework")
+    piece = pick([one for one in open_homework(server) if not one["tournamentId"]], "homework")
     while True:
         work = server.ask("query ($id: ID!) { assignment(id: $id) { myMark myWork { canPlay } } }", id=piece["id"])
         if not work["myWork"]["canPlay"]:
             break
         game = server.ask("mutation ($id: ID!) { assignmentPlay(assignmentId: $id) { id } }", id=piece["id"])
         play(server, game["id"])
-    print("You are excused." if work["myMark"] is None else f"Your mark: {work['myMark']:.0f} of 100.")
+    print("You are excused." if work["myMark"] is None else f"Your mark: {work['myMark']:.4g} of 100.")
 
 
 def tournament(server):
     found = server.ask("{ tournaments(open: true) { nodes { id title mayEnter setup { kind } } } }")
-    chosen = pick([one for one in found["nodes"] if one["mayEnter"]], "tournament")
+    options = {one["id"]: one for one in found["nodes"] if one["mayEnter"]}
+    # With an extension, homework is still taken after its tournament has closed.
+    options.update({piece["tournamentId"]: piece for piece in open_homework(server) if piece["tournamentId"]})
+    chosen = pick([{**one, "id": key} for key, one in options.items()], "tournament")
     server.ask(
         """mutation ($id: ID!, $lines: [StrategyLineInput!]!) {
           tournamentEnter(tournamentId: $id, strategy: $lines) { id }
@@ -192,7 +197,10 @@ class Server:
             except urllib.error.HTTPError as refusal:  # Its body says why.
                 response = refusal
             with response:
-                return json.load(response)
+                answer = json.load(response)
+            if not isinstance(answer, dict) or not (answer.get("data") or answer.get("errors")):
+                raise ValueError
+            return answer
         except (OSError, http.client.HTTPException) as error:
             reason = getattr(error, "reason", error)
             raise Problem(f"{self.address} cannot be reached: {reason}. Run this again to go on.") from None

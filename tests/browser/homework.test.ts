@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { call, newCourse } from '../support/actors/courses.ts';
+import { setHomework } from '../support/actors/homework.ts';
 import { playToEnd } from '../support/actors/practice.ts';
 import { button, inDialog, PHONE, sees, useBrowser } from '../support/browser.ts';
 import { useServer } from '../support/server.ts';
@@ -60,6 +61,11 @@ test('a teacher in Berlin sets homework across a change of clocks, and a student
   await laptop.waitForURL(phone.url());
   await laptop.close();
 
+  await press(button(desk, 'Extend for all'));
+  await type(field(desk, 'New due time'), `${lastSundayOf(2)}T12:00`);
+  await sees(desk, 'That is not later than');
+  await press(inDialog(desk, 'Close'));
+
   await press(link(desk, 'Ann Lee'));
   await press(inDialog(desk, 'Extend'));
   await type(field(desk, 'New due time'), `${lastSundayOf(10)}T02:30`);
@@ -101,4 +107,32 @@ test('a teacher in Berlin sets homework across a change of clocks, and a student
   await press(inDialog(desk, 'Delete'));
   await sees(desk, 'No homework yet');
   await sees(phone, 'There is no such homework');
+});
+
+test('a tournament whose section is gone goes to the whole course, closes early, and takes a late entry for its mark', async () => {
+  const course = await newCourse(server);
+  const section = await course.section('Monday');
+  const ann = await course.student({ name: 'Ann Lee' });
+  const homework = await setHomework(server, course, { marking: 'ENTRY', sectionIds: [section] });
+  await call(course.owner, 'Mutation.groupDelete', { id: section });
+  const desk = await browser.open(course.owner, `/homework/${homework.id}/edit`);
+  await field(desk, 'Deleted sections').uncheck();
+  await button(desk, 'Save').click();
+  await sees(desk, '0 of 1 done');
+  const phone = await browser.open(ann, '/', { viewport: PHONE });
+  await link(phone, 'Enter a strategy').waitFor();
+
+  await call(course.owner, 'Mutation.tournamentClose', await homework.read('tournamentId'));
+  await sees(phone, 'Closed ahead of its due time');
+  await desk.goto('/gradebook');
+  await link(row(desk, 'Ann Lee'), '0').click();
+  await inDialog(desk, 'Extend').click();
+  await desk.getByRole('dialog').locator('[type=submit]').click();
+
+  await link(phone, 'Enter a strategy').click();
+  await button(phone, 'Hand in this strategy').waitFor();
+  await expectAccessible(phone);
+  await press(button(phone, 'Hand in this strategy'));
+  await sees(phone, 'Handed in');
+  await sees(desk, 'Handed in');
 });

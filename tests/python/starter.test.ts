@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { call, newCourse } from '../support/actors/courses.ts';
-import { setHomework } from '../support/actors/homework.ts';
+import { fromNow, setHomework } from '../support/actors/homework.ts';
 import { findPython, freePort } from '../support/machine/programs.ts';
 import { useServer } from '../support/server.ts';
 
@@ -23,7 +23,7 @@ beforeAll(async () => {
     '{ code }',
   );
   const { token } = await call(server.client(), 'Mutation.signInWithCode', { code: card }, '{ token }');
-  student = server.client(token);
+  student = Object.assign(server.client(token), { id: student.id });
 });
 
 /** Without site-packages, so that only the standard library is there. */
@@ -93,6 +93,12 @@ test('it enters a tournament of either game, and tells which line of a strategy 
     code: 1,
     stderr: expect.stringMatching(/^The server says: Line 1.*dice.*\n$/),
   });
+
+  const missed = await setHomework(server, course, { title: 'Missed', marking: 'ENTRY' });
+  await call(course.owner, 'Mutation.tournamentClose', await missed.read('tournamentId'));
+  await missed.adjust('Extend', student, { dueAt: fromNow(server, 1e9) });
+  expect((await run('tournament', { typed: '3\n' })).stdout).toContain('You have entered Missed.');
+  expect(await missed.workOf(student)).toMatchObject({ mark: 100 });
 });
 
 test("a beginner's slips each get one line, and make no move", async () => {

@@ -26,11 +26,11 @@ export const ABSENT: Grade = { state: 'ABSENT', score: 0 };
 /** What may go into another gradebook: a mark that the student can still raise may not. */
 export const finalScore = ({ state, score }: Grade): number | null => (state === 'NOT_DUE' ? null : score);
 
-function gradeFor({ mark, overridden, complete, closed, games }: Work): Grade {
+function gradeFor({ mark, overridden, settled, games }: Work): Grade {
   if (mark === null) return { state: 'EXCUSED', score: null };
   const score = Number(mark.toFixed(2));
   if (overridden) return { state: 'OVERRIDDEN', score };
-  if (complete || closed) return { state: 'MARKED', score };
+  if (settled) return { state: 'MARKED', score };
   return games.length > 0 ? { state: 'NOT_DUE', score } : NOT_DUE;
 }
 

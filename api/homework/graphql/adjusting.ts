@@ -20,7 +20,7 @@ const workAfter = ({ services }: Context, { assignment, student }: Adjusted) =>
 builder.mutationFields((t) => ({
   assignmentExtend: t.field({
     ...ADJUSTING,
-    description: `Gives one student more time, in which an abandoned game is replaced. ${FOR_STAFF}`,
+    description: `Gives one student more time, in which an abandoned game is replaced, or a closed tournament takes their entry for the mark alone. ${FOR_STAFF}`,
     args: {
       ...whoseArgs,
       dueAt: t.arg({

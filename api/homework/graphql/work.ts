@@ -60,6 +60,7 @@ export const WorkType = builder.objectRef<Work>('Work').implement({
       nullable: true,
       description: "The teacher's mark if there is one, or else the one earned. Null if they are excused.",
     }),
+    settled: t.exposeBoolean('settled', { description: 'Whether they can no longer change their mark.' }),
     excused: t.exposeBoolean('excused', { description: 'Whether they are let off.' }),
     overridden: t.exposeBoolean('overridden', { description: 'Whether a teacher has given the mark.' }),
     note: t.exposeString('note', {
@@ -95,9 +96,9 @@ export const ProgressType = builder.objectRef<readonly Work[]>('AssignmentProgre
       }),
       meanMark: t.float({
         nullable: true,
-        description: 'Of all who are not excused. Null with nobody.',
+        description: 'Of the marks that are settled, as in the gradebook. Null with none.',
         resolve(all) {
-          const marks = all.flatMap(({ mark }) => mark ?? []);
+          const marks = all.flatMap(({ mark, settled }) => (settled ? (mark ?? []) : []));
           return marks.length > 0 ? sumBy(marks, (mark) => mark) / marks.length : null;
         },
       }),

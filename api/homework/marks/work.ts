@@ -38,8 +38,8 @@ export interface Work extends Tally {
   readonly finished: number;
   /** Those that have yet to end, a running one included. */
   readonly gamesLeft: number;
-  /** Nothing is left to do. */
-  readonly complete: boolean;
+  /** The student can no longer change the mark. */
+  readonly settled: boolean;
   readonly canPlay: boolean;
   readonly earnedMark: number;
   /** Null for someone who is excused. */
@@ -72,9 +72,9 @@ function earnedMarkOf(
   return marking === 'JUDGEMENT' ? completion * (judgementOf(tally) ?? 1) : completion;
 }
 
-function workStatusOf(work: Pick<Work, 'excused' | 'complete' | 'closed' | 'games'>): WorkStatus {
+function workStatusOf(work: Pick<Work, 'excused' | 'closed' | 'games'>, isComplete: boolean): WorkStatus {
   if (work.excused) return 'EXCUSED';
-  if (work.complete) return 'DONE';
+  if (isComplete) return 'DONE';
   if (work.closed) return 'MISSED';
   return work.games.length > 0 ? 'STARTED' : 'NOT_STARTED';
 }
@@ -99,25 +99,27 @@ export function workOf(
   const tally = tallyIn(finished);
   const earnedMark = earnedMarkOf(assignment, finished.length, tally, entered);
 
+  const isComplete = isTournament ? entered : gamesLeft === 0;
+  const mayReplaceEntry = isTournament && !assignment.tournament?.closedAt;
   const progress = {
     games,
     excused: adjustment?.excused ?? false,
-    complete: isTournament ? entered : gamesLeft === 0,
+    overridden: adjustment?.mark != null,
     closed: status === 'CLOSED',
   };
   return {
     ...progress,
     ...tally,
     student,
-    status: workStatusOf(progress),
+    status: workStatusOf(progress, isComplete),
+    settled: isComplete || progress.closed || progress.excused || progress.overridden,
     dueAt,
     extended: dueAt !== assignment.dueAt,
     finished: finished.length,
     gamesLeft,
-    canPlay: status === 'OPEN' && (isTournament || gamesLeft > 0),
+    canPlay: status === 'OPEN' && (!isComplete || mayReplaceEntry),
     earnedMark,
     mark: progress.excused ? null : (adjustment?.mark ?? earnedMark),
-    overridden: adjustment?.mark != null,
     note: adjustment?.note ?? null,
   };
 }

@@ -43,11 +43,6 @@ export class Adjustments {
   extend(teacher: Person, whose: Whose, dueAt: Date | null): Promise<Adjusted> {
     return this.adjust(teacher, whose, (assignment) => {
       if (!dueAt) return { dueAt };
-      if (assignment.marking === 'ENTRY') {
-        throw new Refusal('BAD_INPUT', 'A tournament closes for everyone at once.', {
-          reason: 'NO_OWN_DUE_TIME',
-        });
-      }
       checkDueAt(dueAt, this.platform.clock.now());
       if (dueFor(assignment, { dueAt }) === dueAt) return { dueAt };
       throw new Refusal('BAD_INPUT', "An extension must end after the class's due time.", {

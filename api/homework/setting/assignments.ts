@@ -16,7 +16,7 @@ import { isBegun, requireAssignment } from '../access.ts';
 import { type Assignment, assignmentSetupOf, earliest, WITH_COURSE } from '../assignment.ts';
 import type { Notices } from '../notices.ts';
 import { checkDueAt, checkGames, checkOpening, checkRoom, checkSections } from './checks.ts';
-import { matchTournament, requireSameKind } from './tournament.ts';
+import { matchTournament, requirePlaces, requireSameKind } from './tournament.ts';
 
 /** What is left out, or null, stays as it is. */
 export interface Changes {
@@ -67,7 +67,7 @@ export class Assignments {
       };
       await checkRoom(tx, courseId);
       const times = { opensAt, dueAt, sweepAt: opensAt.getTime() > now ? opensAt : dueAt };
-      return tx.assignment.create({
+      const made = await tx.assignment.create({
         data: {
           id: newId(),
           courseId,
@@ -79,6 +79,8 @@ export class Assignments {
           ...times,
         },
       });
+      await requirePlaces(tx, this.parts.play.registry, made);
+      return made;
     });
   }
 
@@ -98,10 +100,13 @@ export class Assignments {
       };
       if (marking) requireSameKind(before, marking);
       if (setup) await this.requireSameOnceBegun(tx, before, setup);
-      return tx.assignment.update({
+      const after = await tx.assignment.update({
         where: { id },
         data: { ...data, revision: { increment: 1 } },
       });
+      if (sectionIds || (after.dueAt && !before.dueAt))
+        await requirePlaces(tx, this.parts.play.registry, after);
+      return after;
     });
   }
 

@@ -10,6 +10,7 @@ import type { Forget } from '../../roster/people/removals.ts';
 import type { Transaction } from '../../roster/transaction.ts';
 import { maxEntriesOf, readLines } from '../lines.ts';
 import { isInvited, noSuchTournament, tournamentClosed } from './access.ts';
+import { enterLate } from './homework.ts';
 import { simulatedStrategy } from './simulated.ts';
 import { countedIn, gameOf, lockTournament, type Tournament, TOURNAMENTS_ENTERED } from './store.ts';
 
@@ -73,6 +74,7 @@ export class Entries {
     const lines = readLines(this.registry, gameOf(tournament), given);
     if (placeIn(person, tournament.courseId)?.archived) throw courseArchived();
     const key = { tournamentId: tournament.id, userId: person.id };
+    if (tournament.homework && tournament.closedAt) return enterLate(this.platform, key, lines);
     await this.whileOpen(tournament, async (tx, enteredAt) => {
       const data = { lines, enteredAt, carriedOver: false };
       if ((await tx.tournamentEntry.updateMany({ where: key, data })).count > 0) return;

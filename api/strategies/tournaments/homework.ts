@@ -1,10 +1,12 @@
-// What homework that is marked for entering does to its tournament, within its own transaction.
-// Call `announceTournament` after the commit.
+// What homework that is marked for entering does to its tournament.
+// What takes a transaction needs `announceTournament` after the commit.
 import { newId } from '../../platform/ids.ts';
+import type { Platform } from '../../platform/platform.ts';
 import type { GameSetup } from '../../play/definition/definition.ts';
+import type { Lines } from '../../play/definition/lines.ts';
 import type { Transaction } from '../../roster/transaction.ts';
 import { noSuchTournament, tournamentClosed } from './access.ts';
-import { lockTournament } from './store.ts';
+import { lockTournament, TOURNAMENTS_ENTERED } from './store.ts';
 
 export { announceTournament } from './store.ts';
 
@@ -38,6 +40,30 @@ export async function editTournament(tx: Transaction, id: string, terms: Partial
     throw tournamentClosed();
   const data = { title, groupIds: groupIds && [...groupIds], openedAt, closesAt };
   await tx.tournament.update({ where: { id }, data });
+}
+
+/** After the close, from a student whose time was extended. It earns their mark, and the results stand without it. */
+export async function enterLate(
+  { database, clock }: Platform,
+  key: { tournamentId: string; userId: string },
+  lines: Lines,
+): Promise<void> {
+  const { tournamentId, userId } = key;
+  await database.prisma.$transaction(async (tx) => {
+    const tournament = await lockTournament(tx, tournamentId);
+    if (!tournament) throw noSuchTournament();
+    const enteredAt = new Date(clock.now());
+    const dueAt = { gt: new Date(Math.max(clock.now(), tournament.closesAt?.getTime() ?? 0)) };
+    const isExtended = await tx.adjustment.count({ where: { userId, dueAt, assignment: { tournamentId } } });
+    if (!isExtended || (await tx.tournamentEntry.count({ where: { ...key, leftOut: false } })))
+      throw tournamentClosed();
+    await tx.tournamentEntry.upsert({
+      where: { tournamentId_userId: key },
+      create: { ...key, lines, enteredAt, leftOut: true },
+      update: { lines, enteredAt },
+    });
+  });
+  await database.bus.publish(TOURNAMENTS_ENTERED, [tournamentId]);
 }
 
 export async function entrantIdsOf(reader: Transaction, tournamentId: string): Promise<Set<string>> {

@@ -20,7 +20,7 @@
   {#if !dueAt}
     {t.noDates}
   {:else if closed}
-    {t.wasDue(formatMoment(dueAt))}
+    {(minutes > 0 ? t.closedEarly : t.wasDue)(formatMoment(dueAt))}
   {:else}
     {#if terms.status === 'SCHEDULED' && terms.opensAt}{t.opens(formatMoment(terms.opensAt))}<br />{/if}
     {t.due(formatMoment(dueAt))} <span class={['wait', { pressing }]}>({formatWait(minutes)})</span>

@@ -32,6 +32,7 @@ export const StandingFields = graphql(`
     extended
     closed
     canPlay
+    settled
     finished
     gamesLeft
     mark

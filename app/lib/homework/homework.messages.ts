@@ -22,6 +22,11 @@ export const t = messages({
     ru: `Срок истёк: ${moment}`,
     zh: `已于 ${moment} 截止`,
   }),
+  closedEarly: (moment: string) => ({
+    en: `Closed ahead of its due time, ${moment}`,
+    ru: `Закрыто досрочно. Срок был: ${moment}`,
+    zh: `已提前截止，原定 ${moment}`,
+  }),
   opens: (moment: string) => ({ en: `Opens ${moment}`, ru: `Откроется: ${moment}`, zh: `开放：${moment}` }),
   noDates: { en: 'No dates yet', ru: 'Сроки не заданы', zh: '尚未设定时间' },
   extended: { en: 'Extended', ru: 'Срок продлён', zh: '已延期' },
@@ -33,7 +38,7 @@ export const t = messages({
   later: { en: 'Later', ru: 'Позже', zh: '稍后再玩' },
   seeMark: { en: 'See your mark', ru: 'К оценке', zh: '查看分数' },
   enter: { en: 'Enter a strategy', ru: 'Подать стратегию', zh: '提交策略' },
-  toTournament: { en: 'Open the tournament', ru: 'Открыть турнир', zh: '打开锦标赛' },
+  toTournament: { en: 'See the tournament', ru: 'К турниру', zh: '查看锦标赛' },
   gameOf: (number: number, all: number) => ({
     en: `game ${number} of ${all}`,
     ru: `игра ${number} из ${all}`,

@@ -68,7 +68,7 @@ test('games alternate seats, two devices get one game, a left game is used up, a
     { name: 'Ann', ...work },
     { name: 'Bob', status: 'NOT_STARTED' },
   ]);
-  expect(seen.progress).toEqual({ meanMark: work.mark / 2, games: 3 });
+  expect(seen.progress).toEqual({ meanMark: work.mark, games: 3 });
   expect(await homework.read('work { nodes { name } } progress { done }', bob)).toEqual({
     work: null,
     progress: null,
@@ -145,4 +145,22 @@ test('homework is outside the limit on running games, and Greed that is left is 
     finished: 0,
     games: [{ state: 'LEFT' }],
   });
+});
+
+test("a class's progress follows each game, also one that is stored after a later one", async () => {
+  const course = await newCourse(server);
+  const [ann, bob] = [await course.student({ name: 'Ann' }), await course.student({ name: 'Bob' })];
+  const homework = await setHomework(server, course);
+  const seen = async () => (await homework.read(`work { nodes { ${WORK} } }`)).work.nodes;
+  const [early, later] = [await homework.play(ann), await homework.play(bob)];
+  const { game } = server.services().database.prisma;
+  await game.update({ where: early, data: { assignmentId: null } });
+  expect((await seen()).map(statesOf)).toEqual([[], ['1 RUNNING']]);
+  await game.update({ where: early, data: { assignmentId: homework.id } });
+  expect((await seen()).map(statesOf)).toEqual([['1 RUNNING'], ['1 RUNNING']]);
+
+  await playToEnd(server, bob, later.id, standAtOnce);
+  await homework.play(bob);
+  expect((await seen()).map(statesOf)).toEqual([['1 RUNNING'], ['1 FINISHED', '2 RUNNING']]);
+  expect(await seen()).toEqual([await homework.workOf(ann), await homework.workOf(bob)]);
 });

@@ -24,7 +24,6 @@ test('a tournament is marked for entering, closes at the due time, and is copied
   expect(await homework.workOf(ann)).toMatchObject({ status: 'DONE', mark: 100, canPlay: true });
   const whose = { assignmentId: homework.id, studentId: bob.id, dueAt: fromNow(server, 2 * HOUR_MS) };
   expect(await refusalOf(bob, 'Mutation.assignmentPlay', whose)).toBe('HOMEWORK_IS_TOURNAMENT');
-  expect(await refusalOf(owner, 'Mutation.assignmentExtend', whose)).toBe('NO_OWN_DUE_TIME');
   const refusedChange = (input) => refusalOf(owner, 'Mutation.assignmentUpdate', { id: homework.id, input });
   expect(await refusedChange({ marking: 'COMPLETION' })).toBe('HOMEWORK_KIND');
 
@@ -35,6 +34,28 @@ test('a tournament is marked for entering, closes at the due time, and is copied
   await expect.poll(async () => (await tournament()).status).toBe('SCORED');
   expect(await homework.workOf(bob)).toMatchObject({ status: 'MISSED', mark: 0 });
   expect(await refusedChange({ dueAt: fromNow(server, HOUR_MS) })).toBe('TOURNAMENT_CLOSED');
+
+  // An extension lets a late entry earn its mark, and leaves the results as they are.
+  const refusedEntry = (student) =>
+    refusalOf(student, 'Mutation.tournamentEnter', { tournamentId, strategy });
+  expect(await refusedEntry(bob)).toBe('TOURNAMENT_CLOSED');
+  const later = { dueAt: fromNow(server, HOUR_MS) };
+  expect(await homework.adjust('Extend', ann, later)).toMatchObject({ status: 'DONE', canPlay: false });
+  expect(await homework.adjust('Extend', bob, later)).toMatchObject({ status: 'NOT_STARTED', canPlay: true });
+  expect([await refusedEntry(ann), await refusedEntry(bob), await refusedEntry(bob)]).toEqual([
+    'TOURNAMENT_CLOSED',
+    undefined,
+    undefined,
+  ]);
+  expect(await homework.workOf(bob)).toMatchObject({ status: 'DONE', mark: 100 });
+  expect(
+    await call(bob, 'Query.tournament', { id: tournamentId }, '{ entryCount myStanding { place } }'),
+  ).toEqual({
+    entryCount: 1,
+    myStanding: null,
+  });
+  await server.clock.advance(HOUR_MS);
+  expect(await refusedEntry(bob)).toBe('TOURNAMENT_CLOSED');
 
   const copy = await call(owner, 'Mutation.courseCopy', { id: course.id, title: 'Next term' });
   const [draft] = (
@@ -48,4 +69,26 @@ test('a tournament is marked for entering, closes at the due time, and is copied
 
   await call(owner, 'Mutation.assignmentDelete', homework);
   expect(await tournament()).toBeNull();
+});
+
+test('a tournament is not set to more students than it has places, and takes no entry from another section', async () => {
+  const course = await newCourse(server);
+  const section = await course.section('Monday');
+  const ann = await course.student({ groupIds: [section] });
+  const { prisma } = server.services().database;
+  const ids = Array.from({ length: 500 }, (_, index) => `${course.id}-${index}`);
+  await prisma.user.createMany({ data: ids.map((id) => ({ id, name: id, nameKey: id })) });
+  await prisma.courseMember.createMany({ data: ids.map((userId) => ({ courseId: course.id, userId })) });
+
+  const terms = { marking: 'ENTRY', game: { greed: {} }, sectionIds: [section] };
+  const homework = await setHomework(server, course, terms);
+  const everyone = { sectionIds: [] };
+  expect([
+    await refusalOf(course.owner, 'Mutation.assignmentCreate', { input: { ...homework.input, ...everyone } }),
+    await refusalOf(course.owner, 'Mutation.assignmentUpdate', { id: homework.id, input: everyone }),
+  ]).toEqual(Array(2).fill('HOMEWORK_TOO_MANY_ENTRANTS'));
+
+  await call(ann, 'Mutation.tournamentEnter', { ...(await homework.read('tournamentId')), strategy: [] });
+  await homework.update({ sectionIds: [await course.section('Tuesday')] });
+  expect(await homework.workOf(ann)).toMatchObject({ mark: 100, canPlay: false });
 });

@@ -95,7 +95,8 @@ TournamentType.implement({
       resolve: (tournament, _args, context) => runsTournament(viewerOf(context), tournament),
     }),
     mayEnter: t.boolean({
-      description: 'Whether the viewer may enter it now.',
+      description:
+        'Whether the viewer may enter it now. For homework that is handed in late, see `Work.canPlay`.',
       resolve: (tournament, _args, context) =>
         context.services.tournaments.entries.mayEnter(viewerOf(context), tournament),
     }),

@@ -65,7 +65,7 @@
 </script>
 
 <div class="row">
-  {#if !isTournament(terms)}
+  {#if !isTournament(terms) || work.earnedMark === 0}
     <Button size="small" icon="clock" aria-expanded={asking === 'time'} onclick={() => ask('time')}>
       {t.extend}
     </Button>
@@ -87,7 +87,8 @@
   <DueForm
     current={work.dueAt}
     action={extend}
-    hint={t.replaced}
+    after={terms.dueAt ?? work.dueAt}
+    hint={isTournament(terms) ? t.lateEntry : t.replaced}
     onextend={(dueAt) => settle(extend.run({ ...whose, dueAt }))}
   />
   {#if work.extended}<Button variant="ghost" onclick={() => settle(extend.run(whose))}>

@@ -53,7 +53,11 @@
     ...counts.flatMap(([label, count, always]) =>
       always || count > 0 ? { label, value: formatNumber(count) } : [],
     ),
-    { label: t.meanMark, value: formatMark(progress.meanMark) },
+    {
+      label: t.meanMark,
+      value: formatMark(progress.meanMark),
+      hint: progress.started + progress.notStarted > 0 ? t.ofSettled : undefined,
+    },
   ]);
 
   async function extend(later: string) {
@@ -129,6 +133,7 @@
 <Dialog bind:open={extending} title={t.extendAll}>
   {#if dueAt}<DueForm
       current={dueAt}
+      after={dueAt}
       action={update}
       hint={tournamentId ? undefined : t.replaced}
       onextend={extend}

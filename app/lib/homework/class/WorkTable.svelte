@@ -117,7 +117,11 @@
               {/if}
               <td class="number">
                 {#if work.overridden && work.mark !== null}<span class="small muted">{t.byTeacher}</span>{/if}
-                <b>{formatMark(work.mark)}</b>
+                {#if work.settled}
+                  <b>{formatMark(work.mark)}</b>
+                {:else}
+                  <span class="muted">{formatMark(work.finished > 0 ? work.mark : null)}</span>
+                {/if}
               </td>
             </tr>
           {/each}

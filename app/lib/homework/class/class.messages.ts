@@ -35,8 +35,9 @@ export const t = messages({
     zh: `${done} / ${all} 人已完成`,
   }),
   wholeCourse: { en: 'The whole course', ru: 'Весь курс', zh: '整门课程' },
-  sectionsGone: { en: 'Its sections were deleted', ru: 'Группы задания удалены', zh: '对应分组已被删除' },
+  sectionsGone: { en: 'Its sections were deleted', ru: 'Группы задания удалены', zh: '对应班级已被删除' },
   meanMark: { en: 'Mean mark', ru: 'Средняя оценка', zh: '平均分' },
+  ofSettled: { en: 'of final marks', ru: 'по итоговым', zh: '仅计已确定的' },
   students: { en: 'Students', ru: 'Студенты', zh: '学生' },
   student: { en: 'Student', ru: 'Студент', zh: '学生' },
   status: { en: 'Progress', ru: 'Ход работы', zh: '进度' },
@@ -46,7 +47,7 @@ export const t = messages({
   nobodyHint: {
     en: 'Students get it as they join the course or its sections.',
     ru: 'Студенты получат его, как только попадут в курс или его группы.',
-    zh: '学生加入课程或分组后就会收到。',
+    zh: '学生加入课程或班级后就会收到。',
   },
   byTeacher: { en: 'given', ru: 'вручную', zh: '手动' },
   until: (moment: string) => ({
@@ -74,6 +75,16 @@ export const t = messages({
     en: 'A game that the due time cut short is replaced by a new one.',
     ru: 'Вместо игры, прерванной по сроку, будет новая.',
     zh: '因截止而中止的对局会补一局新的。',
+  },
+  lateEntry: {
+    en: 'A strategy that is handed in after the tournament has closed earns its mark, but no place.',
+    ru: 'Стратегия, поданная после закрытия турнира, получит оценку, но не место в таблице.',
+    zh: '锦标赛截止后提交的策略可以得分，但不参与排名。',
+  },
+  notLater: {
+    en: 'That is not later than the class’s due time.',
+    ru: 'Это не позже общего срока сдачи.',
+    zh: '该时间不晚于全班的截止时间。',
   },
   unextend: { en: 'Take the extension back', ru: 'Отменить продление', zh: '撤销延期' },
   excuse: { en: 'Excuse', ru: 'Освободить', zh: '免做' },

@@ -1,5 +1,6 @@
 <!-- @component The terms of a piece of homework, for setting it and for editing it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { allGroups } from '../../api/all-groups.ts';
   import { botNames } from '../../games/names.ts';
   import { entryFor } from '../../games/registry.ts';
@@ -34,6 +35,7 @@
 
   let { draft = $bindable(), kinds, courseId, markings, untitled, fixed = false }: Props = $props();
   const game = $derived(kinds.find(({ kind }) => kind === draft.kind));
+  const lostSections = untrack(() => draft.staysNarrow);
   const groups = allGroups(() => courseId);
   const sections = $derived(groups.data?.filter((group) => courseId && group.courseId === courseId) ?? []);
 
@@ -94,11 +96,12 @@
     <TimeField label={t.due} bind:value={draft.dueAt} />
     <Checkbox label={t.openLater} hint={t.openLaterHint} bind:checked={draft.opensLater} />
     {#if draft.opensLater}<TimeField label={t.opens} bind:value={draft.opensAt} />{/if}
-    {#if sections.length > 0}
+    {#if sections.length > 0 || lostSections}
       <fieldset>
         <legend class="small"><b>{t.sections}</b></legend>
         <p class="small muted">{t.sectionsHint}</p>
         <div class="columns sections">
+          {#if lostSections}<Checkbox label={t.deletedSections} bind:checked={draft.staysNarrow} />{/if}
           {#each sections as { id, name } (id)}
             <Checkbox
               label={name}
@@ -118,7 +121,7 @@
 
   .sections {
     --column: 9rem;
-    --gap: 0 var(--space-3);
+    --gap: var(--space-2) var(--space-3);
     max-height: 14rem;
     padding: var(--space-1);
     overflow-y: auto;

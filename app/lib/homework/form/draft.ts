@@ -13,6 +13,8 @@ export interface Draft extends Pick<Terms, 'title' | 'games' | 'bot' | 'coach' |
   kind: string;
   rules: Rules;
   sectionIds: string[];
+  /** It was set to sections that are all deleted, and is not to become the whole course's. */
+  staysNarrow: boolean;
   opensLater: boolean;
   opensAt: string | null;
   dueAt: string | null;
@@ -32,6 +34,7 @@ export const newDraft = ({ kind, standard }: GameKind): Draft => ({
   coach: false,
   marking: 'COMPLETION',
   sectionIds: [],
+  staysNarrow: false,
   opensLater: false,
   ...usualTimes(serverNow()),
 });
@@ -49,6 +52,7 @@ export function draftOf(assignment: Assignment): Draft {
     coach,
     marking,
     sectionIds: sections?.map(({ id }) => id) ?? [],
+    staysNarrow: !assignment.wholeCourse && sections?.length === 0,
     opensLater,
     opensAt: opensLater ? opensAt : usual.opensAt,
     dueAt: dueAt ?? usual.dueAt,
@@ -65,7 +69,7 @@ export function inputOf(draft: Draft, game: GameKind) {
     game: setupInput(game, rules),
     marking,
     ...(marking !== 'ENTRY' && { games, bot, coach }),
-    sectionIds,
+    sectionIds: draft.staysNarrow && sectionIds.length === 0 ? null : sectionIds,
     opensAt: opensLater ? opensAt : null,
     dueAt: dueAt ?? '',
   };

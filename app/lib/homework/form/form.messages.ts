@@ -43,7 +43,8 @@ export const t = messages({
     ru: 'Иначе задание откроется сразу.',
     zh: '否则立即开放。',
   },
-  sections: { en: 'Sections', ru: 'Группы', zh: '分组' },
+  sections: { en: 'Sections', ru: 'Группы', zh: '班级' },
+  deletedSections: { en: 'Deleted sections', ru: 'Удалённые группы', zh: '已删除的班级' },
   sectionsHint: {
     en: 'With none ticked, the whole course gets it. So does anyone who enrols later.',
     ru: 'Если ничего не отмечено, задание получит весь курс. Его получат и те, кто запишется позже.',

@@ -10,10 +10,9 @@
   import { t } from './work.messages.ts';
 
   let { terms, work }: { terms: Terms; work: Work } = $props();
-  const mayRise = $derived(!work.overridden && (work.status === 'NOT_STARTED' || work.status === 'STARTED'));
   const isJudged = $derived(terms.marking === 'JUDGEMENT');
   const tiles = $derived([
-    { label: mayRise ? t.soFar : homework.mark, value: formatMark(work.mark), hint: t.outOf },
+    { label: work.settled ? homework.mark : t.soFar, value: formatMark(work.mark), hint: t.outOf },
     isTournament(terms)
       ? { label: t.entry, value: work.earnedMark > 0 ? t.entered : t.notEntered }
       : { label: t.finished, value: judged.bestOf(work.finished, terms.games) },

@@ -5,10 +5,11 @@
   import Button from '../../ui/Button.svelte';
   import Page from '../../ui/Page.svelte';
   import Panel from '../../ui/Panel.svelte';
+  import Lazy from '../../ui/states/Lazy.svelte';
   import type { Terms, Work } from '../documents.ts';
   import { t as homework } from '../homework.messages.ts';
   import When from '../When.svelte';
-  import { isTournament, taskOf } from '../words.ts';
+  import { isTournament, takesLateEntry, taskOf } from '../words.ts';
   import WorkBadge from '../WorkBadge.svelte';
   import Games from './Games.svelte';
   import Mark from './Mark.svelte';
@@ -16,9 +17,10 @@
   import { t } from './work.messages.ts';
 
   let { terms, work }: { terms: Terms; work: Work } = $props();
+  const isLate = $derived(takesLateEntry(terms, work));
 </script>
 
-<Page title={terms.title} lead={terms.courseTitle} narrow>
+<Page title={terms.title} lead={terms.courseTitle} narrow={!isLate}>
   {#snippet actions()}<Button variant="ghost" size="small" icon="left" href="/homework">
       {homework.all}
     </Button>{/snippet}
@@ -33,9 +35,10 @@
     </div>
     <HouseRules setup={terms.setup} named />
     <p><When {terms} {work} /></p>
-    <PlayButton {terms} {work} size="large" />
+    {#if isLate}<p class="small muted">{t.late}</p>{:else}<PlayButton {terms} {work} size="large" />{/if}
     {#if work.canPlay && !isTournament(terms)}<p class="small muted">{homework.saved}</p>{/if}
   </Panel>
+  {#if isLate}<Lazy load={() => import('./LateEntry.svelte')} props={{ terms }} />{/if}
   <Panel><Mark {terms} {work} /></Panel>
   {#if work.games.length > 0}<Panel title={t.games}><Games {terms} {work} /></Panel>{/if}
 </Page>

@@ -5,6 +5,7 @@
   import Button from '../../ui/Button.svelte';
   import { PlayAssignment, type Standing, type Terms } from '../documents.ts';
   import { t } from '../homework.messages.ts';
+  import { homeworkPath, takesLateEntry } from '../words.ts';
 
   let { terms, work, size }: { terms: Terms; work: Standing; size?: 'large' } = $props();
   const play = mutation(PlayAssignment);
@@ -15,7 +16,9 @@
   }
 </script>
 
-{#if terms.tournamentId && terms.status !== 'SCHEDULED'}
+{#if takesLateEntry(terms, work)}
+  <Button variant="primary" {size} href={homeworkPath(terms)}>{t.enter}</Button>
+{:else if terms.tournamentId && terms.status !== 'SCHEDULED'}
   {const wanted = $derived(work.canPlay && work.status === 'NOT_STARTED')}
   <Button variant={wanted ? 'primary' : 'secondary'} {size} href="/tournaments/{terms.tournamentId}">
     {wanted ? t.enter : t.toTournament}

@@ -7,6 +7,12 @@ export const t = messages({
   entry: { en: 'Entry', ru: 'Стратегия', zh: '参赛策略' },
   entered: { en: 'Handed in', ru: 'Подана', zh: '已提交' },
   notEntered: { en: 'None', ru: 'Не подана', zh: '未提交' },
+  late: {
+    en: 'The tournament has closed, but you have more time. Your strategy earns its mark, though no place in the standings.',
+    ru: 'Турнир закрыт, но ваш срок продлён. Стратегия получит оценку, хотя в таблицу уже не попадёт.',
+    zh: '锦标赛已截止，但你获得了延期。提交的策略可以得分，只是不参与排名。',
+  },
+  handIn: { en: 'Hand in this strategy', ru: 'Подать эту стратегию', zh: '提交这个策略' },
   excused: {
     en: 'Excused: this homework gives no mark, and does not count.',
     ru: 'Освобождение: оценка за это задание не ставится и не учитывается.',

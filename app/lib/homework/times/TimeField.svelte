@@ -6,7 +6,11 @@
   import { instantsAt, localText } from './local.ts';
   import { t } from './times.messages.ts';
 
-  let { label, value = $bindable() }: { label: string; value: string | null } = $props();
+  let {
+    label,
+    error,
+    value = $bindable(),
+  }: { label: string; error?: string; value: string | null } = $props();
 
   const zone = Intl.DateTimeFormat().resolvedOptions().timeZone.replaceAll('_', ' ');
   let text = $state(value ? localText(Date.parse(value)) : '');
@@ -26,7 +30,7 @@
     max="9999-12-31T23:59"
     required
     hint={value ? t.inZone(formatMoment(value), zone) : undefined}
-    error={skipped ? t.skipped : undefined}
+    error={skipped ? t.skipped : error}
     bind:value={() => text, type}
   />
   {#if instants.length > 1}

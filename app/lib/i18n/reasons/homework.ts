@@ -81,11 +81,11 @@ export const reasons = {
     ru: 'Продлённый срок должен быть позже общего.',
     zh: '延期后的时间必须晚于全班的截止时间。',
   },
-  NO_OWN_DUE_TIME: {
-    en: 'A tournament closes for everyone at once.',
-    ru: 'Турнир закрывается для всех одновременно.',
-    zh: '锦标赛对所有人同时截止。',
-  },
+  HOMEWORK_TOO_MANY_ENTRANTS: ({ count, max }) => ({
+    en: `It would be set to ${count} students, and this tournament takes ${max} entries. Set one for each section.`,
+    ru: `Студентов больше, чем мест в этом турнире: ${count} и ${max}. Выдайте каждой группе свой турнир.`,
+    zh: `将有 ${count} 名学生收到，而这项锦标赛最多接受 ${max} 个策略。请按班级分别布置。`,
+  }),
   MARK_RANGE: ({ max }) => ({
     en: `A mark is from 0 to ${max}.`,
     ru: `Оценка — от 0 до ${max}.`,

@@ -1,6 +1,6 @@
 <!-- @component One cell. Each state has a shape of its own, and words for screen readers. -->
 <script lang="ts">
-  import { formatNumber } from '$lib/i18n/index.ts';
+  import { formatMark } from '$lib/homework/words.ts';
   import Icon from '$lib/ui/Icon.svelte';
   import type { IconName } from '$lib/ui/icons.ts';
   import { t } from './gradebook.messages.ts';
@@ -27,7 +27,7 @@
   {#if icon}<Icon name={icon} size="1rem" />{:else if state === 'NOT_SET'}<span aria-hidden="true">
       –
     </span>{/if}
-  {#if hasFigure}{formatNumber(score ?? 0, { maximumFractionDigits: 1 })}{/if}
+  {#if hasFigure}{formatMark(score)}{/if}
   {#if state !== 'MARKED'}<span class={explained ? 'muted' : 'sr-only'}>{t[state]}</span>{/if}
 </span>
 

@@ -1,6 +1,7 @@
 <!-- @component Names stay in sight while the columns scroll. Averages are of all the rows, shown or not. -->
 <script lang="ts">
-  import { formatDate, formatList, formatNumber, formatPercent } from '$lib/i18n/index.ts';
+  import { formatMark, homeworkPath } from '$lib/homework/words.ts';
+  import { formatDate, formatList, formatPercent } from '$lib/i18n/index.ts';
   import Table from '$lib/ui/Table.svelte';
   import Grade from './Grade.svelte';
   import { t } from './gradebook.messages.ts';
@@ -37,9 +38,7 @@
   function averageText(among: readonly Row[], index: number): string {
     const average = averageOf(among, index, columns[index]?.kind === 'ATTENDANCE');
     if (average === null) return '';
-    return columns[index]?.kind === 'ATTENDANCE'
-      ? formatPercent(average / 100)
-      : formatNumber(average, { maximumFractionDigits: 1 });
+    return columns[index]?.kind === 'ATTENDANCE' ? formatPercent(average / 100) : formatMark(average);
   }
 </script>
 
@@ -79,7 +78,17 @@
         <tr>
           <th scope="row" class="name"><a href="/records/{studentId}">{name}</a></th>
           {#each states as state, index (index)}
-            <td class={{ edge: beginsKind(index) }}><Grade {state} score={scores[index]} /></td>
+            {const column = $derived(columns[index])}
+            <td class={{ edge: beginsKind(index) }}>
+              {#if column?.kind === 'HOMEWORK' && state !== 'NOT_SET'}
+                <!-- A keyboard gets there by the column's heading, and is spared a stop in every cell. -->
+                <a class="cell" tabindex="-1" href="{homeworkPath(column)}?student={studentId}">
+                  <Grade {state} score={scores[index]} />
+                </a>
+              {:else}
+                <Grade {state} score={scores[index]} />
+              {/if}
+            </td>
           {/each}
         </tr>
       {/each}
@@ -139,6 +148,18 @@
   .column span {
     font-weight: 400;
     white-space: nowrap;
+  }
+
+  .cell {
+    display: block;
+    min-height: 1.5rem;
+    border-radius: var(--radius);
+    color: inherit;
+    text-decoration: none;
+  }
+
+  .cell:hover {
+    background: var(--sunken);
   }
 
   .edge {

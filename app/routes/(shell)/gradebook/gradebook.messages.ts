@@ -78,9 +78,9 @@ export const t = messages({
     zh: '包含本页全部内容的 CSV 文件。',
   },
   moodleHow: (field: string) => ({
-    en: `In Moodle, open Grades, Import, CSV file. Map the first column to “${field}”, and each column of marks to a grade item. Only settled marks are in the file.`,
-    ru: `В Moodle откройте «Оценки», «Импорт», «Файл CSV». Первый столбец сопоставьте с «${field}», а столбцы баллов — с элементами оценивания. В файле только окончательные баллы.`,
-    zh: `在 Moodle 中依次打开“成绩”“导入”“CSV 文件”，将第一列映射到“${field}”，各成绩列映射到成绩项。文件只含已确定的成绩。`,
+    en: `In Moodle, open Grades, Import, CSV file. Map the first column to “${field}”, and each column of marks to a grade item out of 100. Only settled marks are in the file.`,
+    ru: `В Moodle откройте «Оценки», «Импорт», «Файл CSV». Первый столбец сопоставьте с «${field}», а столбцы баллов — с элементами оценивания из 100 баллов. В файле только окончательные баллы.`,
+    zh: `在 Moodle 中依次打开“成绩”“导入”“CSV 文件”，将第一列映射到“${field}”，各成绩列映射到满分 100 的成绩项。文件只含已确定的成绩。`,
   }),
   canvasHow: (field: string) => ({
     en: `In Canvas, open Grades, Import, and review the changes. This must be the students’ “${field}” there. Only settled marks are in the file.`,
