@@ -5,7 +5,7 @@ import { newId } from '../platform/ids.ts';
 import type { Platform } from '../platform/platform.ts';
 import { cleanLine } from '../platform/text.ts';
 import { visibleGroups } from '../roster/groups/groups.ts';
-import { courseIdFor, managesRoster, requireCourse, taughtIds, teaches } from '../roster/course-access.ts';
+import { courseIdFor, holdCourse, managesRoster, taughtIds, teaches } from '../roster/course-access.ts';
 import type { Person } from '../roster/people/person.ts';
 import { noSuchLesson, requireOpen } from './access.ts';
 import { enrolledIdsOf, invitedIdsOf } from './attendance.ts';
@@ -89,11 +89,7 @@ export class Lifecycle {
     };
     try {
       await database.prisma.$transaction(async (tx) => {
-        if (courseId !== null) {
-          // Archiving waits for this lock, and so finds the lesson to close it.
-          await tx.$executeRaw`SELECT FROM "Course" WHERE id = ${courseId} FOR SHARE`;
-          await requireCourse(tx, teacher, courseId, 'run');
-        }
+        await holdCourse(tx, teacher, courseId);
         await tx.lesson.create({ data: { ...lesson, code: newCode(CODE_LENGTH) } });
       });
     } catch (error) {

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Awaitable } from '../platform/structures/awaitable.ts';
-import { CHANNEL } from '../platform/bus.ts';
+import { notifyOnCommit } from '../platform/database/notify.ts';
 import { isId } from '../platform/ids.ts';
 import { KeyedMutex } from '../platform/structures/keyed-mutex.ts';
 import type { Platform } from '../platform/platform.ts';
@@ -162,8 +162,7 @@ export class Rooms {
       if (revision > room.lesson.revision + 1) this.merge(await this.deltaBefore(tx, room, revision), room);
 
       const result = await make({ room, tx, revision, now });
-      const notices = database.bus.relay?.encode(LESSONS_CHANGED, [`${id}:${revision}`]);
-      if (notices) await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, unnest(${notices}::text[]))`;
+      await notifyOnCommit(tx, database.bus, LESSONS_CHANGED, [`${id}:${revision}`]);
       return { result, delta: await readDelta(tx, id, revision - 1) };
     });
   }

@@ -32,6 +32,7 @@ export async function readDelta(tx: Transaction, id: string, known: number): Pro
 }
 
 // The second half finds a round whose end was stored just before a crash.
+// Prisma would bind the status, and the planner would then pass over the index of running games.
 const BUSY_LESSONS = `
   SELECT DISTINCT "lessonId" FROM "Round"
   WHERE "endedAt" IS NULL OR id IN (SELECT "roundId" FROM "Game" WHERE status = 'RUNNING' AND "roundId" IS NOT NULL)`;

@@ -4,6 +4,7 @@ import type { DecisionRow, GameRows, SeatRow } from './rows.ts';
 export type Games = { readonly roundId: string } | { readonly gameIds: readonly string[] };
 export type Scope = Games | { readonly userIds: readonly string[] };
 
+// Spelled out, so that the planner may use the partial index. Prisma would bind the status.
 const UNGRADED = `SELECT id FROM "Game" WHERE NOT graded AND status <> 'RUNNING' AND id > $1`;
 
 // Whoever raises a game's flag writes its rows, in the same statement. Locks are taken in the order of ids.
@@ -50,6 +51,7 @@ export class ReviewStore {
     return this.rowsOf('SeatResult', games, 'seat');
   }
 
+  /** A lecture's round has tens of thousands, which Prisma would convert one by one while moves wait. */
   private rowsOf<Row>(table: string, games: Games, order: string): Promise<Row[]> {
     const [condition, value] =
       'roundId' in games ? ['"roundId" = $1', games.roundId] : ['"gameId" = ANY($1)', games.gameIds];

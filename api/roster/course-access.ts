@@ -113,6 +113,13 @@ export async function requireCourse(
   return course;
 }
 
+/** For making something in a course. Archiving and deleting it wait for this lock, and so find what was made. */
+export async function holdCourse(tx: Transaction, viewer: Person, id: string | null): Promise<void> {
+  if (id === null) return;
+  await tx.$executeRaw`SELECT FROM "Course" WHERE id = ${id} FOR SHARE`;
+  await requireCourse(tx, viewer, id, 'run');
+}
+
 /** The course that something with these groups is made in: the one given, or else that of its sections. */
 export function courseIdFor(
   given: string | null | undefined,

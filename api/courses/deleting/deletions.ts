@@ -3,7 +3,7 @@ import { noSuchLesson } from '../../lessons/access.ts';
 import { courseLessonsTopic } from '../../lessons/lifecycle.ts';
 import type { Room } from '../../lessons/room.ts';
 import { LESSONS_DELETED } from '../../lessons/rooms.ts';
-import { CHANNEL } from '../../platform/bus.ts';
+import { notifyOnCommit } from '../../platform/database/notify.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { addTombstones, GAMES_DELETED, RESULTS_DELETED } from '../../play/log/tombstones.ts';
 import { audit } from '../../roster/audit.ts';
@@ -21,6 +21,15 @@ interface Hidden {
   readonly peopleIds: string[];
 }
 
+const userIdsOf = (rows: readonly { userId: string }[]) => rows.map(({ userId }) => userId);
+
+/** Returns whose they were. */
+async function endSessions(tx: Transaction, where: Prisma.SessionWhereInput): Promise<string[]> {
+  const sessions = await tx.session.findMany({ where, select: { userId: true } });
+  await tx.session.deleteMany({ where });
+  return userIdsOf(sessions);
+}
+
 /** Closes the lessons and frees their codes too, so that whatever looks for open ones passes them by. */
 async function hideLessons(tx: Transaction, where: Prisma.LessonWhereInput, now: Date): Promise<Hidden> {
   const lessons = await tx.lesson.updateManyAndReturn({
@@ -30,14 +39,12 @@ async function hideLessons(tx: Transaction, where: Prisma.LessonWhereInput, now:
   });
   const lessonIds = idsOf(lessons);
   const rounds = await tx.round.findMany({ where: { lessonId: { in: lessonIds } }, select: { id: true } });
-  const people = await tx.$queryRaw<{ id: string }[]>`
-    SELECT DISTINCT "userId" AS id FROM "Participant" WHERE "lessonId" = ANY(${lessonIds}::text[])
-    UNION SELECT "userId" FROM "Session" WHERE "scoreboardLessonId" = ANY(${lessonIds}::text[])`;
-  await tx.session.deleteMany({ where: { scoreboardLessonId: { in: lessonIds } } });
+  const people = await tx.participant.groupBy({ by: ['userId'], where: { lessonId: { in: lessonIds } } });
+  const signedOutIds = await endSessions(tx, { scoreboardLessonId: { in: lessonIds } });
   return {
     lessonIds,
     tombstoneIds: idsOf(rounds),
-    peopleIds: [...idsOf(people), ...lessons.map(({ teacherId }) => teacherId)],
+    peopleIds: [...userIdsOf(people), ...signedOutIds, ...lessons.map(({ teacherId }) => teacherId)],
   };
 }
 
@@ -77,16 +84,14 @@ export class Deletions {
       // First, since opening a lesson holds this row: one that gets in is then found below.
       await tx.course.update({ where: { id: courseId }, data: { deletedAt: now, deletedById: actor.id } });
       const { lessonIds, tombstoneIds, peopleIds } = await hideLessons(tx, { courseId }, now);
-      const members = await tx.$queryRaw<{ id: string }[]>`
-        SELECT "userId" AS id FROM "CourseMember" WHERE "courseId" = ${courseId}
-        UNION SELECT "userId" FROM "Session" WHERE "courseId" = ${courseId}`;
-      await tx.session.deleteMany({ where: { courseId } });
+      const members = await tx.courseMember.findMany({ where: { courseId }, select: { userId: true } });
+      const signedOutIds = await endSessions(tx, { courseId });
       await tx.group.deleteMany({ where: { courseId } });
       await audit(tx, actor, [{ action: 'COURSE_DELETED', courseTitle: title }]);
       return {
         lessonIds,
         tombstoneIds: [courseId, ...tombstoneIds],
-        peopleIds: [...peopleIds, ...idsOf(members)],
+        peopleIds: [...peopleIds, ...userIdsOf(members), ...signedOutIds],
       };
     });
   }
@@ -98,9 +103,7 @@ export class Deletions {
       const hidden = await hide(tx, new Date(clock.now()));
       await addTombstones(tx, hidden.tombstoneIds);
       const all = noticesOf(hidden, courseId);
-      // With the commit, so that the other processes hear of it even if this one dies.
-      const payloads = all.flatMap(([topic, keys]) => bus.relay?.encode(topic, keys) ?? []);
-      await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, unnest(${payloads}::text[]))`;
+      for (const [topic, keys] of all) await notifyOnCommit(tx, bus, topic, keys);
       return all;
     });
     await Promise.all(notices.flatMap(([topic, keys]) => bus.emit(topic, keys)));

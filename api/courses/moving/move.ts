@@ -17,6 +17,7 @@ async function movePeople(tx: Transaction, admin: Person, { course, groups, stud
   const groupIds = idsOf(groups);
   const members = await tx.membership.findMany({ where: { groupId: { in: groupIds } } });
   // A section grants no role, so those who were students by one of these groups join Students.
+  // There may be thousands, who are copied without passing through the server.
   await tx.$executeRaw`
     INSERT INTO "Membership" ("groupId", "userId")
     SELECT ${BUILT_IN_GROUPS.STUDENT.id}, "userId" FROM "Membership"
@@ -39,9 +40,11 @@ async function movePeople(tx: Transaction, admin: Person, { course, groups, stud
 
 const moveGames = async (tx: Transaction, { course, roundIds }: MovePlan): Promise<string[]> =>
   idsOf(
-    await tx.$queryRaw`
-      UPDATE "Game" SET "courseId" = ${course.id}
-      WHERE "roundId" = ANY(${roundIds}::text[]) AND "courseId" IS NULL RETURNING id`,
+    await tx.game.updateManyAndReturn({
+      where: { roundId: { in: [...roundIds] }, courseId: null },
+      data: { courseId: course.id },
+      select: { id: true },
+    }),
   );
 
 /** Makes groups sections of a course, with their people, their lessons and those lessons' games, or changes nothing. */

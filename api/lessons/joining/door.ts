@@ -99,12 +99,8 @@ export class Door {
 
   /** The open lesson with this code. */
   async find(typed: string): Promise<Room | null> {
-    const sql = 'SELECT id FROM "Lesson" WHERE code = $1';
-    const [lesson] = await this.platform.database.query<{ id: string }>(
-      sql,
-      [codeKey(typed)],
-      'lesson-by-code',
-    );
+    const { prisma } = this.platform.database;
+    const lesson = await prisma.lesson.findUnique({ where: { code: codeKey(typed) }, select: { id: true } });
     return lesson ? this.rooms.get(lesson.id) : null;
   }
 

@@ -22,6 +22,7 @@ const GAME_COLUMNS = {
   snapshot: true,
 } as const;
 
+// Each game from a version of its own, in one statement.
 const ENTRIES = `
   SELECT entry.* FROM unnest($1::text[], $2::int[]) AS known (id, version), LATERAL (
     SELECT "gameId", version, format, round(extract(epoch FROM at) * 1000)::float8 AS at,

@@ -38,6 +38,7 @@ const UNSWEPT = `
 export const unsweptIds = async (database: Database): Promise<string[]> =>
   (await database.query<{ id: string }>(UNSWEPT)).map(({ id }) => id);
 
+// Four short index scans. With OR, the planner would find and sort all the games for each step.
 const SOME_GAMES = COLUMNS.map(
   (column) => `(SELECT id FROM "Game" WHERE "${column}" = $1 ORDER BY id LIMIT ${GAMES_A_STEP})`,
 ).join(' UNION ');

@@ -3,6 +3,8 @@ import { audit } from '../audit.ts';
 import { idsOf } from '../people/members.ts';
 import type { Transaction } from '../transaction.ts';
 
+// One statement takes up to 20,000 people while moves wait. Prisma would look at each, and cannot return deleted rows.
+
 type Named = Pick<Course, 'id' | 'title'>;
 
 /** The caller has checked that the actor may. Returns those who were not in the course yet; its staff stay staff. */

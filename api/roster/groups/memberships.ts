@@ -36,6 +36,7 @@ const membersFor = (tx: Transaction, manager: Person, groups: readonly Group[], 
 
 /** The caller has checked that the manager may. Returns those who were not members yet. A section enrols them. */
 export async function join(tx: Transaction, manager: Person, group: Group, ids: string[]): Promise<string[]> {
+  // One statement takes up to 20,000 people while moves wait, and createMany would look at each.
   const userIds = idsOf(
     await tx.$queryRaw`
       INSERT INTO "Membership" ("groupId", "userId") SELECT ${group.id}, unnest(${ids}::text[])
@@ -55,6 +56,7 @@ export async function leave(
   group: Group,
   ids: string[],
 ): Promise<string[]> {
+  // Prisma cannot return deleted rows.
   const userIds = idsOf(
     await tx.$queryRaw`
       DELETE FROM "Membership" WHERE "groupId" = ${group.id} AND "userId" = ANY(${ids}::text[])

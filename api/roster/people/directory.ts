@@ -21,6 +21,7 @@ export interface Renamed {
   readonly previousName: string;
 }
 
+// One statement and so one snapshot, where Prisma would send one for each relation.
 const PEOPLE = `
   SELECT id, name, kind, "deactivatedAt" IS NULL AS active, "homeId", ${COURSES_COLUMN},
     ARRAY(SELECT "groupId" FROM "Membership" WHERE "userId" = "User".id) AS "groupIds",

@@ -47,6 +47,7 @@ export async function visibleMembers(
   ids: readonly string[],
 ): Promise<Member[]> {
   const distinct = distinctPeople(ids);
+  // One statement for up to 20,000 people, where Prisma would send one for each relation and join them here.
   const members = await tx.$queryRaw<Member[]>`
     SELECT id, name, username, "idNumber", email, "deactivatedAt" IS NULL AS active,
       "homeId", ${Prisma.raw(COURSES_COLUMN)},

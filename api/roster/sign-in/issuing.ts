@@ -112,7 +112,8 @@ export class Issuing {
     // Nobody needs telling that a card which they never had was replaced.
     const replaces = members.map(({ canSignIn, cardSeed }) => canSignIn && cardSeed === null);
     const now = new Date(this.platform.clock.now()).toISOString();
-    await tx.$executeRaw`DELETE FROM "Session" WHERE "userId" = ANY(${ids}::text[])`;
+    await tx.session.deleteMany({ where: { userId: { in: ids } } });
+    // Each person gets values of their own, for which Prisma would send a statement each.
     await tx.$executeRaw`
       UPDATE "User" SET "cardHash" = issued.card, "passwordHash" = ${passwordHash ?? null}::text,
         "cardSeed" = issued.seed, "cardSessionId" = ${cardSessionId ?? null}::text,

@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
+import type { Session } from '../../generated/prisma/client.ts';
 import { type Awaitable, whenReady } from '../../platform/structures/awaitable.ts';
 import { newId } from '../../platform/ids.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -34,22 +35,7 @@ interface SignedIn {
   readonly expiresAt: number;
 }
 
-interface SessionRow {
-  id: string;
-  tokenHash: string;
-  userId: string;
-  readOnly: boolean;
-  courseId: string | null;
-  scoreboardLessonId: string | null;
-  scoreboardNames: boolean;
-  expiresAt: Date;
-}
-
-const SESSIONS = `
-  SELECT id, "tokenHash", "userId", "readOnly", "courseId", "scoreboardLessonId", "scoreboardNames", "expiresAt"
-  FROM "Session" WHERE "tokenHash" = ANY($1)`;
-
-function signedInBy(row: SessionRow, person: Person): SignedIn {
+function signedInBy(row: Session, person: Person): SignedIn {
   const { id: sessionId, readOnly, courseId, scoreboardLessonId: lessonId } = row;
   const viewer = { ...(courseId === null ? person : confinedTo(person, courseId)), sessionId, readOnly };
   const scoreboard = lessonId === null ? null : { lessonId, withNames: row.scoreboardNames, maker: viewer };
@@ -142,7 +128,7 @@ export class Sessions {
   }
 
   private async read(hashes: readonly string[]): Promise<Map<string, SignedIn>> {
-    const rows = await this.platform.database.query<SessionRow>(SESSIONS, [hashes], 'sessions');
+    const rows = await this.platform.database.prisma.session.findMany({ where: { tokenHash: { in: [...hashes] } } });
     const found = new Map<string, SignedIn>();
     await Promise.all(
       rows.map(async (row) => {

@@ -1,7 +1,8 @@
 import type { Prisma } from '../../generated/prisma/client.ts';
 import type { Room } from '../../lessons/room.ts';
-import { type Bus, CHANNEL } from '../../platform/bus.ts';
+import type { Bus } from '../../platform/bus.ts';
 import type { Database } from '../../platform/database/database.ts';
+import { notifyOnCommit } from '../../platform/database/notify.ts';
 import type { GameSetup } from '../../play/definition/definition.ts';
 import type { AnyHouseRules } from '../../play/definition/house-rules.ts';
 import type { Lines } from '../../play/definition/lines.ts';
@@ -53,8 +54,7 @@ export async function changeTournaments<Result>(
 ): Promise<Result> {
   const result = await prisma.$transaction(async (tx) => {
     const made = await change(tx);
-    const notices = bus.relay?.encode(TOURNAMENTS_CHANGED, ids);
-    if (notices) await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, unnest(${notices}::text[]))`;
+    await notifyOnCommit(tx, bus, TOURNAMENTS_CHANGED, ids);
     return made;
   });
   await Promise.all(bus.emit(TOURNAMENTS_CHANGED, ids));

@@ -6,9 +6,8 @@ import type { Platform } from '../../../platform/platform.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Registry } from '../../../play/definition/definition.ts';
 import { requestKeyOf } from '../../../play/starting/starter.ts';
-import { findCourse, owns, requireCourse, taughtIds, teaches } from '../../../roster/course-access.ts';
+import { findCourse, holdCourse, owns, taughtIds, teaches } from '../../../roster/course-access.ts';
 import { hasRole, type Person } from '../../../roster/people/person.ts';
-import type { Transaction } from '../../../roster/transaction.ts';
 import { checkPlan } from '../checking.ts';
 import { fromRow, noSuchPlan, type Plan, toRow } from '../plan.ts';
 import type { StepKinds } from '../steps/kind.ts';
@@ -27,13 +26,6 @@ const maySee = (viewer: Person, { courseId, authorId }: Plan): boolean =>
 
 const mayDelete = (viewer: Person, { courseId, authorId }: Plan): boolean =>
   authorId === viewer.id || owns(viewer, courseId);
-
-/** Archiving and deleting the course wait for this lock. */
-async function holdCourse(tx: Transaction, viewer: Person, courseId: string | null): Promise<void> {
-  if (courseId === null) return;
-  await tx.$executeRaw`SELECT FROM "Course" WHERE id = ${courseId} FOR SHARE`;
-  await requireCourse(tx, viewer, courseId, 'run');
-}
 
 /** Saved plans, and those that come with the games. */
 export class Library {

@@ -77,6 +77,7 @@ export async function loadKnown(tx: Transaction, manager: Person, courseId: stri
   const groupById = new Map(groups.map((group) => [group.id, group]));
   const people: KnownPerson[] = [];
   for (;;) {
+    // One statement a page, where Prisma would send one for each relation and join them here.
     const page = await tx.$queryRaw<Stored[]>`
       SELECT id, name, username, "idNumber", email, "deactivatedAt" IS NULL AS active,
         ARRAY(SELECT "groupId" FROM "Membership" WHERE "userId" = "User".id) AS "groupIds",

@@ -21,6 +21,7 @@ const canBeStaged = (person: PlannedPerson) => isNew(person) && person.staffRole
 
 const enrolledIds = (people: PlannedPerson[]) => idsOf(people.filter(({ enrols }) => enrols));
 
+/** A column at a time: Prisma has no upsert of many rows, and would look at each of thousands while moves wait. */
 async function storePeople(tx: Transaction, { course }: Plan, people: PlannedPerson[]): Promise<void> {
   const written = people.filter((person) => isNew(person) || person.previous.size > 0);
   const [names, usernames, idNumbers, emails] = DETAILS.map((detail) =>
@@ -63,7 +64,7 @@ function changesOf({ course, people, newGroups }: Plan): Change[] {
 
 /** Takes back what an import that failed, or was cut off by a crash, had written out of sight. */
 export async function discardStaged(tx: Transaction): Promise<void> {
-  await tx.$executeRaw`DELETE FROM "User" USING "StagedUser" WHERE id = "userId"`;
+  await tx.user.deleteMany({ where: { staged: { isNot: null } } });
   await tx.group.deleteMany({ where: { staged: true } });
 }
 
@@ -92,15 +93,17 @@ export async function storePlan(
     const some = staged.slice(start, start + PEOPLE_A_STEP);
     await step(async (tx) => {
       await storePeople(tx, plan, some);
-      await tx.$executeRaw`INSERT INTO "StagedUser" SELECT unnest(${idsOf(some)}::text[])`;
+      await tx.stagedUser.createMany({ data: some.map(({ id }) => ({ userId: id })) });
     });
     onProgress(start + some.length, people.length);
   }
   await step(async (tx) => {
     await storePeople(tx, plan, rest);
     const vouchedIds = idsOf(plan.people.filter(({ vouchesForUsername }) => vouchesForUsername));
-    await tx.$executeRaw`
-      UPDATE "User" SET "usernameMadeUp" = false WHERE "usernameMadeUp" AND id = ANY(${vouchedIds}::text[])`;
+    await tx.user.updateMany({
+      where: { usernameMadeUp: true, id: { in: vouchedIds } },
+      data: { usernameMadeUp: false },
+    });
     const voided = await voidUntrustedCredentials(
       tx,
       idsOf(rest.filter(({ staffRoles }) => staffRoles.length > 0)),
