@@ -21,6 +21,12 @@ const QUESTION = `{
 
 const tar = (args: string[], input?: Buffer) => execFileSync('tar', args, { input, maxBuffer: Infinity });
 
+export function packDatabase(dataDir: string, fixtures: string): void {
+  const archive = tar(['-cf', '-', '--owner=0', '--group=0', '-C', dataDir, 'database']);
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 6, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  writeFileSync(join(fixtures, 'database.tar.br'), brotliCompressSync(archive, { params }));
+}
+
 export const unpackDatabase = (fixtures: string, dataDir: string) =>
   tar(['-xf', '-', '-C', dataDir], brotliDecompressSync(readFileSync(join(fixtures, 'database.tar.br'))));
 
@@ -73,8 +79,6 @@ export async function makeFixtures(directory: string, dataDir: string): Promise<
 
   const backup = await runCommand(['backup', join(directory, 'class.backup')], settingsFor(database));
   if (backup.code !== 0) throw new Error(backup.stderr);
-  const archive = tar(['-cf', '-', '--owner=0', '--group=0', '-C', dataDir, 'database']);
-  const params = { [constants.BROTLI_PARAM_QUALITY]: 6, [constants.BROTLI_PARAM_LGWIN]: 24 };
-  writeFileSync(join(directory, 'database.tar.br'), brotliCompressSync(archive, { params }));
+  packDatabase(dataDir, directory);
   copyFileSync(join(packageRoot, 'schema.graphql'), join(directory, 'schema.graphql'));
 }

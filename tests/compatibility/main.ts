@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDirectory } from '../../api/platform/host/scratch.ts';
 import { FIXTURES, LESSON_FIXTURES, RELEASE, makeFixtures } from './fixtures.ts';
+import { INTERRUPTED_FIXTURES, makeInterruptedLesson } from './interrupted/make.ts';
 import { makeLessonFixtures } from './lessons.ts';
 
 const directory = join(FIXTURES, RELEASE);
@@ -14,4 +15,5 @@ if (existsSync(directory)) {
 }
 await makeFixtures(directory, scratchDirectory().path);
 await makeLessonFixtures(join(LESSON_FIXTURES, RELEASE), scratchDirectory().path);
-console.log(`Wrote ${directory}, and its like in ${LESSON_FIXTURES}`);
+await makeInterruptedLesson(join(INTERRUPTED_FIXTURES, RELEASE), scratchDirectory().path);
+console.log(`Wrote ${directory}, and its like in ${LESSON_FIXTURES} and ${INTERRUPTED_FIXTURES}`);
