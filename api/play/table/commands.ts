@@ -120,8 +120,7 @@ export class Commands {
     try {
       if (!(await writer.append({ table, entry, hadAlarm, requestKey }))) return null;
     } catch (error) {
-      // The entry may have been stored all the same.
-      tables.reloadSoon();
+      tables.doubt(table.header.id, entry.version);
       throw error;
     }
     recentLogs.add(table.header.id, entry);

@@ -44,6 +44,8 @@ export class Tables {
   private readonly ended = new LRUCache<string, Table>({ max: ENDED_GAMES_KEPT });
   private readonly following = new Following((audiences) => this.loadGamesOf(audiences));
   private readonly tombstones = new Set<string>();
+  /** By game id: versions that the log may hold without anyone here having been told. */
+  private readonly doubted = new Map<string, number>();
   private readonly observers: Observer[] = [];
   private readonly loader = new DataLoader((ids: readonly string[]) => this.load(ids), { cache: false });
   private readonly schedule: Schedule;
@@ -58,13 +60,13 @@ export class Tables {
   ) {
     this.schedule = new Schedule(clock, log);
     this.bus = database.bus;
-    this.bus.on(GAMES_CHANGED, (keys) => this.hearOf(keys)?.catch(() => this.reloadSoon()));
+    this.bus.on(GAMES_CHANGED, (keys) => this.hearOf(keys));
     this.bus.on(SEATS_RENAMED, (ids) => this.rereadHeaders(ids));
     this.bus.on(GAMES_MOVED, (ids) => this.rereadHeaders(ids));
     this.bus.on(GAMES_DELETED, (ids) => this.drop(ids));
     this.bus.on(RESYNC, () => {
       this.ended.clear();
-      return this.reload().catch(() => this.reloadSoon());
+      return this.reload().catch(() => this.schedule.set('reload', 0, () => this.reload()));
     });
   }
 
@@ -152,9 +154,10 @@ export class Tables {
     await Promise.all(this.bus.emit(TABLES_RELOADED));
   }
 
-  /** For after a failure, when the log may hold more than memory does. Keeps trying until it can read. */
-  reloadSoon(): void {
-    if (!this.schedule.has('reload')) this.schedule.set('reload', 0, () => this.reload());
+  /** For a commit that failed but may have been stored, or one that could not be read. Keeps trying until it knows. */
+  doubt(id: string, version: number): void {
+    this.doubted.set(id, Math.min(version, this.doubted.get(id) ?? version));
+    if (!this.schedule.has('doubts')) this.schedule.set('doubts', 0, () => this.settleDoubts());
   }
 
   /** Evicts the games that nobody follows or has used since the last sweep, but for those that a timer waits for. */
@@ -197,15 +200,29 @@ export class Tables {
   }
 
   private hearOf(keys: readonly string[]): Promise<void> | undefined {
-    const behind: string[] = [];
+    const behind = new Map<string, number>();
     for (const { id, version, audiences } of keys.map(parseNotice)) {
       if (this.retellEnd(id) || version <= this.versionOf(id)) continue;
-      if (this.isFollowed(id, audiences)) behind.push(id);
+      if (this.isFollowed(id, audiences)) behind.set(id, version);
       else if (this.running.get(id)) this.evict([id]);
       if (version > 1 && audiences.length > 0 && !this.running.get(id))
         this.bus.emit(ENDED_UNSEEN, audiences);
     }
-    return behind.length > 0 ? this.refresh(behind) : undefined;
+    if (behind.size === 0) return;
+    return this.refresh([...behind.keys()]).catch(() => behind.forEach((version, id) => this.doubt(id, version)));
+  }
+
+  /** What should have followed from a missed commit is made up for as after a crash, in every process. */
+  private async settleDoubts(): Promise<void> {
+    const doubted = [...this.doubted];
+    this.doubted.clear();
+    try {
+      await this.refresh(doubted.map(([id]) => id));
+    } catch (error) {
+      for (const [id, version] of doubted) this.doubted.set(id, version);
+      throw error;
+    }
+    if (doubted.some(([id, version]) => this.versionOf(id) >= version)) await this.bus.publish(RESYNC);
   }
 
   private isDeleted({ header }: Table): boolean {
