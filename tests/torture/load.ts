@@ -1,10 +1,13 @@
+import assert from 'node:assert/strict';
 import { START } from '../support/actors/twenty-one.ts';
 import { anyMove, PUBLIC, Seen } from './seen.ts';
-import { ask, untilKilled } from './workload.ts';
+import { ask, together, untilKilled } from './workload.ts';
 
 const WATCH = `subscription ($id: ID!) { game(id: $id) { ${PUBLIC} } }`;
 const START_GREED = 'mutation ($ids: [ID!]!) { greedStart(input: { playerIds: $ids }) { id } }';
 const READ = `query ($id: ID!) { game(id: $id) { ${PUBLIC} actions } }`;
+const ACKNOWLEDGE = 'mutation ($id: ID!) { gameAcknowledge(gameId: $id) { id } }';
+const TASKS = '{ myTasks { game { id } } }';
 
 /** Two people who play game after game, and remember every state that either of them was shown. */
 class Pair {
@@ -12,6 +15,8 @@ class Pair {
   private gameId = null;
   private games = 0;
   private readonly seen = new Seen();
+  /** The games whose results both have acknowledged. */
+  private readonly read = new Set<string>();
 
   constructor(private readonly people: [teacher: object, student: object]) {}
 
@@ -21,11 +26,17 @@ class Pair {
     return untilKilled([teacher, student], async () => {
       this.gameId ??= await this.start(teacher, student);
       await this.playGame(teacher, student);
+      await together([teacher, student].map((player) => ask(player, ACKNOWLEDGE, { id: this.gameId })));
+      this.read.add(this.gameId);
       this.gameId = null;
     });
   }
 
-  verify(server): Promise<number> {
+  async verify(server): Promise<number> {
+    for (const person of this.people)
+      for (const { game } of await server.as(person).get(TASKS))
+        assert.ok(!this.read.has(game.id), `LOST: an acknowledgement of ${game.id}`);
+    this.read.clear();
     return this.seen.verify(server.as(this.people[0]));
   }
 

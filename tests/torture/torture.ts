@@ -21,6 +21,7 @@ export async function torture(database, { kills, crashDatabase, report }: Option
     const pairs = await seatPairs(server, PAIRS);
     const features = await Promise.all(Object.values(WORKLOADS).map((prepare) => prepare(server)));
     for (let kill = 1; kill <= kills; kill++) {
+      const began = Date.now();
       const enough = movesOf(pairs) + 100 + Math.random() * 400;
       const before = features.map(({ acknowledged }) => acknowledged);
       const isBusy = () =>
@@ -39,7 +40,8 @@ export async function torture(database, { kills, crashDatabase, report }: Option
       server = await startProcess(database);
       verified += await verifyAll(pairs, server);
       for (const feature of features) verified += await feature.verify(server);
-      report?.(`Kill ${kill} of ${kills}: ${verified} states seen so far, none lost`);
+      const seconds = Math.round((Date.now() - began) / 1000);
+      report?.(`Kill ${kill} of ${kills}, in ${seconds} s: ${verified} states seen so far, none lost`);
     }
   } finally {
     await server.stop();
