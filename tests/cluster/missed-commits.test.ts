@@ -43,16 +43,21 @@ test('a move whose answer the database lost still wakes the bot, and such an end
   expect(await game.findUnique({ where: { id: other.id } })).toMatchObject({ graded: true });
 });
 
-test("a monitor counts a game that began and ended while its process could not read", async () => {
+test('a monitor counts a game that began and ended while its process could not read', async () => {
   const { clock } = server;
-  const far = await startFacedown({ ...server.services().config, port: 0 }, { log: createLog('silent'), clock });
+  const far = await startFacedown(
+    { ...server.services().config, port: 0 },
+    { log: createLog('silent'), clock },
+  );
   onTestFinished(() => far.stop());
   const lesson = await newLesson(server);
   const guests = await lesson.guests(2);
   await lesson.start('TWENTY_ONE_IN_PAIRS', { gamesEach: 3 });
   const there = apiClient(() => `http://127.0.0.1:${far.port}`, lesson.teacher.token);
   onTestFinished(() => there.disconnect());
-  const screen = there.subscribe(`subscription { lesson(id: "${lesson.id}") { latestRound { gamesEnded } } }`);
+  const screen = there.subscribe(
+    `subscription { lesson(id: "${lesson.id}") { latestRound { gamesEnded } } }`,
+  );
   await screen.until(({ latestRound }) => latestRound.gamesEnded === 0);
 
   const reads = ['load', 'catchUp'].map((read) =>

@@ -20,7 +20,10 @@ const byId = (tables) => new Map(tables.map((table) => [table.header.id, table])
 
 async function replayPage(reader: LogReader, rows): Promise<void> {
   const stored = await reader.load(rows.map(({ id }) => id));
-  const [storedById, replayed] = [byId(stored), byId(await reader.catchUp(stored.map(({ header }) => header)))];
+  const [storedById, replayed] = [
+    byId(stored),
+    byId(await reader.catchUp(stored.map(({ header }) => header))),
+  ];
   for (const { id, status, entries, last, isArmed } of rows) {
     assert.equal(entries, last, `The log of ${id} has a gap`);
     assert.equal(replayed.get(id).status, status, `The status of ${id} differs from its log`);
@@ -34,7 +37,7 @@ export async function replayAll(location): Promise<number> {
   const database = await openDatabase(location, createLog('warn'));
   try {
     const reader = new LogReader(database, new Registry(Object.values(games)));
-    for (let [count, after] = [0, '']; ; ) {
+    for (let [count, after] = [0, '']; ;) {
       const rows = await database.query<{ id: string }>(PAGE, [after]);
       if (rows.length === 0) return count;
       await replayPage(reader, rows);

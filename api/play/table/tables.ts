@@ -209,7 +209,9 @@ export class Tables {
         this.bus.emit(ENDED_UNSEEN, audiences);
     }
     if (behind.size === 0) return;
-    return this.refresh([...behind.keys()]).catch(() => behind.forEach((version, id) => this.doubt(id, version)));
+    return this.refresh([...behind.keys()]).catch(() =>
+      behind.forEach((version, id) => this.doubt(id, version)),
+    );
   }
 
   /** What should have followed from a missed commit is made up for as after a crash, in every process. */

@@ -128,7 +128,9 @@ export class Sessions {
   }
 
   private async read(hashes: readonly string[]): Promise<Map<string, SignedIn>> {
-    const rows = await this.platform.database.prisma.session.findMany({ where: { tokenHash: { in: [...hashes] } } });
+    const rows = await this.platform.database.prisma.session.findMany({
+      where: { tokenHash: { in: [...hashes] } },
+    });
     const found = new Map<string, SignedIn>();
     await Promise.all(
       rows.map(async (row) => {

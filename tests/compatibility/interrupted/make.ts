@@ -36,12 +36,22 @@ export async function makeInterruptedLesson(directory: string, dataDir: string, 
       if (move) await guest.get(move, { id });
       phones.push({ token, game: await guest.get(QUESTION, { id }) });
     }
-    const expected = { question: QUESTION, lesson, teacherToken: teacher.token, phones, killedAt: Date.now() };
+    const expected = {
+      question: QUESTION,
+      lesson,
+      teacherToken: teacher.token,
+      phones,
+      killedAt: Date.now(),
+    };
     writeFileSync(join(directory, 'expected.json'), `${JSON.stringify(expected, null, 2)}\n`);
   } finally {
     await server.stop('SIGKILL');
   }
   packDatabase(dataDir, directory);
-  const backup = await runCommand(['backup', join(directory, 'lesson.backup')], settingsFor(database), options);
+  const backup = await runCommand(
+    ['backup', join(directory, 'lesson.backup')],
+    settingsFor(database),
+    options,
+  );
   if (backup.code !== 0) throw new Error(backup.stderr);
 }

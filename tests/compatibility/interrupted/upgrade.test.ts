@@ -34,39 +34,42 @@ describe.each(readdirSync(INTERRUPTED_FIXTURES))('a round in which release %s wa
     readFileSync(join(fixtures, 'expected.json'), 'utf8'),
   );
 
-  test.for(Object.keys(BRING_BACK))('plays on from its %s, with its phones, bots and clocks', async (kind) => {
-    const { path: dataDir, remove } = scratchDirectory();
-    onTestFinished(remove);
-    await BRING_BACK[kind](fixtures, dataDir);
-    const clock = manualClock(killedAt + UPGRADE_MS);
-    const config = readConfig({ PORT: '0', HOST: '127.0.0.1', FACEDOWN_RATE_LIMITS: 'off' });
-    const server = await startFacedown({ ...config, dataDir }, { log: createLog('warn'), clock });
-    onTestFinished(() => server.stop());
-    const client = (token = null) => apiClient(() => `http://127.0.0.1:${server.port}`, token);
-    const [teacher, guests] = [client(teacherToken), phones.map(({ token }) => client(token))];
-    const askEach = (query) =>
-      Promise.all(guests.map((guest, index) => guest.get(query, { id: phones[index].game.id })));
+  test.for(Object.keys(BRING_BACK))(
+    'plays on from its %s, with its phones, bots and clocks',
+    async (kind) => {
+      const { path: dataDir, remove } = scratchDirectory();
+      onTestFinished(remove);
+      await BRING_BACK[kind](fixtures, dataDir);
+      const clock = manualClock(killedAt + UPGRADE_MS);
+      const config = readConfig({ PORT: '0', HOST: '127.0.0.1', FACEDOWN_RATE_LIMITS: 'off' });
+      const server = await startFacedown({ ...config, dataDir }, { log: createLog('warn'), clock });
+      onTestFinished(() => server.stop());
+      const client = (token = null) => apiClient(() => `http://127.0.0.1:${server.port}`, token);
+      const [teacher, guests] = [client(teacherToken), phones.map(({ token }) => client(token))];
+      const askEach = (query) =>
+        Promise.all(guests.map((guest, index) => guest.get(query, { id: phones[index].game.id })));
 
-    expect(await askEach(question)).toEqual(phones.map(({ game }) => game));
-    await clock.advance(BOT_PAUSE_MS);
-    const games = await askEach(CAUSES);
-    expect(games.map(({ history }) => history.nodes.slice(1).map(({ cause }) => cause))).toEqual([
-      [],
-      ['PERSON', 'BOT'],
-      ['PERSON', 'BOT'],
-    ]);
-    // The time of the upgrade is not taken from Ann's minute, and her clock still runs out.
-    expect(Date.parse(games[0].deadline) - clock.now()).toBeGreaterThan(50_000);
-    await clock.advance(60_000);
-    expect((await askEach(CAUSES))[0].history.nodes[1].cause).toBe('CLOCK');
-
-    guests.push(client((await client().get(JOIN, { code: lesson.code, name: 'Di' })).token));
-    const readRound = async () => (await teacher.get(ROUND, { id: lesson.id })).latestRound;
-    while ((await readRound()).state !== 'ENDED') {
-      await Promise.all(guests.map(doTasks));
+      expect(await askEach(question)).toEqual(phones.map(({ game }) => game));
       await clock.advance(BOT_PAUSE_MS);
-    }
-    const { id, gamesEnded } = await readRound();
-    expect([gamesEnded, await teacher.get(DEBRIEF, { id })]).toEqual([8, { games: 8 }]);
-  });
+      const games = await askEach(CAUSES);
+      expect(games.map(({ history }) => history.nodes.slice(1).map(({ cause }) => cause))).toEqual([
+        [],
+        ['PERSON', 'BOT'],
+        ['PERSON', 'BOT'],
+      ]);
+      // The time of the upgrade is not taken from Ann's minute, and her clock still runs out.
+      expect(Date.parse(games[0].deadline) - clock.now()).toBeGreaterThan(50_000);
+      await clock.advance(60_000);
+      expect((await askEach(CAUSES))[0].history.nodes[1].cause).toBe('CLOCK');
+
+      guests.push(client((await client().get(JOIN, { code: lesson.code, name: 'Di' })).token));
+      const readRound = async () => (await teacher.get(ROUND, { id: lesson.id })).latestRound;
+      while ((await readRound()).state !== 'ENDED') {
+        await Promise.all(guests.map(doTasks));
+        await clock.advance(BOT_PAUSE_MS);
+      }
+      const { id, gamesEnded } = await readRound();
+      expect([gamesEnded, await teacher.get(DEBRIEF, { id })]).toEqual([8, { games: 8 }]);
+    },
+  );
 });
