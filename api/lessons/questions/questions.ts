@@ -143,6 +143,16 @@ export class Questions {
     );
   }
 
+  /** Makes a prediction about the round of that number. About none, it is over. Answers that were final stay so. */
+  async tie(known: Room, id: string, fromRound: number | null): Promise<void> {
+    if (questionIn(known, id).fromRound === fromRound) return;
+    await this.rooms.change(known.id, ({ room, tx, revision, now }) => {
+      const question = questionIn(room, id);
+      const revealedAt = question.revealedAt ?? (fromRound === null || isRevealed(room, question) ? now : null);
+      return tx.question.update({ where: { id }, data: { fromRound, revealedAt, revision } });
+    });
+  }
+
   withdraw(room: Room, id: string): Promise<void> {
     return this.rooms.change(room.id, (change) => withdrawIn(change, { id }));
   }

@@ -148,6 +148,20 @@ test('skipping, repeating, going back and jumping', async () => {
   ]);
 });
 
+test('a prediction stays with its step’s round, and is over if that is skipped', async () => {
+  const { lesson, plan } = await classWith([prediction, round(), prediction, round(), round()]);
+  const after = async (...presses) => {
+    for (const press of presses) await plan.press(press);
+    const { questions } = await lesson.read('questions { revealed round { number } }');
+    return questions.map(({ revealed, round }) => `${revealed ? 'final' : 'open'} ${round?.number ?? '-'}`);
+  };
+  expect(await after('NEXT', 'NEXT', 'SKIP')).toEqual(['final -', 'open -']);
+  expect(await after('NEXT', 'NEXT')).toEqual(['final -', 'open 1']);
+  expect(await after('REPEAT', 'NEXT')).toEqual(['final -', 'final 2']);
+  await plan.press('GO_TO', { to: 2 });
+  expect(await after('NEXT')).toEqual(['final 3', 'final 2']);
+});
+
 test('a round that cannot start leaves the plan where it was', async () => {
   const plan = await runPlan(await newLesson(server), [round()]);
   const before = await plan.press();

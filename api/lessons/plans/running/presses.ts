@@ -35,7 +35,15 @@ export class Presser {
       RESUME: () => this.enter(),
     };
     await actions[press]();
+    await this.follow();
     return this.cursor;
+  }
+
+  private async follow(): Promise<void> {
+    for (const position of Object.keys(this.cursor.visits)) {
+      const at = stepAt(this.kinds, { ...this.run, cursor: this.cursor }, Number(position));
+      await at?.kind.follow?.(at.step);
+    }
   }
 
   private change(changes: Partial<Cursor>): void {

@@ -17,19 +17,22 @@ export interface Run extends PlanContent {
 export const cueOf = ({ cursor, phase, aside }: Run): string =>
   `${cursor.runId}/${cursor.version}/${phase}${aside ? '/aside' : ''}`;
 
-/** Null before the first step and after the last. */
+/** The current step, unless another's number is given. Null before the first step and after the last. */
 export function stepAt(
   kinds: StepKinds,
-  { room, steps, cursor: { position, visits } }: Pick<Run, 'room' | 'steps' | 'cursor'>,
+  { room, steps, cursor }: Pick<Run, 'room' | 'steps' | 'cursor'>,
+  position = cursor.position,
 ): { kind: StepKind; step: StepInRun } | null {
-  const step = steps[position - 1];
+  const soFar = steps.map((each, index) => ({
+    ...each,
+    madeId: cursor.visits[index + 1] ?? null,
+    passed: index + 1 < cursor.position,
+  }));
+  const step = soFar[position - 1];
   if (!step) return null;
-  const earlier = steps
-    .slice(0, position - 1)
-    .map((each, index) => ({ ...each, madeId: visits[index + 1] ?? null }));
-  const madeId = visits[position] ?? null;
+  const [earlier, later] = [soFar.slice(0, position - 1), soFar.slice(position)];
   return {
     kind: kinds.named(step.kind),
-    step: { room, settings: step.settings, madeId, earlier, later: steps.slice(position) },
+    step: { room, settings: step.settings, madeId: step.madeId, earlier, later },
   };
 }

@@ -8,14 +8,20 @@ import type { Step, StepSettings } from '../plan.ts';
 /** The next press begins a step that is READY, finishes one that is RUNNING, and leaves one that is DONE. */
 export type Phase = 'READY' | 'RUNNING' | 'DONE';
 
+export type StepSoFar = Step & {
+  readonly madeId: string | null;
+  /** The plan stands beyond it. */
+  readonly passed: boolean;
+};
+
 /** A step in a lesson that runs its plan. */
 export interface StepInRun<Settings = StepSettings> {
   readonly room: Room;
   readonly settings: Settings;
   /** What `enter` or `begin` made, such as a round. */
   readonly madeId: string | null;
-  readonly earlier: readonly (Step & { readonly madeId: string | null })[];
-  readonly later: readonly Step[];
+  readonly earlier: readonly StepSoFar[];
+  readonly later: readonly StepSoFar[];
 }
 
 export interface PressedStep<Settings = StepSettings> extends StepInRun<Settings> {
@@ -51,6 +57,8 @@ export interface StepKind<Settings extends StepSettings = StepSettings> {
   abandon?(step: PressedStep<Settings>): Promise<void>;
   /** Before any step is entered: takes whatever of this kind is on the projector off it. */
   clear?(room: Room): Promise<void>;
+  /** After any press, wherever the plan stands: keeps what the step made in line with what became of other steps. */
+  follow?(step: StepInRun<Settings>): Promise<void>;
   /** The ids of what the step shows. Unless given, what it made. */
   subjectIds?(step: StepInRun<Settings>): string[];
 

@@ -4,7 +4,7 @@ import { Refusal } from '../../../platform/refusal.ts';
 import type { GameSetup, Registry } from '../../../play/definition/definition.ts';
 import { checkDraft, draftOf, type QuestionDraft } from '../../questions/draft.ts';
 import type { Questions } from '../../questions/questions.ts';
-import { isRevealed, type Question, shownQuestion } from '../../questions/state.ts';
+import { isRevealed, type Question, roundOf, shownQuestion } from '../../questions/state.ts';
 import type { Step } from '../plan.ts';
 import { orNull } from '../shapes.ts';
 import { type PressedStep, type StepInRun, stepKind } from './kind.ts';
@@ -83,6 +83,16 @@ export function questionStep(registry: Registry, questions: Questions) {
     },
     finish: reveal,
     abandon: reveal,
+    /** A prediction is about its step's round as last played, and if that is skipped, about no later one. */
+    async follow(step) {
+      const { room, later } = step;
+      const question = questionOf(step);
+      const about = later.find(({ kind }) => kind === 'round');
+      if (!question?.predicts || !about) return;
+      const played = room.rounds.find(({ id }) => id === about.madeId);
+      if (played) await questions.tie(room, question.id, played.round.number);
+      else if (about.passed && !roundOf(room, question)) await questions.tie(room, question.id, null);
+    },
     async clear(room) {
       if (shownQuestion(room)) await questions.hide(room);
     },
