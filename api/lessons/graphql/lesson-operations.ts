@@ -8,6 +8,7 @@ import { GameSetupInput } from '../../play/graphql/setup.ts';
 import { noSuchLesson } from '../access.ts';
 import { monitorTopic } from '../monitor/monitor.ts';
 import { PRESENCE_CHANGED } from '../monitor/presence.ts';
+import { shownQuestion } from '../questions/state.ts';
 import type { Room } from '../room.ts';
 import { lessonTopic } from '../rooms.ts';
 import { LessonType } from './lesson.ts';
@@ -17,6 +18,8 @@ import type { LessonFilter } from '../lifecycle.ts';
 import { inCourseArg } from '../../roster/graphql/user.ts';
 
 const THROTTLE_MS = 400;
+/** The room is watching the count of answers, and no moves compete with it. */
+const ASKING_THROTTLE_MS = 150;
 
 export const LessonConnection = connectionOf<Room>('Lesson', LessonType, 'A page of lessons, newest first.');
 
@@ -69,7 +72,7 @@ builder.queryFields((t) => ({
 builder.subscriptionField('lesson', (t) =>
   t.field({
     type: LessonType,
-    description: `The lesson, now and after changes, ${THROTTLE_MS} ms apart at least. Whoever runs it also hears of moves and connections.`,
+    description: `The lesson, now and after changes, ${THROTTLE_MS} ms apart at least. Whoever runs it also hears of moves, connections and answers, ${ASKING_THROTTLE_MS} ms apart while a question is shown between rounds.`,
     authScopes: SIGNED_IN,
     args: idArg,
     async subscribe(_root, { id }, context) {
@@ -79,7 +82,7 @@ builder.subscriptionField('lesson', (t) =>
         topics: () => [lessonTopic(id), ...monitored],
         read: (viewer) => findLesson(context, id, viewer),
         refusal: noSuchLesson,
-        throttleMs: THROTTLE_MS,
+        throttleMs: (sent) => monitored.length > 0 && !sent.currentRound && shownQuestion(sent) ? ASKING_THROTTLE_MS : THROTTLE_MS,
       });
     },
     resolve: (room: Room) => room,

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { RESYNC } from '../../platform/bus.ts';
 import type { Platform } from '../../platform/platform.ts';
@@ -6,16 +7,14 @@ import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
 import { monitorTopic } from '../monitor/monitor.ts';
 import type { Room } from '../room.ts';
 import { Tally } from './distribution.ts';
-import { isRevealed, isRevealedIn, type Question } from './state.ts';
+import { isRevealed, type Question } from './state.ts';
+import { storeAnswers, type Values } from './storing.ts';
 
 /** Keys are "lesson id:question id". */
 const ANSWERED = 'answered';
 const QUESTIONS_KEPT = 500;
 /** Keeps a statement short, since moves share the embedded database's one connection. */
 const BATCH_SIZE = 250;
-
-/** By user id. */
-export type Values = ReadonlyMap<string, number>;
 
 interface Batch {
   readonly values: Map<string, number>;
@@ -75,7 +74,7 @@ export class Answers {
   async save(room: Room, question: Question, userId: string, value: number): Promise<void> {
     if (!isRevealed(room, question)) {
       const open = this.gathering.get(question.id);
-      const batch = open && open.values.size < BATCH_SIZE ? open : this.gather(question);
+      const batch = open && open.values.size < BATCH_SIZE ? open : this.gather(room, question);
       batch.values.set(userId, value);
       if (await batch.stored) return;
     }
@@ -94,39 +93,18 @@ export class Answers {
     return new Map(rows.map(({ userId, value }) => [userId, value]));
   }
 
-  private gather(question: Question): Batch {
+  private gather(room: Room, { id }: Question): Batch {
     const values = new Map<string, number>();
-    const shut = () =>
-      this.gathering.get(question.id)?.values === values && this.gathering.delete(question.id);
-    const batch = { values, stored: this.writing.run(question.id, () => this.write(question, values, shut)) };
-    this.gathering.set(question.id, batch);
+    const stored = this.writing.run(id, async () => {
+      // Takes along the answers that are read in this turn of the event loop.
+      await setImmediate();
+      if (this.gathering.get(id)?.values === values) this.gathering.delete(id);
+      if (!(await storeAnswers(this.platform, room, id, values))) return false;
+      await this.platform.database.bus.publish(ANSWERED, [`${room.id}:${id}`]);
+      return true;
+    });
+    const batch = { values, stored };
+    this.gathering.set(id, batch);
     return batch;
-  }
-
-  private async write({ id, lessonId }: Question, values: Values, shut: () => void): Promise<boolean> {
-    const { database, clock } = this.platform;
-    const stored = await database.prisma
-      .$transaction(async (tx) => {
-        // Whatever reveals a question changes its lesson's row, and so falls wholly before this batch or after it.
-        await tx.$executeRaw`SELECT FROM "Lesson" WHERE id = ${lessonId} FOR SHARE`;
-        const question = await tx.question.findUnique({
-          where: { id, withdrawnAt: null },
-          include: { lesson: { include: { rounds: true } } },
-        });
-        shut();
-        if (!question || isRevealedIn(question.lesson, question.lesson.rounds, question)) return false;
-        // Prisma has no upsert of many rows. The order keeps two processes' batches from a deadlock.
-        await tx.$executeRaw`
-          INSERT INTO "Answer" ("questionId", "lessonId", "userId", value, "answeredAt")
-          SELECT ${id}, ${lessonId}, "userId", value, ${new Date(clock.now()).toISOString()}::timestamptz
-          FROM unnest(${[...values.keys()]}::text[], ${[...values.values()].map(String)}::float8[]) AS given ("userId", value)
-          WHERE EXISTS (SELECT FROM "Participant" WHERE "lessonId" = ${lessonId} AND "userId" = given."userId")
-          ORDER BY "userId"
-          ON CONFLICT ("questionId", "userId") DO UPDATE SET value = excluded.value, "answeredAt" = excluded."answeredAt"`;
-        return true;
-      })
-      .finally(shut);
-    if (stored) await database.bus.publish(ANSWERED, [`${lessonId}:${id}`]);
-    return stored;
   }
 }

@@ -84,6 +84,17 @@ test('answers that race the reveal are counted if and only if they were acknowle
   expect(await exported(lesson, 'ANSWERS')).toHaveLength(counts[1]);
 });
 
+test('an answer is judged by the stored lesson when memory is behind it', async () => {
+  const lesson = await newLesson(server);
+  const guest = await lesson.guest();
+  const { id } = await askOf(lesson);
+  const { prisma } = server.services().database;
+  await prisma.lesson.update({ where: { id: lesson.id }, data: { revision: { increment: 1 } } });
+  expect(await guest.get(ANSWER, { id, value: 1 })).toMatchObject({ myAnswer: 1 });
+  await prisma.question.update({ where: { id }, data: { revealedAt: new Date() } });
+  expect(await reasonOf(guest, ANSWER, { id, value: 2 })).toBe('QUESTION_OVER');
+});
+
 test('a question or an answer that makes no sense is refused by name, and stores nothing', async () => {
   const lesson = await newLesson(server);
   const guest = await lesson.guest();

@@ -91,6 +91,7 @@ builder.mutationFields((t) => ({
     description:
       "Gives or changes a participant's answer, until the reveal. It is stored before this returns.",
     authScopes: SIGNED_IN,
+    extensions: { load: 'batched' },
     args: {
       ...questionIdArg,
       value: t.arg.float({
