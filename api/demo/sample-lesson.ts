@@ -1,5 +1,6 @@
 import { botMove } from '../bots/moves.ts';
 import type { Lessons } from '../lessons/lessons.ts';
+import type { Questions } from '../lessons/questions/questions.ts';
 import type { Room } from '../lessons/room.ts';
 import type { NewRound } from '../lessons/rounds/rounds.ts';
 import type { GameDefinition, Registry } from '../play/definition/definition.ts';
@@ -13,6 +14,7 @@ export interface Parts {
   readonly roster: Roster;
   readonly play: Play;
   readonly lessons: Lessons;
+  readonly questions: Questions;
 }
 
 /** With the class they fill every table, so no game waits for a bot's pause. */
@@ -68,6 +70,14 @@ async function playGame(parts: Parts, table: Table, care: number, signal: AbortS
   }
 }
 
+/** So that the first debrief opens with what the class said. */
+async function predict({ questions, play }: Parts, room: Room): Promise<void> {
+  const { kind, houseRules } = play.registry.first;
+  const prediction = { kind: 'FIRST_SEAT_WINS', setup: { kind, houseRules: houseRules.standard } } as const;
+  const { id } = await questions.ask(room, { text: 'How often will the first seat win?', prediction }, null);
+  await questions.answerPlausibly(room, id, room.present.map(({ userId }) => userId));
+}
+
 /** Holds a whole lesson with the commands that a teacher and a class would send, and closes it. */
 export async function playSampleLesson(
   parts: Parts,
@@ -82,6 +92,7 @@ export async function playSampleLesson(
     groupIds: [sample.groupId],
   });
   await fill(parts, room, sample);
+  await predict(parts, room);
 
   for (const { care, ...options } of sampleRounds(play.registry)) {
     const { id } = await lessons.rounds.start(teacher, room, options);

@@ -19,6 +19,9 @@ test('the demo has a finished lesson by the time anyone is signed in', async () 
     expect(debrief.commonMistakes).not.toEqual([]);
     expect(await student.get(MY_DEBRIEF, { roundId })).toMatchObject({ name: 'Alex Morgan' });
   }
+  expect(
+    await teacher.get(`{ debrief(roundId: "${rounds[0].id}") { predictions { question { answerCount } } } }`),
+  ).toEqual({ predictions: [{ question: { answerCount: 24 } }] });
   const rows = await exported({ teacher, id }, 'STUDENTS');
   expect(rows.filter(({ attendance }) => attendance === 'absent')).toMatchObject([{ username: 'timur' }]);
   expect(await student.get('{ myTasks { kind } }')).toEqual([]);
