@@ -20,7 +20,7 @@ const inWarmWorkers = { isolate: false, setupFiles: 'tests/support/setup/worker.
 
 /** What these test lies above the database, so they run once: on PostgreSQL, which is the quicker, if it is there. */
 const ON_ONE_DATABASE =
-  'tests/api/{allowances,demo,fuzz,guide-example,limits,odds,plans/shipped,secrecy,secrecy-of-every-game,server/*,sign-in-throttle}.test.ts';
+  'tests/api/{allowances,demo,fuzz,guide-example,limits,odds,plans/running,plans/shipped,secrecy,secrecy-of-every-game,server/*,sign-in-throttle}.test.ts';
 /** It sends every operation, as the fuzz run does on the other. */
 const ON_EMBEDDED_ONLY = 'tests/api/permissions.test.ts';
 

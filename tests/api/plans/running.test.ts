@@ -169,7 +169,7 @@ test('a round that cannot start leaves the plan where it was', async () => {
 });
 
 test('the plan steps aside for whatever the teacher improvises, and the lesson then makes a plan of both', async () => {
-  const steps = [note('Hello', 'Smile'), note('Skipped'), round(), prediction, round({ gamesEach: 9 })];
+  const steps = [note('Hello', 'Smile'), note('Skipped'), note('Later'), round(), prediction, round({ gamesEach: 9 })];
   const { lesson, plan } = await classWith(steps);
   await plan.press();
   await ask(lesson, 'How many?');
@@ -179,7 +179,7 @@ test('the plan steps aside for whatever the teacher improvises, and the lesson t
   await lesson.start('GREED_TABLES', { tableSize: 3, countdownSeconds: 90 });
   await lesson.do('roundEnd');
   await plan.press('GO_TO', { to: 3 });
-  for (const press of ['NEXT', 'NEXT', 'NEXT', 'NEXT', 'SKIP']) await plan.press(press);
+  for (const press of ['NEXT', 'NEXT', 'NEXT', 'NEXT', 'NEXT', 'SKIP']) await plan.press(press);
   await lesson.do('lessonClose');
 
   const made = await call(lesson.teacher, 'Mutation.planFromLesson', { lessonId: lesson.id }, PLAN);
@@ -188,6 +188,7 @@ test('the plan steps aside for whatever the teacher improvises, and the lesson t
     { kind: 'question', settings: { text: 'How many?' } },
     { kind: 'round', settings: { game: 'Greed', tableSize: 3, countdownSeconds: 90 } },
     { kind: 'debrief' },
+    note('Later'),
     round(),
   ]);
   const empty = await newLesson(server);

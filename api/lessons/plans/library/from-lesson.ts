@@ -28,14 +28,18 @@ export async function planFromLesson(kinds: StepKinds, room: Room, run: Run | nu
   for (const [index, step] of (run?.steps ?? []).entries()) {
     const madeId = visits[index + 1];
     if (madeId === undefined) continue;
-    if (kinds.named(step.kind).recall && !happened.some(({ id }) => id === madeId)) continue;
-    const earlier = improvised.filter(({ id }) => madeId !== null && id < madeId);
+    const kind = kinds.named(step.kind);
+    if (kind.recall && !happened.some(({ id }) => id === madeId)) continue;
+    // A step about what another made, such as a debrief, stays right behind that one.
+    const moment = madeId ?? (kind.subjectIds ? '' : (run?.cursor.arrivals?.[index + 1] ?? ''));
+    const earlier = improvised.filter(({ id }) => id < moment);
     improvised = improvised.slice(earlier.length);
     steps.push(...earlier.flatMap((each) => each.steps), step);
   }
   steps.push(...improvised.flatMap((each) => each.steps));
 
   const kept = steps.filter((step, index) => standsBefore(kinds, step, steps.slice(index + 1)));
-  if (kept.length > 0) return { title: room.lesson.title, summary: run?.summary ?? '', steps: kept };
+  const title = run && room.lesson.rehearsal ? run.title : room.lesson.title;
+  if (kept.length > 0) return { title, summary: run?.summary ?? '', steps: kept };
   throw new Refusal('CONFLICT', 'Nothing has happened in this lesson yet.', { reason: 'NOTHING_TO_PLAN' });
 }

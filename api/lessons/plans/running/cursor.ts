@@ -19,6 +19,8 @@ export type Cursor = {
   readonly aside: boolean;
   /** By position, the steps that were entered, each with the id of what it made. */
   readonly visits: Readonly<Partial<Record<number, string | null>>>;
+  /** By position, an id from the moment at which the step was first entered. Ids rise with time. */
+  readonly arrivals?: Readonly<Partial<Record<number, string>>>;
   /** How many things the plan has made, which keeps the request of a repeated step apart from the first. */
   readonly made: number;
   /** By kind of step, the lesson's newest such thing at the last press. */

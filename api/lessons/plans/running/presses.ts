@@ -1,4 +1,5 @@
 // What each press does to the lesson, and the cursor that it leaves. Nothing here stores the cursor.
+import { newId } from '../../../platform/ids.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import type { Person } from '../../../roster/people/person.ts';
 import { inRange } from '../../access.ts';
@@ -63,9 +64,9 @@ export class Presser {
   }
 
   private record(madeId: string | null): void {
-    const { position, visits, made } = this.cursor;
+    const { position, visits, arrivals, made } = this.cursor;
     const isNew = madeId !== null && madeId !== visits[position];
-    this.change({ visits: { ...visits, [position]: madeId }, made: made + Number(isNew) });
+    this.change({ visits: { ...visits, [position]: madeId }, arrivals: { [position]: newId(), ...arrivals }, made: made + Number(isNew) });
   }
 
   private async clear(): Promise<void> {
