@@ -55,7 +55,9 @@ export async function startServices(platform: Platform, config: Config, { demo =
   const plans = startPlans(platform, play.registry, lessons, questions);
   plans.kinds.add(tournamentStep(play.registry, tournaments));
   const courseParts = { directory: roster.directory, play, lessons };
-  const sample = demo ? await startDemo(platform, { roster, play, lessons, questions, plans, homework }) : null;
+  const sample = demo
+    ? await startDemo(platform, { roster, play, lessons, questions, plans, homework })
+    : null;
   const opponentsOf: OpponentsOf = (tx, id) => secretOpponentsOf(play, tx, id);
   const removals = new Removals(platform, roster.directory, [
     forgetSeatNames(platform.database.bus),

@@ -75,7 +75,11 @@ async function predict({ questions, play }: Parts, room: Room): Promise<void> {
   const { kind, houseRules } = play.registry.first;
   const prediction = { kind: 'FIRST_SEAT_WINS', setup: { kind, houseRules: houseRules.standard } } as const;
   const { id } = await questions.ask(room, { text: 'How often will the first seat win?', prediction }, null);
-  await questions.answerPlausibly(room, id, room.present.map(({ userId }) => userId));
+  await questions.answerPlausibly(
+    room,
+    id,
+    room.present.map(({ userId }) => userId),
+  );
 }
 
 /** Holds a whole lesson with the commands that a teacher and a class would send, and closes it. */

@@ -69,9 +69,20 @@ test('a class answers, predicts, plays, and sees itself beside best play and las
   await sees(phone, 'Saved: 17');
   await answerAll([12, 16, 16, 17, 18]);
 
-  // A question in the middle of a game leaves the moves in reach, and folds away once it is answered.
+  // A question in the middle of a game leaves the hand in view, and folds away again once it is answered.
   await lesson.start('TWENTY_ONE_IN_PAIRS', { gamesEach: 2 });
-  const aside = await askOf(lesson, { text: 'Are you ahead?', choices: ['Yes', 'No'] });
+  await phone.getByTestId('table').waitFor();
+  const longChoices = [...'ABCDEF'].map((letter) => `${letter} ${'a long choice '.repeat(7)}`);
+  const aside = await askOf(lesson, {
+    text: 'Are you ahead? '.repeat(20),
+    choices: ['Yes', 'No', ...longChoices],
+  });
+  await sees(phone, 'Tap to answer');
+  const [table, dock] = await Promise.all(['table', 'dock'].map((id) => phone.getByTestId(id).boundingBox()));
+  expect(table.y + table.height).toBeLessThanOrEqual(dock.y);
+  await sees(screen, 'F a long choice');
+  await screen.waitForFunction(() => document.documentElement.scrollHeight <= innerHeight);
+  await press(phone.locator('summary', { hasText: 'Tap to answer' }));
   await press(button(phone, 'No'));
   await button(phone, 'Yes').waitFor({ state: 'hidden' });
   await sees(phone, 'Saved: No');

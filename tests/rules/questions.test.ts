@@ -16,7 +16,7 @@ const anyScale = fc
     steps: fc.integer({ min: 1, max: 3000 }),
     step: fc.constantFrom(0.1, 0.25, 1, 3, 50),
     given: fc.subarray(['min', 'max', 'step']),
-    count: fc.integer({ min: 1, max: 40 }),
+    count: fc.integer({ min: 1, max: 80 }),
   })
   .map(({ min, steps, step, given, count }) => {
     const scale = { min, max: min + steps * step, step };
@@ -48,12 +48,22 @@ test("a joker's billion neither moves the median nor flattens the chart", () => 
     outliers: 1,
     bins: [1, 2, 0, 1].map((count, place) => ({ from: 14 + place, to: 14 + place, count })),
   });
-  const { bins } = distributionOf({ ...OPEN, min: 0, max: 100, step: 1 }, [3, 95, 100]);
-  expect([bins[0], bins.at(-1)]).toEqual([
-    { from: 0, to: 5, count: 1 },
-    { from: 95, to: 100, count: 2 },
-  ]);
 });
+
+test.each([
+  [1, 10],
+  [20, 5],
+])(
+  '%i of each of three answers get bins %i wide, and the top of the range none of its own',
+  (times, width) => {
+    const values = [3, 95, 100].flatMap((value) => Array(times).fill(value));
+    const { bins } = distributionOf({ ...OPEN, min: 0, max: 100, step: 1 }, values);
+    expect([bins[0], bins.at(-1)]).toEqual([
+      { from: 0, to: width, count: times },
+      { from: 100 - width, to: 100, count: 2 * times },
+    ]);
+  },
+);
 
 test.each([
   ['12,5', {}, 12.5],

@@ -82,7 +82,10 @@ builder.subscriptionField('lesson', (t) =>
         topics: () => [lessonTopic(id), ...monitored],
         read: (viewer) => findLesson(context, id, viewer),
         refusal: noSuchLesson,
-        throttleMs: (sent) => monitored.length > 0 && !sent.currentRound && shownQuestion(sent) ? ASKING_THROTTLE_MS : THROTTLE_MS,
+        throttleMs: (sent) =>
+          monitored.length > 0 && !sent.currentRound && shownQuestion(sent)
+            ? ASKING_THROTTLE_MS
+            : THROTTLE_MS,
       });
     },
     resolve: (room: Room) => room,

@@ -2,6 +2,8 @@ import { sumBy } from '../../platform/structures/collections.ts';
 import { tidyNumber, type Wording } from './draft.ts';
 
 export const MOST_BINS = 21;
+/** A small class in many narrow bins is a comb of ones and twos. */
+const SMALL_CLASS = { below: 60, bins: 13 };
 /** Tukey's fence for values that are far out, in interquartile ranges. */
 const FAR_OUT = 3;
 
@@ -44,7 +46,7 @@ function binsOf({ step, max }: Wording, sorted: readonly number[]): Bin[] {
   if (lowest === highest) return [{ from: lowest, to: lowest, count: sorted.length }];
   const grain = step ?? (sorted.every(Number.isInteger) ? 1 : 0);
   const exact = highest - lowest < grain * (MOST_BINS - 0.5);
-  const least = (highest - lowest) / (MOST_BINS - 1);
+  const least = (highest - lowest) / ((sorted.length < SMALL_CLASS.below ? SMALL_CLASS.bins : MOST_BINS) - 1);
   const width = exact ? grain : grain ? grain * roundWidth(Math.max(1, least / grain)) : roundWidth(least);
   const start = exact ? lowest : Math.floor(tidyNumber(lowest / width)) * width;
   // The top of the range gets no bin of its own.

@@ -148,7 +148,8 @@ export class Questions {
     if (questionIn(known, id).fromRound === fromRound) return;
     await this.rooms.change(known.id, ({ room, tx, revision, now }) => {
       const question = questionIn(room, id);
-      const revealedAt = question.revealedAt ?? (fromRound === null || isRevealed(room, question) ? now : null);
+      const revealedAt =
+        question.revealedAt ?? (fromRound === null || isRevealed(room, question) ? now : null);
       return tx.question.update({ where: { id }, data: { fromRound, revealedAt, revision } });
     });
   }

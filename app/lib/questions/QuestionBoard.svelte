@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { formatNumber } from '../i18n/index.ts';
+  import { fitScreen } from '../lessons/fit-screen.ts';
   import { sound } from '../ui/sound/sound.svelte.ts';
   import ChoiceBars from './charts/ChoiceBars.svelte';
   import Results from './charts/Results.svelte';
@@ -13,13 +14,13 @@
   interface Props {
     question: Question;
     lesson: { participantCount: number };
-    controls?: boolean;
+    controls: boolean;
   }
 
-  /** In characters. Longer texts get smaller type, so that the longest still fit. */
+  /** In characters. A long text gives way first, before the whole board shrinks to fit. */
   const LONG = { text: 90, choice: 22, choices: 160 };
 
-  let { question, lesson, controls = true }: Props = $props();
+  let { question, lesson, controls }: Props = $props();
   const { text, choices, revealed, answerCount, predicts } = $derived(question);
   const many = $derived((choices?.length ?? 0) > 4);
   const wordy = $derived((choices?.join('').length ?? 0) > LONG.choices);
@@ -32,7 +33,7 @@
   });
 </script>
 
-<div class="board">
+<div class="board" {@attach fitScreen}>
   <h2 class={{ long: text.length > LONG.text }}><bdi>{text}</bdi></h2>
   {#if revealed}
     <div class={['body', { many, wordy, terse }]}><Results {question} /></div>
@@ -78,6 +79,7 @@
     overflow-wrap: anywhere;
   }
   .long {
+    text-wrap: wrap;
     font-size: 1.15em;
   }
   .asking {
@@ -106,7 +108,7 @@
     font-size: 1em;
   }
   .wordy {
-    font-size: max(1rem, 0.72em);
+    font-size: max(1rem, 0.85em);
   }
   .range {
     font-size: 1.15em;

@@ -56,6 +56,7 @@ export const t = messages({
   anyNumber: { en: 'Any number', ru: 'Любое число', zh: '任意数字' },
   inSteps: (step: string) => ({ en: `, in steps of ${step}`, ru: `, с шагом ${step}`, zh: `，步长 ${step}` }),
 
+  tapToAnswer: { en: 'Tap to answer', ru: 'Нажмите, чтобы ответить', zh: '点按作答' },
   yourAnswer: { en: 'Your answer', ru: 'Ваш ответ', zh: '你的回答' },
   you: { en: 'You', ru: 'Вы', zh: '你' },
   send: { en: 'Send', ru: 'Отправить', zh: '提交' },

@@ -169,7 +169,14 @@ test('a round that cannot start leaves the plan where it was', async () => {
 });
 
 test('the plan steps aside for whatever the teacher improvises, and the lesson then makes a plan of both', async () => {
-  const steps = [note('Hello', 'Smile'), note('Skipped'), note('Later'), round(), prediction, round({ gamesEach: 9 })];
+  const steps = [
+    note('Hello', 'Smile'),
+    note('Skipped'),
+    note('Later'),
+    round(),
+    prediction,
+    round({ gamesEach: 9 }),
+  ];
   const { lesson, plan } = await classWith(steps);
   await plan.press();
   await ask(lesson, 'How many?');

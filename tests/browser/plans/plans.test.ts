@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { call } from '../../support/actors/courses.ts';
 import { JOIN } from '../../support/actors/lessons.ts';
-import { button, PHONE, sees, useBrowser } from '../../support/browser.ts';
+import { choice, newPlan, note } from '../../support/actors/plans.ts';
+import { button, inDialog, PHONE, sees, useBrowser } from '../../support/browser.ts';
 import { useServer } from '../../support/server.ts';
 import { expectAccessible, hears } from '../access.ts';
 import { expectFocusOn, press } from '../keyboard.ts';
@@ -94,6 +95,7 @@ test('a teacher writes a plan, passes it on as a file, and runs it with one key 
   await key('PageDown');
   await sees(screen, 'Round 1');
   await button(screen.getByRole('group', { name: 'The plan’s controls' }), 'End the round').waitFor();
+  expect(await button(screen, 'End the round').count()).toBe(1);
   await button(phone, 'Stand').click();
   await sees(phone, 'Stood');
 
@@ -116,4 +118,22 @@ test('a teacher writes a plan, passes it on as a file, and runs it with one key 
 
   expect(received.join()).toContain('Heads or tails?');
   expect(received.join()).not.toContain(SECRET);
+});
+
+test('a teacher drags a step, is asked before losing that, rehearses, and keeps what was rehearsed', async () => {
+  const teacher = await server.person('TEACHER');
+  const { id } = await newPlan(teacher, [note('Hello'), note('Goodbye'), choice()]);
+  const page = await browser.open(teacher, `/plans/${id}/edit`, { viewport: { width: 1280, height: 1000 } });
+  await button(page, /Which\?/).dragTo(button(page, /Hello/));
+  await link(page, 'Cancel').click();
+  await inDialog(page, 'Cancel').click();
+  await button(page, 'Save').click();
+
+  await button(page, 'Rehearse').click();
+  await button(page, 'Begin the plan').click();
+  await sees(page, '24 of 24 answered');
+  await button(page, 'Save as a plan').click();
+  await sees(page, '1 step');
+  await page.getByRole('heading', { name: 'Odds', level: 1 }).waitFor();
+  await sees(page, 'Which?');
 });

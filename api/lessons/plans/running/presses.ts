@@ -66,7 +66,11 @@ export class Presser {
   private record(madeId: string | null): void {
     const { position, visits, arrivals, made } = this.cursor;
     const isNew = madeId !== null && madeId !== visits[position];
-    this.change({ visits: { ...visits, [position]: madeId }, arrivals: { [position]: newId(), ...arrivals }, made: made + Number(isNew) });
+    this.change({
+      visits: { ...visits, [position]: madeId },
+      arrivals: { [position]: newId(), ...arrivals },
+      made: made + Number(isNew),
+    });
   }
 
   private async clear(): Promise<void> {

@@ -7,7 +7,8 @@
   import type { Round } from '../documents.ts';
   import { t } from '../running.messages.ts';
 
-  let { round, size }: { round: Round; size?: 'small' } = $props();
+  /** With `planned`, the plan's own button ends it. */
+  let { round, size, planned = false }: { round: Round; size?: 'small'; planned?: boolean } = $props();
 
   const pause = mutation(
     graphql(`
@@ -73,7 +74,7 @@
 >
   {paused ? t.resume : t.pause}
 </Button>
-<Button {size} icon="last" busy={end.pending} onclick={endNow}>{t.end}</Button>
+{#if !planned}<Button {size} icon="last" busy={end.pending} onclick={endNow}>{t.end}</Button>{/if}
 <AddTime {round} {size} />
 {#if round.seating === 'AGAINST_TEACHER'}
   <Button

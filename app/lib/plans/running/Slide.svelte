@@ -1,11 +1,12 @@
 <!-- @component A heading over a little text, for the back row. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { fitScreen } from '../../lessons/fit-screen.ts';
 
   let { above, heading, children }: { above?: string; heading: string; children: Snippet } = $props();
 </script>
 
-<div class="slide">
+<div class="slide" {@attach fitScreen}>
   {#if above}<p class="muted"><bdi>{above}</bdi></p>{/if}
   <h2><bdi>{heading}</bdi></h2>
   {@render children()}

@@ -36,4 +36,7 @@ export function leadingRun(lesson: Planned): Run | null {
   return run?.aside ? null : run;
 }
 
+/** Whether this round or question is the plan's current step, and so has the plan's button. */
+export const leadsWith = (lesson: Planned, id: string): boolean => leadingRun(lesson)?.subjectIds[0] === id;
+
 export const isOver = ({ position, stepCount }: Run): boolean => position > stepCount;

@@ -127,6 +127,10 @@
   }
   .count {
     bottom: 100%;
+    /* Over a mark's line. */
+    z-index: 2;
+    border-radius: 0.2em;
+    background: var(--surface);
     font-weight: 700;
   }
   .tick {

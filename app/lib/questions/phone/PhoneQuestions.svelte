@@ -2,11 +2,11 @@
   import type { OwnQuestion } from './answering.svelte.ts';
   import QuestionCard from './QuestionCard.svelte';
 
-  let { questions, atTable }: { questions: readonly OwnQuestion[]; atTable: boolean } = $props();
+  let { questions, playing }: { questions: readonly OwnQuestion[]; playing: boolean } = $props();
 </script>
 
 <div>
-  {#each questions as question (question.id)}<QuestionCard {question} {atTable} />{/each}
+  {#each questions as question (question.id)}<QuestionCard {question} {playing} />{/each}
 </div>
 
 <style>

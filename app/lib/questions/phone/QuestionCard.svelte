@@ -10,18 +10,23 @@
   import { answering, type OwnQuestion } from './answering.svelte.ts';
   import NumberAnswer from './NumberAnswer.svelte';
 
-  let { question, atTable }: { question: OwnQuestion; atTable: boolean } = $props();
+  /** In characters. */
+  const LONG_TEXT = 90;
+
+  let { question, playing }: { question: OwnQuestion; playing: boolean } = $props();
   const { text, choices, revealed, shown, predicts } = $derived(question);
   const answer = answering(() => question);
   const chosen = $derived(answer.unsent ?? answer.saved);
-  const playing = $derived(atTable);
+  const waiting = $derived(!revealed && answer.saved === null);
   let card: HTMLElement | undefined;
 
-  // At a table it takes room only while the teacher is waiting for this answer.
-  const wanted = $derived(
-    playing ? shown && !revealed && answer.saved === null : shown || untrack(() => answer.saved) === null,
-  );
+  // Unfolded, it pushes the hand off a phone's screen while the moves stay on it. So in a game the player unfolds it.
+  const wanted = $derived(!playing && (shown || untrack(() => answer.saved) === null));
   let open = $derived(wanted);
+
+  async function give(value: number) {
+    if ((await answer.give(value)) && playing) open = false;
+  }
 
   // Folding hides what had the focus.
   $effect.pre(() => {
@@ -38,20 +43,16 @@
   });
 </script>
 
-<details
-  bind:this={card}
-  bind:open
-  data-stays-in-view={open || undefined}
-  class={{ waiting: !revealed && answer.saved === null }}
->
+<details bind:this={card} bind:open data-stays-in-view={open || undefined} class={{ waiting }}>
   <summary>
     <span class="words">
       <span class="small muted state">
         {#if answer.saved !== null && !open}<Icon name="check" />
           {t.saved(answerInWords(question, answer.saved))}
+        {:else if waiting && !open}<b>{t.tapToAnswer}</b>
         {:else}{revealed ? t.answers : predicts ? t.prediction : t.question}{/if}
       </span>
-      <h2><bdi>{text}</bdi></h2>
+      <h2 class={{ long: text.length > LONG_TEXT }}><bdi>{text}</bdi></h2>
     </span>
     <span class="fold"><Icon name="right" /></span>
   </summary>
@@ -61,7 +62,7 @@
     {:else if choices}
       <div class="choices" role="group" aria-label={text}>
         {#each choices as choice, place (place)}
-          <button type="button" aria-pressed={place === chosen} onclick={() => answer.give(place)}>
+          <button type="button" aria-pressed={place === chosen} onclick={() => give(place)}>
             <b aria-hidden="true">{letterOf(place)}</b>
             <bdi>{choice}</bdi>
             {#if place === answer.saved}<Icon name="check" />{/if}
@@ -69,7 +70,7 @@
         {/each}
       </div>
     {:else}
-      <NumberAnswer {question} saved={answer.saved} ongive={answer.give} />
+      <NumberAnswer {question} saved={answer.saved} ongive={give} />
     {/if}
     {#if answer.error}<Notice tone="danger">{answer.error.text}</Notice>{/if}
     {#if !revealed}
@@ -114,8 +115,17 @@
     grid-template-columns: minmax(0, 1fr);
     line-height: 1.25;
   }
+  .waiting:not([open]) {
+    background: var(--warning-soft);
+  }
+  .waiting:not([open]) .state {
+    color: var(--text);
+  }
   h2 {
     overflow-wrap: anywhere;
+  }
+  .long {
+    font-size: 1rem;
   }
   details:not([open]) h2 {
     font: 600 var(--text-s) / 1.25 var(--font);

@@ -43,10 +43,12 @@ export function answering(question: () => OwnQuestion) {
     get error() {
       return error;
     },
-    give(value: number) {
+    /** The call that does the sending says whether the last answer was saved. */
+    async give(value: number): Promise<boolean> {
       const idle = unsent === null;
       [unsent, error] = [value, undefined];
-      if (idle) void send();
+      if (idle) await send();
+      return idle && !error;
     },
   };
 }

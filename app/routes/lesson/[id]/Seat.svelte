@@ -64,7 +64,13 @@
           <Lazy
             quiet
             load={() => import('$lib/questions/phone/PhoneQuestions.svelte')}
-            props={{ questions: myPlace.questions, atTable: myPlace.gameId !== null }}
+            props={{
+              questions: myPlace.questions,
+              playing:
+                myPlace.gameId !== null &&
+                round?.state === 'RUNNING' &&
+                myPlace.gamesEnded < myPlace.gamesPlanned,
+            }}
           />
         {/if}
         {#if myPlace.gameId}

@@ -6,7 +6,7 @@
   import RoundForm from '$lib/lessons/rounds/RoundForm.svelte';
   import StandIns from '$lib/lessons/rounds/StandIns.svelte';
   import type { StageProps } from '$lib/lessons/stage.ts';
-  import { leadingRun } from '$lib/plans/running/fields.ts';
+  import { leadingRun, leadsWith, runOf } from '$lib/plans/running/fields.ts';
   import Button from '$lib/ui/Button.svelte';
   import Checkbox from '$lib/ui/fields/Checkbox.svelte';
   import Dialog from '$lib/ui/overlays/Dialog.svelte';
@@ -28,8 +28,12 @@
 <section class="spread small" aria-label={t.controls}>
   <div class="row">
     <Button size="small" variant="ghost" icon="left" href="/lessons/{lesson.id}">{t.desk}</Button>
+    <!-- First, so that its button stays under the pointer from step to step. -->
+    {#if runOf(lesson)}
+      <Lazy load={() => import('$lib/plans/running/PlanBar.svelte')} props={{ lesson, view }} quiet />
+    {/if}
     {#if round}
-      <RoundControls {round} size="small" />
+      <RoundControls {round} size="small" planned={leadsWith(lesson, round.id)} />
     {:else}
       {#if !lesson.closedAt}<Button
           size="small"

@@ -1,7 +1,7 @@
 import type { Component } from 'svelte';
 import type { Lesson } from '$lib/lessons/documents.ts';
 import type { StageProps, View } from '$lib/lessons/stage.ts';
-import { leadingRun, runOf } from '$lib/plans/running/fields.ts';
+import { leadingRun } from '$lib/plans/running/fields.ts';
 import { isStaged } from '$lib/plans/running/staged.ts';
 import { tournamentIsLatest } from '$lib/tournaments/current.ts';
 
@@ -33,6 +33,5 @@ export const scenes: Scene[] = [
 
 /** Shown among the controls, whatever is on stage. */
 export const tools: Part[] = [
-  { when: (lesson) => runOf(lesson) !== null, load: () => import('$lib/plans/running/PlanBar.svelte') },
   { when: ({ closedAt }) => !closedAt, load: () => import('$lib/questions/form/AskButton.svelte') },
 ];

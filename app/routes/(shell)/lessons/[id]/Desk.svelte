@@ -108,7 +108,9 @@
       <QuestionsPanel {lesson} />
       {#if !lesson.tournament}<TournamentPanel {lesson} />{/if}
       <People {lesson} origin={address.origin} />
-      {#if lesson.latestRound || lesson.closedAt || lesson.shownQuestion || lesson.planRun?.begunAt}<div><SaveAsPlan lessonId={lesson.id} /></div>{/if}
+      {#if lesson.latestRound || lesson.closedAt || lesson.shownQuestion || lesson.planRun?.begunAt}<div>
+          <SaveAsPlan lessonId={lesson.id} />
+        </div>{/if}
       <DeleteLesson {lesson} />
     </div>
     {#if lesson.code}<JoinPanel {lesson} code={lesson.code} {address} />{/if}
