@@ -7,6 +7,7 @@ import { runPlan } from '../../support/actors/plans.ts';
 import { takeUpTo, tournamentOf } from '../../support/actors/tournaments.ts';
 import { button, inDialog, NARROWEST, PHONE, sees, useBrowser } from '../../support/browser.ts';
 import { useServer } from '../../support/server.ts';
+import { line } from '../../support/strategies.js';
 import { expectAccessible, expectFits } from '../access.ts';
 import { press } from '../keyboard.ts';
 
@@ -14,6 +15,13 @@ const server = useServer();
 const browser = useBrowser(server);
 
 const PROJECTOR = { width: 1280, height: 720 };
+const WORDY = line({
+  sum: [0, 13],
+  cards: [0, 2],
+  opponentCards: [0, 2],
+  opponentStanding: [0, 0],
+  seat: [1, 1],
+});
 
 async function reveal(screen, text) {
   await screen.keyboard.press('PageDown');
@@ -33,8 +41,11 @@ test('a lesson’s tournament goes from the desk to a phone, is revealed on the 
   await sees(screen, '119 entries');
   await screen.getByRole('link', { name: 'Projector' }).click();
 
+  await sees(screen, 'Still to enter: 1');
   await button(phone, 'Enter this strategy').click();
   await sees(phone, 'This strategy is entered.');
+  await button(phone, 'Start from…').click();
+  await inDialog(phone, 'Hard to predict').click();
   await sees(screen, '120 entries');
   await press(button(screen, 'Close and score'));
   await press(inDialog(screen, 'Close and score'));
@@ -58,10 +69,12 @@ test('a lesson’s tournament goes from the desk to a phone, is revealed on the 
     { kind: 'tournament', settings: { title: 'Cup', game: 'TwentyOne', again: true } },
   ]);
   await plan.press();
-  await sees(phone, 'Your strategy from the last run stands');
-  await button(phone, 'Start from…').click();
-  await inDialog(phone, 'Hard to predict').click();
+  // They missed the first run's close.
   await sees(phone, 'These changes are not entered yet');
+  await button(phone, 'Start from…').click();
+  await inDialog(phone, 'My entry').click();
+  await sees(phone, 'Your strategy from the last run stands');
+  await button(phone, 'Undo').click();
   await button(phone, 'Replace my entry').click();
   await sees(screen, 'New or revised: 120');
   await plan.press();
@@ -83,7 +96,7 @@ test('a course’s tournament is found on the home page, names nobody as worst u
   await button(screen, 'Open the tournament').click();
   await sees(screen, '0 entries');
   const tournament = tournamentOf(course.owner, screen.url().split('/').at(-1));
-  await tournament.enter(bob, takeUpTo(13));
+  await tournament.enter(bob, [...takeUpTo(13), ...Array(6).fill(WORDY)]);
   await tournament.enter(worst, takeUpTo(20));
 
   const phone = await browser.open(ann, '/play', { viewport: NARROWEST, locale: 'ru' });
@@ -93,6 +106,11 @@ test('a course’s tournament is found on the home page, names nobody as worst u
   await expectFits(phone);
   await tournament.close();
   await sees(phone, 'Место 2 из 3');
+  await phone.goto('/play');
+  await phone.getByRole('link', { name: 'Все турниры' }).waitFor();
+  await expectFits(phone);
+  await phone.getByRole('link', { name: 'Результаты' }).click();
+  await sees(phone, /выигрывает \d\d,\d\d\s%/);
   await sees(phone, 'Лидеры');
   await expectFits(phone);
   expect(await phone.locator('main').textContent()).not.toContain('Zed');
@@ -108,7 +126,7 @@ test('a course’s tournament is found on the home page, names nobody as worst u
 
   await press(screen.getByRole('link', { name: 'Projector' }));
   await sees(screen, '3 matches');
-  for (const text of ['Ann', 'Bob', 'The winning strategy', 'Who beats whom']) await reveal(screen, text);
+  for (const text of ['Ann', 'Bob', 'and 4 more lines', 'Who beats whom']) await reveal(screen, text);
   expect(await screen.locator('main').textContent()).not.toContain('Zed');
   await screen.reload();
   await press(screen.getByLabel('Name the lower half too'));

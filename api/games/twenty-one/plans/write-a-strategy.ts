@@ -49,7 +49,7 @@ export const writeAStrategy: ShippedPlan = {
         text: {
           en: '- It is a list of lines, such as “take a card when my sum is at most 12”.\n- The first line that fits decides. If none fits, you stand.\n- A line can also ask about your seat, the other’s cards, and whether they have stood.',
           ru: '- Это список строк вроде «брать карту, если моя сумма не больше 12».\n- Решает первая подходящая строка. Если такой нет, вы останавливаетесь.\n- В строке можно учесть и свою очередь, и карты соперника, и остановился ли он.',
-          zh: '- 它由若干行组成，例如“我的点数不超过 12 时要牌”。\n- 第一条符合的行说了算；都不符合就停牌。\n- 每行还可以考虑先后手、对手有几张牌、对手是否已停牌。',
+          zh: '- 它由若干条规则组成，例如“我的点数不超过 12 时要牌”。\n- 第一条符合的说了算；都不符合就停牌。\n- 每条还可以考虑先后手、对手有几张牌、对手是否已停牌。',
         },
       },
       notes: {
@@ -114,7 +114,7 @@ export const writeAStrategy: ShippedPlan = {
         text: {
           en: '- Find your costliest line on your phone.\n- What does your strategy ignore that you could know?\n- Everyone else is revising too. Whom will you meet now?',
           ru: '- Найдите на телефоне свою самую дорогую строку.\n- Что вам известно, но стратегия этого не учитывает?\n- Остальные тоже исправляют. С кем вы встретитесь теперь?',
-          zh: '- 在手机上找到你代价最大的那一行。\n- 有什么是你能知道、策略却没用上的？\n- 别人也在修改。这次你会遇到什么样的对手？',
+          zh: '- 在手机上找到你代价最大的那一条。\n- 有什么是你能知道、策略却没用上的？\n- 别人也在修改。这次你会遇到什么样的对手？',
         },
       },
       notes: {

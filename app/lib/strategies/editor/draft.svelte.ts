@@ -15,6 +15,14 @@ export function recallDraft(key: string): Line[] | null {
   }
 }
 
+/** Gives a draft another key, unless one has been begun there. */
+export function moveDraft(from: string, to: string): void {
+  const kept = recall(placeOf(from));
+  if (!kept || recall(placeOf(to)) !== null) return;
+  remember(placeOf(to), kept);
+  remember(placeOf(from), '');
+}
+
 /**
  * Lines that outlast a reload. Once they have been handed in there is no draft, so what is handed in later from
  * elsewhere shows here too. Call it while a component is being created.

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { graphql, mutation, query } from '../../api/index.ts';
+  import { moveDraft } from '../../strategies/editor/draft.svelte.ts';
   import { type Line, sameLines } from '../../strategies/lines.ts';
   import StrategyEditor from '../../strategies/StrategyEditor.svelte';
   import Button from '../../ui/Button.svelte';
@@ -12,6 +13,10 @@
 
   let { tournament }: { tournament: Tournament } = $props();
   const { id, setup, previous, mayEnter } = $derived(tournament);
+  // Lines that missed the last run's close are not lost.
+  $effect.pre(() => {
+    if (previous) moveDraft(previous.id, id);
+  });
   const own = query(
     graphql(
       `

@@ -4,11 +4,12 @@ export const t = messages({
   invitation: {
     en: 'Your strategy will meet every other, in both seats. Nobody sees it until the tournament closes, and you can replace it until then.',
     ru: 'Ваша стратегия сыграет с каждой другой, и первой, и второй. До закрытия приёма её никто не видит, и её можно заменить.',
-    zh: '你的策略将与其他每个策略先后手各对局一次。截止前没有人能看到它，你也可以随时替换。',
+    zh: '你的策略将与其他每个策略交手，先手后手各占一半。截止前没有人能看到它，你也可以随时替换。',
   },
   enter: { en: 'Enter this strategy', ru: 'Отправить на турнир', zh: '提交这个策略' },
   replace: { en: 'Replace my entry', ru: 'Заменить мою стратегию', zh: '替换我的策略' },
   revise: { en: 'Revise my entry', ru: 'Исправить стратегию', zh: '修改我的策略' },
+  all: { en: 'All tournaments', ru: 'Все турниры', zh: '全部锦标赛' },
   entered: {
     en: 'This strategy is entered.',
     ru: 'Эта стратегия участвует в турнире.',
@@ -86,16 +87,16 @@ export const t = messages({
   costliest: (line: number, points: string) => ({
     en: `Your costliest line is line ${line}. Against best play, it gives away ${points} percentage points.`,
     ru: `Дороже всего обходится строка ${line}: против лучшей игры она отдаёт ${points} п. п.`,
-    zh: `代价最大的是第 ${line} 行：对阵最佳策略时，它让你损失 ${points} 个百分点。`,
+    zh: `代价最大的是第 ${line} 条：对阵最佳策略时，它让你损失 ${points} 个百分点。`,
   }),
   costliestDefault: (points: string) => ({
     en: `Your costliest line is the last, “otherwise”. Against best play, it gives away ${points} percentage points.`,
     ru: `Дороже всего обходится последняя строка, «иначе»: против лучшей игры она отдаёт ${points} п. п.`,
-    zh: `代价最大的是最后一行“否则”：对阵最佳策略时，它让你损失 ${points} 个百分点。`,
+    zh: `代价最大的是最后一条“否则”：对阵最佳策略时，它让你损失 ${points} 个百分点。`,
   }),
   costsNothing: {
     en: 'None of your lines gives anything away against best play.',
     ru: 'Против лучшей игры ни одна ваша строка ничего не отдаёт.',
-    zh: '对阵最佳策略时，你的每一行都没有损失。',
+    zh: '对阵最佳策略时，你的每一条都没有损失。',
   },
 });

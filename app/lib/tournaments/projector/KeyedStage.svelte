@@ -13,11 +13,12 @@
   interface Props {
     id: string;
     names: boolean;
+    people?: number;
     repeatable?: boolean;
     onrepeated?: (id: string) => void;
   }
 
-  let { id, names, repeatable = true, onrepeated }: Props = $props();
+  let { id, names, people, repeatable = true, onrepeated }: Props = $props();
   // In the address, so that a reload neither spoils the reveal nor begins it again.
   const kept = urlTextWithin('reveal', () => id);
   let pages = $state(1);
@@ -37,7 +38,7 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<Stage {id} {names} {page} onpages={(count) => (pages = count)}>
+<Stage {id} {names} {people} {page} onpages={(count) => (pages = count)}>
   {#snippet controls(tournament)}
     {#if pages > 1}
       <Button size="small" icon="left" label={common.back} disabled={!mayTurn(-1)} onclick={() => turn(-1)} />

@@ -12,10 +12,8 @@
   import { t } from '../results/results.messages.ts';
   import SinceLastRun from '../results/SinceLastRun.svelte';
   import { t as shared, titleOf } from '../tournaments.messages.ts';
-  import type { Slide } from './slides.ts';
+  import { linesOnSlide, type Slide } from './slides.ts';
   import { t as stage } from './stage.messages.ts';
-
-  const LINES_SHOWN = 6;
 
   let {
     tournament,
@@ -60,15 +58,11 @@
   </div>
 {:else if slide.topic === 'winner'}
   {#if names && top[0] && top[1]?.place !== 1}<p class="muted note"><bdi>{nameOf(top[0])}</bdi></p>{/if}
-  <div class="narrow" style:font-size="{lines.length > 3 ? 0.8 : 1.1}em">
-    <StrategyLines
-      kind={tournament.setup.kind}
-      lines={lines.slice(0, LINES_SHOWN)}
-      cut={lines.length > LINES_SHOWN}
-    />
-    {#if lines.length > LINES_SHOWN}<p class="muted note">
-        {stage.moreLines(lines.length - LINES_SHOWN)}
-      </p>{/if}
+  {const { shown, rows } = $derived(linesOnSlide(lines))}
+  {const more = $derived(lines.length - shown.length)}
+  <div class="lines" style:font-size="{rows > 3 ? 0.85 : 1.2}em">
+    <StrategyLines kind={tournament.setup.kind} lines={shown} cut={more > 0} />
+    {#if more > 0}<p class="muted note">{stage.moreLines(more)}</p>{/if}
   </div>
 {:else if slide.topic === 'matches'}
   <p class="muted note">{t.howToRead}</p>
@@ -120,8 +114,15 @@
     line-height: 1.35;
   }
 
+  .lines {
+    justify-self: center;
+    line-height: 1.3;
+  }
+
+  /* A faint red on the green felt would be brown. */
   .table {
     --ink: 1;
+    --paper: #1d2024;
   }
 
   .ask {

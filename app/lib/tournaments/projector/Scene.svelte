@@ -7,4 +7,9 @@
   const id = $derived(lesson.tournament?.id);
 </script>
 
-{#if id}{#key id}<KeyedStage {id} names={view.names} repeatable={!lesson.closedAt} />{/key}{/if}
+{#if id}{#key id}<KeyedStage
+      {id}
+      names={view.names}
+      people={lesson.participantCount}
+      repeatable={!lesson.closedAt}
+    />{/key}{/if}

@@ -17,6 +17,8 @@
   type Props = {
     id: string;
     names: boolean;
+    /** How many may enter, in a lesson. */
+    people?: number;
     /** From 0. */
     page: number;
     /** Told how many pages there are, once that is known. */
@@ -24,7 +26,7 @@
     controls?: Snippet<[Tournament]>;
   };
 
-  let { id, names, page, onpages, controls }: Props = $props();
+  let { id, names, people = 0, page, onpages, controls }: Props = $props();
   const feed = followTournament(() => id, true);
   const scored = $derived(feed.data?.tournament.status === 'SCORED');
   const answer = query(ResultsQuery, () => (scored ? { id } : null));
@@ -54,6 +56,7 @@
           <div class="row game"><span>{entryFor(setup).name()}</span><HouseRules {setup} /></div>
           <p class="count number">{shared.entries(entryCount)}</p>
           {#if status === 'OPEN'}
+            {#if people > entryCount}<p><b>{t.stillToEnter(people - entryCount)}</b></p>{/if}
             {#if run > 1}<p><b>{shared.revised(entryCount - carriedOverCount)}</b></p>{/if}
             <p class="muted">{run > 1 ? t.reviseOnPhones : t.onPhones}</p>
             {#if closesAt}<p class="muted">{shared.closes(formatDate(closesAt))}</p>{/if}

@@ -1,7 +1,10 @@
+import type { AnsweredLine } from '../../strategies/lines.ts';
 import type { Results } from '../documents.ts';
 import { comparesRuns, leadersOf } from '../results/figures.ts';
 
 const PODIUM = 3;
+/** How many rows of text a slide has for the winning strategy. */
+const ROWS = 8;
 
 export type Slide =
   /** Places better than `from` are still face down. */
@@ -26,4 +29,17 @@ export function slidesFor(results: Results): Slide[] {
       .filter((topic) => topics[topic])
       .map((topic) => ({ topic })),
   ];
+}
+
+/** The first lines that fit on a slide, and how many rows they take. A row holds the move or a condition, and one more. */
+export function linesOnSlide(lines: readonly AnsweredLine[]): { shown: AnsweredLine[]; rows: number } {
+  const shown: AnsweredLine[] = [];
+  let rows = 0;
+  for (const line of lines) {
+    const needed = Math.ceil((line.when.length + 1) / 2);
+    if (shown.length > 0 && rows + needed > ROWS) break;
+    shown.push(line);
+    rows += needed;
+  }
+  return { shown, rows };
 }

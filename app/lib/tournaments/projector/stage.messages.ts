@@ -6,6 +6,11 @@ export const t = messages({
     ru: 'Напишите стратегию на телефоне и отправьте её на турнир.',
     zh: '在手机上写好策略并提交。',
   },
+  stillToEnter: (count: number) => ({
+    en: `Still to enter: ${count}`,
+    ru: `Ещё не отправили: ${count}`,
+    zh: `尚未提交：${count} 人`,
+  }),
   reviseOnPhones: {
     en: 'Revise your strategy on your phone. Until you do, your last one stands.',
     ru: 'Исправьте стратегию на телефоне. Пока вы этого не сделали, участвует прежняя.',
@@ -19,7 +24,7 @@ export const t = messages({
   moreLines: (count: number) => ({
     en: `and ${pluralEn(count, 'more line', 'more lines')}`,
     ru: `и ещё ${pluralRu(count, 'строка', 'строки', 'строк')}`,
-    zh: `还有 ${count} 行`,
+    zh: `还有 ${count} 条`,
   }),
   nameEveryone: { en: 'Name the lower half too', ru: 'Назвать и нижнюю половину', zh: '也显示后一半的姓名' },
   names: { en: 'Names', ru: 'Имена', zh: '姓名' },

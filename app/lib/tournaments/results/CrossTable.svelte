@@ -5,6 +5,8 @@
 
   /** A table of near ties is not shaded as if they were routs. */
   const LEAST_SPREAD = 0.03;
+  /** The narrowest lead still shows its colour. */
+  const FAINTEST = 0.25;
 
   interface Props {
     label: string;
@@ -21,6 +23,8 @@
   const digits = $derived(spread < 0.1 ? 1 : 0);
   const written = (share: number) =>
     formatNumber(100 * share, { minimumFractionDigits: digits, maximumFractionDigits: digits });
+  const shadeOf = (share: number) =>
+    written(share) === written(0.5) ? 0 : Math.max(FAINTEST, Math.sqrt(Math.abs(share - 0.5) / spread));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
@@ -44,10 +48,7 @@
             {#if columns[column] === key}
               <td class="self">–</td>
             {:else}
-              <td
-                class={share > 0.5 ? 'wins' : 'loses'}
-                style:--lead={Math.sqrt(Math.abs(share - 0.5) / spread)}
-              >
+              <td class={share > 0.5 ? 'wins' : 'loses'} style:--lead={shadeOf(share)}>
                 {written(share)}
               </td>
             {/if}
@@ -113,10 +114,15 @@
   }
 
   .wins {
-    background: rgba(48, 105, 176, calc(var(--lead) * var(--ink, 0.55)));
+    --shade: rgba(48, 105, 176, calc(var(--lead) * var(--ink, 0.55)));
   }
 
   .loses {
-    background: rgba(179, 56, 74, calc(var(--lead) * var(--ink, 0.55)));
+    --shade: rgba(179, 56, 74, calc(var(--lead) * var(--ink, 0.55)));
+  }
+
+  .wins,
+  .loses {
+    background: linear-gradient(var(--shade), var(--shade)) var(--paper, transparent);
   }
 </style>

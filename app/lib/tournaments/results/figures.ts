@@ -1,7 +1,8 @@
 import { formatPercent } from '../../i18n/index.ts';
 import type { Results, Standing } from '../documents.ts';
 
-export const chance = (share: number): string => formatPercent(share, 1);
+/** Good strategies are often less than a tenth of a point apart. */
+export const chance = (share: number): string => formatPercent(share, 2);
 
 /** Those who may be named to the class: the better half of the top ten's field, and nobody who shares last place. */
 export function leadersOf({ crossTable, entryCount, bands }: Results): Standing[] {

@@ -20,7 +20,7 @@ export const t = messages({
   costliestMarked: {
     en: 'The marked line gives away most against best play.',
     ru: 'Отмеченная строка отдаёт больше всего против лучшей игры.',
-    zh: '标出的那一行在对阵最佳策略时损失最大。',
+    zh: '标出的那一条在对阵最佳策略时损失最大。',
   },
   change: { en: 'Change', ru: 'Изменение', zh: '变化' },
   up: (places: number) => ({ en: `up ${places}`, ru: `выше на ${places}`, zh: `上升 ${places} 名` }),
@@ -51,8 +51,8 @@ export const t = messages({
     zh: '前十名之间谁胜谁',
   },
   wholeField: {
-    en: 'The whole field, in tenths',
-    ru: 'Все участники, по десятым долям',
+    en: 'The whole field, in ten bands',
+    ru: 'Все участники, в десяти группах',
     zh: '全体参赛者，分成十组',
   },
   howToRead: {
@@ -75,7 +75,11 @@ export const t = messages({
     zh: '最佳策略对冠军',
   },
   againstField: { en: 'Best play against everyone', ru: 'Лучшая игра против всех', zh: '最佳策略对全体' },
-  winnerAgainstField: { en: 'The winner, with best play in the field', ru: 'Победитель против всех, включая её', zh: '冠军对全体（含最佳策略）' },
+  winnerAgainstField: {
+    en: 'The winner, with best play in the field',
+    ru: 'Победитель против всех, включая её',
+    zh: '冠军对全体（含最佳策略）',
+  },
   whyNot: {
     en: 'Best play cannot be beaten, but it expects a perfect opponent and does not hunt for mistakes. A tournament pays for every mistake that you punish, so a strategy that fits this field can come out ahead.',
     ru: 'Лучшую игру нельзя обыграть, но она ждёт безупречного соперника и не охотится за ошибками. А турнир вознаграждает за каждую наказанную ошибку, поэтому стратегия, подобранная под этих соперников, может оказаться выше.',

@@ -6,9 +6,9 @@ export const t = messages({
   game: { en: 'Game', ru: 'Игра', zh: '游戏' },
   open: { en: 'Open the tournament', ru: 'Открыть турнир', zh: '开启锦标赛' },
   forCourse: {
-    en: 'The course’s students find it on their home page, until you close it. For a due time and a mark, set it as homework instead.',
-    ru: 'Студенты курса видят турнир на своей главной странице, пока вы его не закроете. Если нужны срок и оценка, задайте его как домашнее задание.',
-    zh: '在你截止之前，本课程的学生可以在首页看到它。如果需要截止时间和成绩，请把它布置为作业。',
+    en: 'The course’s students find it on their home page, and later their results. For a due time and a mark, set it as homework instead.',
+    ru: 'Студенты курса увидят на своей главной странице турнир, а потом и результаты. Если нужны срок и оценка, задайте его как домашнее задание.',
+    zh: '本课程的学生可以在首页看到它，之后也在那里查看结果。如果需要截止时间和成绩，请把它布置为作业。',
   },
   secret: (most: number) => ({
     en: `Nobody sees an entry until you close the tournament, not even you. It takes up to ${most}.`,

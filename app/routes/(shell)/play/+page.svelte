@@ -36,7 +36,7 @@
   <Invitations games={running.data ?? []} />
   {#if session.has('STUDENT')}
     <Lazy quiet load={() => import('$lib/homework/student/DueHomework.svelte')} props={{}} />
-    <Lazy quiet load={() => import('$lib/tournaments/entering/OpenTournaments.svelte')} props={{}} />
+    <Lazy quiet load={() => import('$lib/tournaments/entering/OnHomePage.svelte')} props={{}} />
   {/if}
   <Panel title={seated.length ? t.running : undefined}>
     <Loaded from={running}>

@@ -18,7 +18,13 @@
     <div class={{ felt: !projected, 'on-desk': !projected }}>
       <Lazy
         load={() => import('../../../tournaments/projector/Stage.svelte')}
-        props={{ id, names, page: run.page, onpages: (count: number) => void (counted = count) }}
+        props={{
+          id,
+          names,
+          people: lesson.participantCount,
+          page: run.page,
+          onpages: (count: number) => void (counted = count),
+        }}
       />
     </div>
   {/key}
