@@ -16,7 +16,7 @@ let server;
 try {
   const isOurs = name === 'facedown';
   server = await (isOurs ? startOurs(load, postgres?.url) : startPeer(name, load.tableCount, postgres?.url));
-  const cpu = async () => (await server.usage()).cpu + (postgres?.cpu() ?? 0);
+  const cpu = async (request) => (await server.usage(request)).cpu + (postgres?.cpu() ?? 0);
   console.log(
     JSON.stringify(await (isOurs && !load.paceMs ? measureGames : measure)(server.tables, cpu, load)),
   );

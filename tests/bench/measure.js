@@ -22,10 +22,10 @@ export async function measure(tables, cpu, { warmMs, windowMs, paceMs = 0 }) {
   const wait = (ms) => Promise.race([sleep(ms), played]);
 
   await wait(warmMs);
-  const before = { cpu: await cpu(), at: performance.now() };
+  const before = { cpu: await cpu('begin'), at: performance.now() };
   latencies = [];
   await wait(windowMs);
-  const after = { cpu: await cpu(), at: performance.now() };
+  const after = { cpu: await cpu('end'), at: performance.now() };
   const measured = latencies.splice(0);
   playing = false;
   await played;

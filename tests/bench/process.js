@@ -6,13 +6,11 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** Starts a server on loopback, and waits until it prints its address. */
 export async function startProcess(script, env) {
-  const profile = process.env.BENCH_PROFILE
-    ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`]
-    : [];
+  const { PATH, BENCH_PROFILE } = process.env;
   const child = fork(here(script), {
-    execArgv: ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href, ...profile],
+    execArgv: ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href],
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-    env: { PATH: process.env.PATH, NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', ...env },
+    env: { PATH, BENCH_PROFILE, NODE_ENV: 'production', HOST: '127.0.0.1', PORT: '0', ...env },
   });
   let errors = '';
   child.stderr.on('data', (text) => (errors = (errors + text).slice(-4000)));
@@ -30,7 +28,7 @@ export async function startProcess(script, env) {
   );
   return {
     port,
-    /** CPU in microseconds and memory in bytes; with 'collect', after a garbage collection. */
+    /** CPU in microseconds and memory in bytes; with 'collect', after a garbage collection. 'begin' and 'end' mark a window to profile. */
     async usage(request = 'read') {
       child.send(request);
       return (await orExit(once(child, 'message')))[0];

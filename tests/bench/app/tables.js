@@ -47,15 +47,16 @@ export async function measureGames(tables, cpu) {
   await cpuUntilIdle(cpu);
 
   for (let game = 0; game < MEASURED_GAMES; game++) {
-    const [before, startedAt] = [await cpu(), performance.now()];
+    const [before, startedAt] = [await cpu('begin'), performance.now()];
     latencies.push(...(await playAll()));
     spent.ms += performance.now() - startedAt;
     const played = await cpu();
     const grading = await cpuUntilIdle(cpu);
+    const graded = await cpu('end');
     await goOn();
     spent.playing += played - before;
     spent.grading += grading;
-    spent.between += (await cpu()) - played - grading;
+    spent.between += (await cpu()) - graded;
   }
   return {
     'CPU µs a move': (spent.playing + spent.grading) / latencies.length,

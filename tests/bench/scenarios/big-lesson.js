@@ -64,10 +64,10 @@ async function once(recording) {
     for (const pair of pairs.values())
       playOn(pair, (latency) => latencies.push(latency)).catch((error) => failures.push(error));
     await sleep(WARM_MS);
-    const before = await server.usage();
+    const before = await server.usage('begin');
     latencies = [];
     await sleep(WINDOW_MS);
-    const after = await server.usage();
+    const after = await server.usage('end');
     if (failures.length > 0) throw failures[0];
     return {
       'moves/s': latencies.length / (WINDOW_MS / 1000),
