@@ -241,6 +241,8 @@ test('records are narrowed by date and exported, also by an admin in an archive 
     return Buffer.concat(await (await saved.createReadStream()).toArray()).toString();
   }
   await press(link(page, 'Records'));
+  // The roster has such a row and such a button too.
+  await field(page, 'Last day').waitFor();
   const withoutGames = row(page, 'Rita Record').filter({ hasText: /no games/i });
   await row(page, 'Rita Record').waitFor();
   expect(await withoutGames.count()).toBe(0);

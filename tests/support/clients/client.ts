@@ -1,5 +1,5 @@
 import { createClient } from 'graphql-ws';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import WebSocket from 'ws';
 
 function dataOf({ data, errors }) {
@@ -25,15 +25,10 @@ function collect(socket, query, variables) {
     latest,
     /** Waits until that value satisfies the test, and returns it. */
     async until(test = (_value) => true) {
-      await expect
-        .poll(
-          () =>
-            (latest() !== undefined && test(latest())) || {
-              latest: stream.frames.at(-1),
-              error: stream.error,
-            },
-        )
-        .toBe(true);
+      const outcome = () =>
+        (latest() !== undefined && test(latest())) || { latest: stream.frames.at(-1), error: stream.error };
+      // Not expect.poll, which refuses to run in a hook.
+      await vi.waitFor(() => expect(outcome()).toBe(true), { timeout: 20_000, interval: 25 });
       return latest();
     },
   });
