@@ -15,6 +15,8 @@ export interface LiveQuery<Value> {
   onBehalfOf?(): Promise<Viewer | null>;
   /** What wakes it. Asked again when the viewer changes. */
   topics(viewer: Viewer): readonly string[];
+  /** A message on those topics that is about this key alone does not wake it. */
+  exceptKey?: string | null;
   /** Authorises and reads, before every frame. Null ends the subscription, or refuses it at the start. */
   read(viewer: Viewer): Awaitable<Value | null>;
   /** What a first read of null is refused with. */
@@ -123,10 +125,14 @@ class Live<Value> implements AsyncIterableIterator<Value> {
     if (viewer !== this.listeningFor) {
       const { bus } = this.context.services.database;
       const wake = () => this.wake();
+      const wakeUnlessExcepted = (keys: readonly string[]) => {
+        if (keys.length !== 1 || keys[0] !== this.query.exceptKey) this.wake();
+      };
       this.stopListening();
-      this.listening = [RESYNC, personTopic(viewer.id), ...this.query.topics(viewer)].map((topic) =>
-        bus.on(topic, wake),
-      );
+      this.listening = [
+        ...[RESYNC, personTopic(viewer.id)].map((topic) => bus.on(topic, wake)),
+        ...this.query.topics(viewer).map((topic) => bus.on(topic, wakeUnlessExcepted)),
+      ];
       this.listeningFor = viewer;
     }
     return this.query.read(viewer);

@@ -1,7 +1,7 @@
 import { builder, SIGNED_IN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
-import { inboxTopic } from '../../play/inbox/results.ts';
+import { resultsTopic } from '../../play/inbox/results.ts';
 import { noSuchLesson } from '../access.ts';
 import { type Place, placeOf, placeTopic } from '../place.ts';
 import { lessonTopic } from '../rooms.ts';
@@ -54,7 +54,7 @@ builder.subscriptionField('myPlace', (t) =>
       const { lessons, play } = context.services;
       const userId = viewerOf(context).id;
       return live<Place>(context, {
-        topics: () => [lessonTopic(lessonId), placeTopic(userId), inboxTopic(userId)],
+        topics: () => [lessonTopic(lessonId), placeTopic(userId), resultsTopic(userId)],
         async read() {
           const room = await lessons.rooms.get(lessonId);
           return room && placeOf(room, userId, play);

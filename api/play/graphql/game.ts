@@ -3,10 +3,9 @@ import { viewerOf } from '../../graphql/context.ts';
 import { hasDealer } from '../dealers.ts';
 import { mayCallOff } from '../table/access.ts';
 import { actionsOf } from '../table/actions.ts';
-import { commitmentTo } from '../table/draws.ts';
 import type { Shown } from '../table/shown.ts';
 import { seatsHeldBy } from '../table/table.ts';
-import { FairnessType } from './fairness.ts';
+import { fairnessOf, FairnessType } from './fairness.ts';
 import { nameOfPerson, playerAt, PlayerType } from './player.ts';
 import { GameSetupType } from './setup.ts';
 
@@ -107,14 +106,7 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
       type: FairnessType,
       nullable: true,
       description: "For checking the generator's draws. Null is kept for games that draw nothing.",
-      resolve({ table: { header, status, endedAt, options } }, _args, { services }) {
-        return {
-          faces: services.play.registry.get(header.kind).rules.faces({ ...options, cardSource: 'RANDOM' }),
-          commitment: commitmentTo(header.seed),
-          seed: status === 'RUNNING' ? null : header.seed,
-          ended: endedAt !== null,
-        };
-      },
+      resolve: ({ table }, _args, { services }) => fairnessOf(services.play.registry, table),
     }),
     startedBy: t.field({
       type: StarterType,

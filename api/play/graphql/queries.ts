@@ -101,6 +101,7 @@ builder.subscriptionFields((t) => ({
     subscribe: (_root, { first, exceptGameId }, context) =>
       live(context, {
         topics: (viewer) => [myGamesTopic(viewer.id)],
+        exceptKey: exceptGameId,
         read: (viewer) =>
           whenReady(context.services.play.listing.runningOf(viewer, pageSize(first)), (tables) =>
             tables.filter(({ header }) => header.id !== exceptGameId),

@@ -62,6 +62,7 @@ builder.subscriptionField('myTasks', (t) =>
       const { inbox } = context.services.play;
       return live(context, {
         topics: (viewer) => inbox.topicsFor(viewer),
+        exceptKey: exceptGameId,
         read: async (viewer) =>
           (await inbox.tasksFor(viewer, pageSize(first))).filter(
             ({ table }) => table.header.id !== exceptGameId,

@@ -3,7 +3,7 @@ import { PEOPLE_CHANGED } from '../../roster/people/directory.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
 import { DEALERS } from '../log/notices.ts';
 import { mayDeal } from '../table/access.ts';
-import { inboxTopic, type Results } from './results.ts';
+import { type Results, resultsTopic } from './results.ts';
 import { myGamesTopic } from './listing.ts';
 import { peopleOf, personToMove, type Table, waitsForDealer } from '../table/table.ts';
 import { gameTopic, type Tables } from '../table/tables.ts';
@@ -15,6 +15,8 @@ export interface Task {
   readonly table: Table;
 }
 
+/** It has become the person's move, or ceased to be. The key is the game's id. */
+const movesTopic = (personId: string) => `moves:${personId}`;
 /** A dealer's task addresses the role, so whoever holds it when they look gets the task. */
 const DEALERS_TOPIC = 'inbox:dealers';
 
@@ -39,7 +41,7 @@ export class Inbox {
   ) {
     tables.observe((table, before) => {
       for (const personId of [before && personToMove(before), personToMove(table)]) {
-        if (personId) bus.emit(inboxTopic(personId));
+        if (personId) bus.emit(movesTopic(personId), [table.header.id]);
       }
       if (waitsForDealer(table) || (before && waitsForDealer(before))) bus.emit(DEALERS_TOPIC);
     });
@@ -53,7 +55,8 @@ export class Inbox {
   }
 
   topicsFor(person: Person): string[] {
-    return hasRole(person, 'DEALER') ? [inboxTopic(person.id), DEALERS_TOPIC] : [inboxTopic(person.id)];
+    const own = [movesTopic(person.id), resultsTopic(person.id)];
+    return hasRole(person, 'DEALER') ? [...own, DEALERS_TOPIC] : own;
   }
 
   async tasksFor(person: Person, limit: number): Promise<Task[]> {

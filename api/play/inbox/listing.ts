@@ -17,7 +17,7 @@ export interface GameFilter {
   readonly inHomework?: boolean | null;
 }
 
-/** A game that the person plays in or supervises has changed. */
+/** A game that the person plays in or supervises has changed. The key, if there is one, is its id. */
 export const myGamesTopic = (personId: string): string => `games-of:${personId}`;
 
 /** What to select from, so that each match is one index scan. A flag is spelled out, for its partial index. */
@@ -40,7 +40,7 @@ export class Listing {
     private readonly tables: Tables,
   ) {
     tables.observe((table) => {
-      for (const personId of peopleOf(table)) database.bus.emit(myGamesTopic(personId));
+      for (const personId of peopleOf(table)) database.bus.emit(myGamesTopic(personId), [table.header.id]);
     });
   }
 

@@ -13,7 +13,8 @@ import { ENDED_UNSEEN, gameTopic, type Tables } from '../table/tables.ts';
 
 const PEOPLE_KEPT = 30_000;
 
-export const inboxTopic = (personId: string): string => `inbox:${personId}`;
+/** The person's unread results have changed. The key, if there is one, is the game's id. */
+export const resultsTopic = (personId: string): string => `results:${personId}`;
 
 const UNREAD = `
   SELECT id FROM "GamePlayer" JOIN "Game" ON id = "gameId"
@@ -34,11 +35,11 @@ export class Results {
       if (table.status === 'RUNNING') return;
       // An end elsewhere may have been acknowledged already.
       if (!isOwn) return this.forget(ownerIdsOf(table));
-      for (const ownerId of ownerIdsOf(table)) this.change(ownerId, (ids) => ids.add(table.header.id));
+      for (const ownerId of ownerIdsOf(table)) this.change(ownerId, table.header.id, 'add');
     });
     bus.on(ACKNOWLEDGED, (keys) => {
       for (const [personId = '', gameId = ''] of keys.map((key) => key.split(':'))) {
-        this.change(personId, (ids) => ids.delete(gameId));
+        this.change(personId, gameId, 'delete');
         bus.emit(gameTopic(gameId));
       }
     });
@@ -79,13 +80,16 @@ export class Results {
   private forget(personIds: readonly string[]): void {
     for (const personId of personIds) {
       this.unread.delete(personId);
-      this.database.bus.emit(inboxTopic(personId));
+      this.database.bus.emit(resultsTopic(personId));
     }
   }
 
   /** Chained behind a read that is still under way, so that the read cannot undo it. */
-  private change(personId: string, apply: (ids: Set<string>) => unknown): void {
-    this.unread.peek(personId)?.then(apply, () => {});
-    this.database.bus.emit(inboxTopic(personId));
+  private change(personId: string, gameId: string, how: 'add' | 'delete'): void {
+    this.unread.peek(personId)?.then(
+      (ids) => ids[how](gameId),
+      () => {},
+    );
+    this.database.bus.emit(resultsTopic(personId), [gameId]);
   }
 }

@@ -11,6 +11,8 @@ const FIELD_BYTES = 12;
 const ERROR_BYTES = 2048;
 /** A list up to this long is not worth interrupting between its items. */
 const SHORT_LIST = 4;
+/** Reading the clock costs more than most scalars do, so only one in so many asks whether its turn is over. */
+const SCALARS_A_CHECK = 16;
 /** A call that takes longer makes its field heavy, until one is quick again. */
 const SLOW_MS = 25;
 
@@ -19,6 +21,8 @@ export interface MeteredField {
   readonly resolve: GraphQLFieldResolver<unknown, unknown>;
   readonly load: Load;
   readonly listsObjects: boolean;
+  /** One value, below the root, that takes no arguments. */
+  readonly isPlainScalar: boolean;
   /** Mutations wait for the disk, which says nothing of what they cost. */
   readonly mayTurnHeavy: boolean;
   hasWaited: boolean;
@@ -43,6 +47,7 @@ const lengthOf = (value: unknown) => (typeof value === 'string' ? value.length :
 export class Meter {
   bytes = 0;
   private errors = 0;
+  private scalars = 0;
   private hasEnded = false;
   private refuse: ((refusal: Refusal) => void) | null = null;
   private readonly share: Share;
@@ -69,6 +74,8 @@ export class Meter {
 
   resolve(field: MeteredField, parent: unknown, args: unknown, context: unknown, info: GraphQLResolveInfo) {
     if (this.hasEnded) return never();
+    if (field.isPlainScalar && !field.hasWaited && ++this.scalars % SCALARS_A_CHECK !== 0)
+      return this.call(field, parent, args, context, info);
     const mayGoOn = this.share.mayGoOn();
     if (mayGoOn && this.hasRoomFor(field)) return this.call(field, parent, args, context, info);
     return new Promise((resolve) => {

@@ -17,7 +17,7 @@ type Field = GraphQLField<unknown, { meter?: Meter } | undefined>;
 
 const metered = new WeakSet<Field>();
 
-function meterField(field: Field, isMutation: boolean): void {
+function meterField(field: Field, { isRoot, isMutation }: { isRoot: boolean; isMutation: boolean }): void {
   if (metered.has(field)) return;
   metered.add(field);
   const load = field.extensions.load ?? 'ordinary';
@@ -25,6 +25,7 @@ function meterField(field: Field, isMutation: boolean): void {
     resolve: (field.resolve ?? defaultFieldResolver) as MeteredField['resolve'],
     load,
     listsObjects: isListType(getNullableType(field.type)) && !isLeafType(getNamedType(field.type)),
+    isPlainScalar: !isRoot && field.args.length === 0 && isLeafType(getNullableType(field.type)),
     mayTurnHeavy: load === 'ordinary' && !isMutation,
     hasWaited: load === 'heavy',
     wasSlow: false,
@@ -38,7 +39,11 @@ function meterField(field: Field, isMutation: boolean): void {
 
 /** Sends every field through its operation's meter, introspection included, so that none can be forgotten. */
 export function meterFields(schema: GraphQLSchema): void {
-  for (const field of [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef]) meterField(field, false);
-  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType))
-    for (const field of Object.values(type.getFields())) meterField(field, type === schema.getMutationType());
+  for (const field of [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef])
+    meterField(field, { isRoot: true, isMutation: false });
+  const roots = [schema.getQueryType(), schema.getMutationType(), schema.getSubscriptionType()];
+  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
+    const place = { isRoot: roots.includes(type), isMutation: type === schema.getMutationType() };
+    for (const field of Object.values(type.getFields())) meterField(field, place);
+  }
 }
