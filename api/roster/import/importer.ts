@@ -20,12 +20,10 @@ type Request = Choices & {
 export type ImportOutcome = Omit<Reading, 'people'> & Plan & { stored: boolean };
 export type Progress = { written: number; total: number };
 
-export const progressTopic = (managerId: string): string => `import:${managerId}`;
+const IDLE: Progress = { written: 0, total: 0 };
+const STALE = 'The roster has changed since the preview, so nothing was stored.';
 
-const stalePreview = () =>
-  new Refusal('STALE', 'The roster has changed since the preview, so nothing was stored.', {
-    reason: 'PREVIEW_STALE',
-  });
+export const progressTopic = (managerId: string): string => `import:${managerId}`;
 
 /** Someone of a hidden course has an id only once they are enrolled, as a new person has. */
 const unstored = (reading: Reading, plan: Plan): ImportOutcome => ({
@@ -47,15 +45,15 @@ export class Importer {
     const reading = await readInWorker(contentBase64, request);
     const planFrom = async (reader: Transaction) =>
       planImport(manager, reading, await loadKnown(reader, manager, request.courseId ?? null), request);
-    if (request.dryRun || reading.problems.length > 0) {
+    if (request.dryRun || reading.problems.length > 0)
       return unstored(reading, await planFrom(this.database.prisma));
-    }
 
     const plan = await changeRosterInSteps(this.database, async (reader, step) => {
       await step(discardStaged);
       const planned = await planFrom(reader);
       if (planned.problems.length > 0) return planned;
-      if (request.fingerprint != null && request.fingerprint !== planned.fingerprint) throw stalePreview();
+      if (request.fingerprint != null && request.fingerprint !== planned.fingerprint)
+        throw new Refusal('STALE', STALE, { reason: 'PREVIEW_STALE' });
       if (planned.lastQuestions.length > 0) return { ...planned, problems: planned.lastQuestions };
       await this.store(step, manager, planned);
       return planned;
@@ -71,24 +69,22 @@ export class Importer {
   }
 
   private async store(step: Step, manager: Person, plan: Plan): Promise<void> {
+    const report = (progress: Progress) => {
+      this.underWay.set(manager.id, progress);
+      this.database.bus.emit(progressTopic(manager.id));
+    };
     try {
-      await storePlan(step, manager, plan, (written, total) => this.report(manager.id, { written, total }));
+      await storePlan(step, manager, plan, (written, total) => report({ written, total }));
     } catch (error) {
       // If this fails too, the next import or start does it.
       await step(discardStaged).catch(() => {});
       throw error;
     } finally {
-      this.report(manager.id, null);
+      report(IDLE);
     }
   }
 
   progressOf(managerId: string): Progress {
-    return this.underWay.get(managerId) ?? { written: 0, total: 0 };
-  }
-
-  private report(managerId: string, progress: Progress | null): void {
-    if (progress) this.underWay.set(managerId, progress);
-    else this.underWay.delete(managerId);
-    this.database.bus.emit(progressTopic(managerId));
+    return this.underWay.get(managerId) ?? IDLE;
   }
 }

@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { workerPath } from '../../platform/host/paths.ts';
+import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
 import { problem } from './problems.ts';
 import { type Corrections, emptyReading, MAX_BYTES, type Reading } from './reading.ts';
 
 const PATIENCE_MS = 30_000;
 const MEMORY_MB = 512;
+const readers = new KeyedMutex();
 
 async function read(bytes: Buffer, corrections: Corrections): Promise<Reading> {
   const worker = new Worker(workerPath('roster-file'), {
@@ -24,14 +26,10 @@ async function read(bytes: Buffer, corrections: Corrections): Promise<Reading> {
   }
 }
 
-let queue: Promise<unknown> = Promise.resolve();
-
 /** Reads off the thread that serves games, and one file at a time, so that imports never take more than a core. */
 export async function readInWorker(contentBase64: string, corrections: Corrections): Promise<Reading> {
   if (/[^\w+/=\s-]/.test(contentBase64)) return emptyReading([problem('NOT_BASE64')]);
   const bytes = Buffer.from(contentBase64, 'base64');
   if (bytes.length > MAX_BYTES) return emptyReading([problem('TOO_LARGE')]);
-  const reading = queue.then(() => read(bytes, corrections));
-  queue = reading.catch(() => {});
-  return reading;
+  return readers.run('file', () => read(bytes, corrections));
 }

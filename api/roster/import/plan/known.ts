@@ -1,21 +1,20 @@
 import { type Course, type Group, Prisma } from '../../../generated/prisma/client.ts';
 import { placeIn, requireCourse } from '../../course-access.ts';
 import { BUILT_IN_GROUPS } from '../../groups/built-in-groups.ts';
-import { PEOPLE_A_QUERY } from '../../people/members.ts';
+import { type Member, PEOPLE_A_QUERY } from '../../people/members.ts';
 import { COURSES_COLUMN, isStaff, type Person, type Role } from '../../people/person.ts';
 import { knowsDetails, managesPerson, seesGroup, seesPerson } from '../../permissions.ts';
 import type { Transaction } from '../../transaction.ts';
 import { nameWords } from './names.ts';
 
-export type NamedGroup = Pick<Group, 'id' | 'name' | 'role' | 'builtIn' | 'courseId'> & { isNew?: boolean };
+/** One that the import will make is `staged`. */
+export type NamedGroup = Pick<Group, 'id' | 'name' | 'nameKey' | 'role' | 'builtIn' | 'courseId' | 'staged'>;
 export type Known = Awaited<ReturnType<typeof loadKnown>>;
 
-interface Details extends Pick<Person, 'id' | 'name' | 'active' | 'groupIds'> {
-  username: string;
-  idNumber: string | null;
-  email: string | null;
-}
-
+type Details = Pick<
+  Member & Person,
+  'id' | 'name' | 'username' | 'idNumber' | 'email' | 'active' | 'groupIds'
+>;
 type Stored = Details & Pick<Person, 'homeId' | 'courses'>;
 
 export interface KnownPerson extends Details {
@@ -75,6 +74,7 @@ export async function loadKnown(tx: Transaction, manager: Person, courseId: stri
   const course = courseId === null ? null : await requireCourse(tx, manager, courseId, 'own');
   const groups = await tx.group.findMany({ where: { staged: false } });
   const groupById = new Map(groups.map((group) => [group.id, group]));
+  const nameable = groups.filter((group) => group.builtIn || group.courseId === courseId);
   const people: KnownPerson[] = [];
   for (;;) {
     // One statement a page, where Prisma would send one for each relation and join them here.
@@ -89,11 +89,6 @@ export async function loadKnown(tx: Transaction, manager: Person, courseId: stri
       const theirs = person.groupIds.flatMap((id) => groupById.get(id) ?? []);
       people.push(asKnownTo(manager, course, person, theirs));
     }
-    if (page.length < PEOPLE_A_QUERY)
-      return {
-        course,
-        people,
-        groups: groups.filter((group) => group.builtIn || group.courseId === courseId),
-      };
+    if (page.length < PEOPLE_A_QUERY) return { course, people, groups: nameable };
   }
 }

@@ -22,18 +22,12 @@ export const DETAILS = ['name', 'username', 'idNumber', 'email'] as const;
 
 function groupFinder({ groups, course }: Known): (name: string) => NamedGroup {
   const known = new Map<string, NamedGroup>(groups.map((group) => [group.nameKey, group]));
+  const ordinary = { role: null, builtIn: false, courseId: course?.id ?? null };
   return (name) => {
     const role = known.has(fold(name)) ? undefined : builtInRoleNamed(name);
-    const key = fold(role ? BUILT_IN_GROUPS[role].names[0] : name);
-    const group = known.get(key) ?? {
-      id: newId(),
-      name,
-      role: null,
-      builtIn: false,
-      courseId: course?.id ?? null,
-      isNew: true,
-    };
-    known.set(key, group);
+    const nameKey = fold(role ? BUILT_IN_GROUPS[role].names[0] : name);
+    const group = known.get(nameKey) ?? { ...ordinary, id: newId(), name, nameKey, staged: true };
+    known.set(nameKey, group);
     return group;
   };
 }
@@ -78,16 +72,11 @@ export async function planImport(manager: Person, reading: Reading, known: Known
     const changes = DETAILS.filter(
       (key) => match?.[key] !== details[key] && (isManaged || (key === 'name' && !isForeign)),
     );
-    const status: Status = !match
-      ? 'NEW'
-      : enrols || changes.length + joins.length > 0
-        ? 'CHANGED'
-        : 'UNCHANGED';
+    const isChanged = enrols || changes.length + joins.length > 0;
+    const status: Status = !match ? 'NEW' : isChanged ? 'CHANGED' : 'UNCHANGED';
 
     const barred = joins.find((group) => !managesGroup(manager, group));
-    const isOffLimits = isForeign
-      ? joins.some(({ courseId }) => !courseId)
-      : status === 'CHANGED' && !isManaged;
+    const isOffLimits = isForeign ? joins.some(({ courseId }) => !courseId) : isChanged && !isManaged;
     const refused = isForeign ? 'OTHER_HOME' : 'STAFF_PERSON';
     const fault = barred ? 'STAFF_GROUP' : isOffLimits ? refused : question;
     if (fault) problems.push(problem(fault, { ...row, value: barred?.name ?? row.name }));
@@ -119,13 +108,13 @@ export async function planImport(manager: Person, reading: Reading, known: Known
   const misfits = identified.filter((row) => row.match?.isHidden && !fitsStranger(row, row.match));
   const effects = people.map((person) => [
     [person.status === 'NEW' || person.id, ...DETAILS.map((detail) => person[detail]), ...person.previous],
-    person.joins.map((group) => [group.isNew ? group.name : group.id, group.role]),
+    person.joins.map((group) => [group.staged ? group.name : group.id, group.role]),
     person.enrols && known.course?.id,
   ]);
   return {
     course: known.course,
     people,
-    newGroups: [...new Set(people.flatMap(({ joins }) => joins))].filter(({ isNew }) => isNew),
+    newGroups: [...new Set(people.flatMap(({ joins }) => joins))].filter(({ staged }) => staged),
     problems: problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)),
     /** Rows that give a hidden person's username another name. In a preview, these would let names be tried out. */
     lastQuestions: misfits.map((row) => problem('KNOWN_ID', { ...row, value: row.name })),

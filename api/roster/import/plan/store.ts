@@ -1,5 +1,5 @@
 import { groupBy } from '../../../platform/structures/collections.ts';
-import { fold, searchKey } from '../../../platform/text.ts';
+import { searchKey } from '../../../platform/text.ts';
 import { aboutGroup, audit, type Change } from '../../audit.ts';
 import { idsOf } from '../../people/members.ts';
 import type { Person } from '../../people/person.ts';
@@ -79,16 +79,7 @@ export async function storePlan(
   const staged = people.filter(canBeStaged);
   const rest = people.filter((person) => !canBeStaged(person));
 
-  await step(async (tx) => {
-    const data = plan.newGroups.map(({ id, name, courseId }) => ({
-      id,
-      name,
-      courseId,
-      nameKey: fold(name),
-      staged: true,
-    }));
-    await tx.group.createMany({ data });
-  });
+  await step(async (tx) => void (await tx.group.createMany({ data: plan.newGroups })));
   for (let start = 0; start < staged.length; start += PEOPLE_A_STEP) {
     const some = staged.slice(start, start + PEOPLE_A_STEP);
     await step(async (tx) => {
@@ -104,10 +95,8 @@ export async function storePlan(
       where: { usernameMadeUp: true, id: { in: vouchedIds } },
       data: { usernameMadeUp: false },
     });
-    const voided = await voidUntrustedCredentials(
-      tx,
-      idsOf(rest.filter(({ staffRoles }) => staffRoles.length > 0)),
-    );
+    const promoted = rest.filter(({ staffRoles }) => staffRoles.length > 0);
+    const voided = await voidUntrustedCredentials(tx, idsOf(promoted));
     await audit(tx, manager, [...changesOf(plan), { ...voided, byImport: true }]);
     await tx.stagedUser.deleteMany();
     await tx.group.updateMany({ where: { staged: true }, data: { staged: false } });
