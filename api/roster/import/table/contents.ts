@@ -52,9 +52,8 @@ export function kindsByContent(columns: string[][]): (ColumnKind | undefined)[] 
   const parts = mostly(names, /\s|^\p{sc=Han}{2,}$/u) ? 1 : mostly(names, /\p{sc=Cyrillic}/u) ? 3 : 2;
   return kinds.map((kind, at) => {
     if (kind === 'NAME') return at < first + parts ? kind : undefined;
-    if (kind !== 'IGNORED' && kinds.indexOf(kind) < at) return undefined;
-    // A class's ids begin alike, and its PINs do not. No list opens with those.
-    const beginnings = new Set(columns[at]?.map((cell) => /^\p{L}?\d\d/u.exec(cell)?.[0] ?? cell));
-    return kind === 'ID_NUMBER' && at > first && beginnings.size > (2 * names.length) / 3 ? undefined : kind;
+    // A number after the name may be a PIN. No list opens with those.
+    const isDoubtful = kinds.indexOf(kind) < at || (kind === 'ID_NUMBER' && at > first);
+    return isDoubtful && kind !== 'IGNORED' ? undefined : kind;
   });
 }
