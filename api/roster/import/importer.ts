@@ -6,12 +6,12 @@ import { idsOf } from '../people/members.ts';
 import type { Person } from '../people/person.ts';
 import { changeRosterInSteps, type Step, type Transaction } from '../transaction.ts';
 import { loadKnown } from './plan/known.ts';
-import { type Choices, type Plan, planImport } from './plan/plan.ts';
+import { type Plan, planImport } from './plan/plan.ts';
 import { discardStaged, storePlan } from './plan/store.ts';
 import { readInWorker } from './read-in-worker.ts';
-import type { Reading } from './reading.ts';
+import type { Corrections, Reading } from './reading.ts';
 
-type Request = Choices & {
+type Request = Corrections & {
   contentBase64: string;
   dryRun?: boolean | null;
   fingerprint?: string | null;

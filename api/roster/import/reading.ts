@@ -42,6 +42,7 @@ export interface Corrections {
   rows?: RowCorrection[] | null;
   group?: string | null;
   groupBySheet?: boolean | null;
+  matchByNameAlone?: boolean | null;
 }
 
 export interface Sheet {
@@ -49,8 +50,8 @@ export interface Sheet {
   name: string | null;
   /** Row n of the spreadsheet is at index n - 1. */
   rows: string[][];
-  /** By index, the rows that the file itself sets aside. */
-  setAside?: Map<number, SkipReason>;
+  /** Why the file itself sets aside the row at an index, if it does. */
+  setAside?: (index: number) => SkipReason | undefined;
   merges?: { startCol: number; startRow: number; endRow: number }[];
 }
 

@@ -43,11 +43,7 @@ export function notEnrolled(users: string[][], roles: string[][], relations: str
   const rolesOf = groupBy(roles.entries(), ([index]) => holders[index]);
   const contacts = new Set(cellsUnder('relationshipUserSourcedId', relations).filter(Boolean));
   const isOut = isMarkedOut(roles[0] ?? []);
-  return new Map(
-    cellsUnder('sourcedId', users).flatMap((id, index) =>
-      (rolesOf.get(id)?.every(([, role]) => isOut(role)) ?? contacts.has(id))
-        ? [[index, 'NOT_ENROLLED']]
-        : [],
-    ),
-  );
+  const ids = cellsUnder('sourcedId', users);
+  const isNoStudent = (id = '') => rolesOf.get(id)?.every(([, role]) => isOut(role)) ?? contacts.has(id);
+  return (index) => (isNoStudent(ids[index]) ? 'NOT_ENROLLED' : undefined);
 }

@@ -20,10 +20,10 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   }).catch(() => {
     throw new Unreadable('DAMAGED');
   });
-  return sheets.map(({ name, rows, cells, rowDefs = [], merges }) => ({
+  return sheets.map(({ name, rows, cells, rowDefs, merges }) => ({
     name,
     merges,
-    setAside: new Map([...rowDefs].flatMap(([row, { hidden }]) => (hidden ? [[row, 'HIDDEN']] : []))),
+    setAside: (row) => (rowDefs?.get(row)?.hidden ? 'HIDDEN' : undefined),
     rows: rows.map((values, row) =>
       values
         .slice(0, values.findLastIndex((value) => value !== null) + 1)

@@ -13,7 +13,6 @@ import type { Known, NamedGroup } from './known.ts';
 import { nameWords } from './names.ts';
 import { usernameMaker } from './username-stem.ts';
 
-export type Choices = Corrections & { matchByNameAlone?: boolean | null };
 export type Plan = Awaited<ReturnType<typeof planImport>>;
 export type PlannedPerson = Plan['people'][number];
 type Status = 'NEW' | 'CHANGED' | 'UNCHANGED';
@@ -33,7 +32,7 @@ function groupFinder({ groups, course }: Known): (name: string) => NamedGroup {
 }
 
 /** All that an import would store. */
-export async function planImport(manager: Person, reading: Reading, known: Known, choices: Choices) {
+export async function planImport(manager: Person, reading: Reading, known: Known, choices: Corrections) {
   const groupNamed = groupFinder(known);
   const common = choices.group?.trim() ? [groupNamed(cleanLine(choices.group, 'name'))] : [];
   const answers = new Map(choices.rows?.map((answer) => [answer.key, answer]));

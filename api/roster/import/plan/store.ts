@@ -79,7 +79,9 @@ export async function storePlan(
   const staged = people.filter(canBeStaged);
   const rest = people.filter((person) => !canBeStaged(person));
 
-  await step(async (tx) => void (await tx.group.createMany({ data: plan.newGroups })));
+  await step(async (tx) => {
+    await tx.group.createMany({ data: plan.newGroups });
+  });
   for (let start = 0; start < staged.length; start += PEOPLE_A_STEP) {
     const some = staged.slice(start, start + PEOPLE_A_STEP);
     await step(async (tx) => {

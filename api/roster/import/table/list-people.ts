@@ -58,7 +58,7 @@ export function listPeople(sheet: Sheet, layout: Layout, reading: Reading, choic
     const { leaveOut, name } = choices.rows.get(key) ?? {};
     choices.rows.delete(key);
     const cells = personIn(row);
-    const reason = leaveOut ? 'LEFT_OUT' : (sheet.setAside?.get(index) ?? whySkipped(row, index, cells));
+    const reason = leaveOut ? 'LEFT_OUT' : (sheet.setAside?.(index) ?? whySkipped(row, index, cells));
     if (name != null) cells.name = visibleText(name);
     if (reason && leaveOut !== false) return skip(reason, cells.name || (filled(row)[0] ?? ''));
     const overflows = header.length > 1 && row.slice(header.length).some(Boolean);
