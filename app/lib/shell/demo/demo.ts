@@ -24,9 +24,9 @@ export const t = messages({
     zh: '这是示例班级，停止后数据即被清除。你可以随时切换角色，一个人扮演所有人。',
   },
   sample: {
-    en: 'To see a finished lesson and its charts, choose Teacher, then Lessons, then “Playing the odds”.',
-    ru: 'Готовое занятие с графиками: выберите роль преподавателя, затем «Занятия» и «Playing the odds».',
-    zh: '想看一节已上完的课及其图表：选择“教师”，再打开“课堂”中的“Playing the odds”。',
+    en: 'Under the teacher’s Lessons, “Luck and skill” is a plan in progress, and “Playing the odds” a finished lesson with its charts.',
+    ru: 'У преподавателя в разделе «Занятия»: «Luck and skill» идёт по плану, а «Playing the odds» уже завершено, с графиками.',
+    zh: '在教师的“课堂”中，“Luck and skill”正按教案进行，“Playing the odds”已经上完，可查看图表。',
   },
   TEACHER: {
     en: 'Begin here: pick a student and start a game.',
