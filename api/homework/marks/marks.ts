@@ -1,6 +1,7 @@
 import type { Platform } from '../../platform/platform.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { groupBy } from '../../platform/structures/collections.ts';
+import { mapInTurns } from '../../platform/structures/map-in-turns.ts';
 import type { Reviews } from '../../review/reviews.ts';
 import { placeIn } from '../../roster/course-access.ts';
 import type { Person } from '../../roster/people/person.ts';
@@ -55,17 +56,14 @@ export class Marks {
     const { tournamentId } = assignment;
     const entrants = tournamentId ? await entrantIdsOf(database.prisma, tournamentId) : new Set<string>();
 
-    const work = new Map<string, Work>();
-    for (const student of students ?? (await this.studentsOf(assignment.courseId))) {
-      const { id } = student;
-      const evidence = {
-        games: games.get(id) ?? [],
-        adjustment: adjustments.get(id),
-        entered: entrants.has(id),
-      };
-      const own = this.workIfSet(assignment, student, evidence);
-      if (own) work.set(id, own);
-    }
+    const all = await mapInTurns(students ?? (await this.studentsOf(assignment.courseId)), (student) =>
+      this.workIfSet(assignment, student, {
+        games: games.get(student.id) ?? [],
+        adjustment: adjustments.get(student.id),
+        entered: entrants.has(student.id),
+      }),
+    );
+    const work = new Map(all.filter((own) => own !== null).map((own) => [own.student.id, own]));
     return { assignment, work };
   }
 

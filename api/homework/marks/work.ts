@@ -51,7 +51,7 @@ export interface Work extends Tally {
 
 export function numbered(games: readonly HomeworkGame[]): NumberedGame[] {
   let count = 0;
-  return games.map((game) => ({ ...game, number: game.state === 'ABANDONED' ? null : ++count }));
+  return games.map((game) => ({ number: game.state === 'ABANDONED' ? null : ++count, ...game }));
 }
 
 const tallyIn = (games: readonly Tally[]): Tally => ({
@@ -108,8 +108,6 @@ export function workOf(
     closed: status === 'CLOSED',
   };
   return {
-    ...progress,
-    ...tally,
     student,
     status: workStatusOf(progress, isComplete),
     settled: isComplete || progress.closed || progress.excused || progress.overridden,
@@ -121,5 +119,8 @@ export function workOf(
     earnedMark,
     mark: progress.excused ? null : (adjustment?.mark ?? earnedMark),
     note: adjustment?.note ?? null,
+    // Last, since V8 is many times slower to add fields after a spread, and this runs for every student.
+    ...progress,
+    ...tally,
   };
 }
