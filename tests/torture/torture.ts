@@ -5,6 +5,8 @@ import { replayAll } from './replay.ts';
 import * as WORKLOADS from './workloads/index.ts';
 
 const PAIRS = 16;
+/** A feature that has got nowhere in this time has missed a wake-up. */
+const STUCK_MS = 120_000;
 
 interface Options {
   kills: number;
@@ -24,17 +26,18 @@ export async function torture(database, { kills, crashDatabase, report }: Option
       const began = Date.now();
       const enough = movesOf(pairs) + 100 + Math.random() * 400;
       const before = features.map(({ acknowledged }) => acknowledged);
-      const isBusy = () =>
-        movesOf(pairs) >= enough && features.every(({ acknowledged }, index) => acknowledged > before[index]);
+      const idle = () => Object.keys(WORKLOADS).filter((_, at) => features[at].acknowledged === before[at]);
+      const isBusy = () => movesOf(pairs) >= enough && idle().length === 0;
       let stopped = 0;
       const playing = [...pairs, ...features].map((load) => load.play(server).finally(() => stopped++));
-      while (!isBusy() && stopped === 0) await sleep(Math.random() * 20);
-      const stoppedEarly = stopped > 0;
+      while (!isBusy() && stopped === 0 && Date.now() - began < STUCK_MS) await sleep(Math.random() * 20);
+      const [stoppedEarly, stuck] = [stopped > 0, !isBusy()];
 
       const isFifth = kill % 5 === 0;
       await Promise.all([server.stop('SIGKILL'), isFifth && crashDatabase?.()]);
       const refusals = (await Promise.all(playing)).filter(Boolean);
       if (stoppedEarly) throw new Error(`Play stopped before the kill: ${JSON.stringify(refusals)}`);
+      if (stuck) throw new Error(`No progress before kill ${kill}: ${idle().join(', ') || 'games'}`);
       if (isFifth) await killWhileStarting(database);
 
       server = await startProcess(database);
