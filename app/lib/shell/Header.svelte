@@ -94,9 +94,9 @@
     }
   }
 
-  /* Russian labels leave no room in one row for the icons. */
+  /* With the icons, a count that appears would wrap the row and push the page down. */
   @media (width >= 60rem) {
-    nav.crowded:lang(ru) :global(svg) {
+    nav.crowded:not(:lang(zh)) :global(svg) {
       display: none;
     }
   }
