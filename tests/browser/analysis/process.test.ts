@@ -55,4 +55,11 @@ test("bpmn-js draws the diagram that a teacher downloads, whose tasks are the ev
     warnings: [],
     tasks: expect.arrayContaining(['Draw a card']),
   });
+
+  await lesson.start('GREED_TABLES');
+  const { processDiagrams } = await lesson.read('processDiagrams { bpmn }');
+  expect(await drawn(viewer, processDiagrams[1].bpmn)).toEqual({
+    warnings: [],
+    tasks: expect.arrayContaining(['Throw the dice']),
+  });
 });
