@@ -9,7 +9,7 @@ import { launch } from '../support/machine/process.ts';
 import { findProgram } from '../support/machine/programs.ts';
 
 const PHONE = { width: 390, height: 760 };
-const LAPTOP = { width: 1280, height: 880 };
+const LAPTOP = { width: 1280, height: 980 };
 const PROJECTOR = { width: 1280, height: 720 };
 
 const demo = launch(['demo']);
@@ -39,7 +39,7 @@ async function picture(page, name?) {
   await page.mouse.move(0, 0);
   await page.evaluate(() => (document.activeElement.blur(), scrollTo(0, 0)));
   await page.waitForTimeout(800);
-  const png = await page.screenshot({ fullPage: !!name });
+  const png = await page.screenshot();
   if (name) save(name, png);
   return png;
 }
