@@ -14,7 +14,9 @@ import { call, newCourse } from '../../support/actors/courses.ts';
 import { setHomework } from '../../support/actors/homework.ts';
 import { JOIN, newLesson, START_ROUND } from '../../support/actors/lessons.ts';
 import { newPlan } from '../../support/actors/plans.ts';
+import { askOf } from '../../support/actors/questions.ts';
 import { cardFor, importFile, importInput, SET_ACTIVE } from '../../support/actors/roster.ts';
+import { newTournament } from '../../support/actors/tournaments.ts';
 import { STAND, START } from '../../support/actors/twenty-one.ts';
 import { documentFor, firstAnswer, OPERATIONS } from '../../support/clients/operations.ts';
 import { schemaWalk } from '../../support/schema-walk.ts';
@@ -27,6 +29,8 @@ const KINDS = {
   course: /course/i,
   assignment: /assignment/i,
   plan: /plan/i,
+  question: /question/i,
+  tournament: /tournament/i,
   lesson: /lesson/i,
   round: /round/i,
   game: /game/i,
@@ -94,6 +98,8 @@ async function fill(server, course, shared) {
     course: courseId,
     assignment: homework.id,
     plan: (await newPlan(owner, undefined, { courseId })).id,
+    question: (await askOf(lesson)).id,
+    tournament: (await newTournament(owner, { courseId })).id,
     lesson: lesson.id,
     round: round.id,
     game,
@@ -195,4 +201,4 @@ test("no field, error or import preview tells a teacher anything of another teac
   expect(full.filter(({ answer }) => answer.errors?.some(isFault))).toEqual([]);
   expect(JSON.stringify(full)).toContain('In Both');
   for (const [index, entry] of full.entries()) expect.soft(entry, entry.name).toEqual(empty[index]);
-}, 120_000);
+}, 240_000);

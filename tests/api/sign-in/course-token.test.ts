@@ -1,8 +1,13 @@
 import { beforeAll, expect, test } from 'vitest';
 import { FOR_COURSE_TOKENS } from '../../../api/server/token-limits.ts';
 import { schema } from '../../../api/server/schema.ts';
+import { call } from '../../support/actors/courses.ts';
+import { setHomework } from '../../support/actors/homework.ts';
 import { JOIN, newLesson, OPEN } from '../../support/actors/lessons.ts';
+import { newPlan } from '../../support/actors/plans.ts';
+import { askOf } from '../../support/actors/questions.ts';
 import { CREATE_TOKEN, reasonOf } from '../../support/actors/roster.ts';
+import { newTournament } from '../../support/actors/tournaments.ts';
 import { documentFor, OPERATIONS } from '../../support/clients/operations.ts';
 import { plainArguments } from '../../support/clients/plain-arguments.ts';
 import { TRANSPORTS } from '../../support/clients/transports.ts';
@@ -37,7 +42,14 @@ async function world(mark, courseId, guests = []) {
     roundId: round.id,
     gameId: games[0].id,
   };
-  return { student, ids, gameIds: games.map(({ id }) => id) };
+  const work = {
+    planId: (await newPlan(teacher, undefined, { courseId })).id,
+    questionId: (await askOf(lesson, { text: mark, choices: ['Yes', 'No'] })).id,
+    tournamentId: (await newTournament(teacher, { title: mark, lessonId: lesson.id })).id,
+    assignmentId:
+      courseId && (await setHomework(server, { id: courseId, owner: teacher }, { title: mark })).id,
+  };
+  return { student, ids, work, gameIds: games.map(({ id }) => id) };
 }
 
 beforeAll(async () => {
@@ -118,15 +130,18 @@ test('nothing that the schema reaches shows anything from outside the course', a
 
 test('no listed mutation takes anything from outside it', async () => {
   const done = [];
+  const { file } = await call(teacher, 'Query.plan', { id: inside.work.planId }, '{ file }');
   for (const [name, { kind, field }] of Object.entries(OPERATIONS)) {
     if (!isListed(name) || kind !== 'mutation') continue;
-    for (const { ids } of outsides) {
-      const args = plainArguments(
-        field.args,
-        (argument) => ids[argument.replace(/s$/, '')] ?? (argument === 'id' ? ids.groupId : 'none'),
+    for (const outside of outsides) {
+      const ids = { ...outside.ids, ...outside.work };
+      const subject = ids[`${/\.([a-z]+)/.exec(name)[1]}Id`] ?? ids.groupId;
+      const args = plainArguments(field.args, (argument) =>
+        argument === 'id' ? subject : (ids[argument.replace(/s$/, '')] ?? 'none'),
       );
       const holder = args.input && !('lessonId' in args) ? args.input : args;
-      if (/Create|lessonOpen/.test(name)) holder.courseId = outsides[0].ids.courseId;
+      if (/Create|Open|planImport/.test(name)) holder.courseId = outsides[0].ids.courseId;
+      if (name === 'Mutation.planImport') args.contentBase64 = Buffer.from(file).toString('base64');
       const code = await token.refusal(documentFor(name), args);
       if (code !== 'NOT_FOUND' && code !== 'FORBIDDEN') done.push([name, code]);
     }
