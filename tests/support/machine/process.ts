@@ -7,7 +7,7 @@ import { apiClient } from '../clients/client.ts';
 
 export const PASSWORD = 'correct horse battery';
 
-/** Under Vitest, a server leaves its WebAssembly unoptimised, as the test's own process does. */
+/** Under Vitest and in the crash test, a server leaves its WebAssembly unoptimised, as the process that starts it does. */
 const V8_FLAGS = process.execArgv.filter((flag) => flag === '--liftoff-only');
 const BUILT = [process.execPath, ...V8_FLAGS, join(packageRoot, 'dist', 'main.js')];
 const SIGN_IN = `mutation ($username: String!, $password: String!) {
