@@ -26,6 +26,14 @@ export const assignmentSetupOf = (registry: Registry, { kind, houseRules }: Stor
 export const dueFor = ({ dueAt }: Pick<Stored, 'dueAt'>, extension?: Extension | null): Date | null =>
   dueAt && extension?.dueAt && extension.dueAt > dueAt ? extension.dueAt : dueAt;
 
+/** `dueAt` is the class's or a student's own. Nothing falls due in an archived course, where nobody can do it. */
+export function hasFallenDue(assignment: Assignment, dueAt: Date, now: number): boolean {
+  const { tournament, course } = assignment;
+  const closedAt = dueAt === assignment.dueAt ? tournament?.closedAt : null;
+  if (!course.archivedAt) return now >= dueAt.getTime() || !!closedAt;
+  return course.archivedAt >= (earliest(dueAt, closedAt) ?? dueAt);
+}
+
 /** For the class, or with an extension for its student. */
 export function statusOf(
   assignment: Assignment,
@@ -34,8 +42,7 @@ export function statusOf(
 ): AssignmentStatus {
   const dueAt = dueFor(assignment, extension);
   if (!dueAt) return 'DRAFT';
-  const isClosedEarly = assignment.tournament?.closedAt && dueAt === assignment.dueAt;
-  if (now >= dueAt.getTime() || assignment.course.archivedAt || isClosedEarly) return 'CLOSED';
+  if (assignment.course.archivedAt || hasFallenDue(assignment, dueAt, now)) return 'CLOSED';
   return assignment.opensAt && now < assignment.opensAt.getTime() ? 'SCHEDULED' : 'OPEN';
 }
 

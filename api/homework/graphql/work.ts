@@ -60,7 +60,10 @@ export const WorkType = builder.objectRef<Work>('Work').implement({
       nullable: true,
       description: "The teacher's mark if there is one, or else the one earned. Null if they are excused.",
     }),
-    settled: t.exposeBoolean('settled', { description: 'Whether they can no longer change their mark.' }),
+    settled: t.exposeBoolean('settled', {
+      description:
+        'Whether their mark is final. It is not if the course was archived before the work was done or due.',
+    }),
     excused: t.exposeBoolean('excused', { description: 'Whether they are let off.' }),
     overridden: t.exposeBoolean('overridden', { description: 'Whether a teacher has given the mark.' }),
     note: t.exposeString('note', {

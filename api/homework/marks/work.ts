@@ -2,7 +2,7 @@
 import type { Adjustment } from '../../generated/prisma/client.ts';
 import { sumBy } from '../../platform/structures/collections.ts';
 import { judgementOf, type Tally } from '../../review/counting.ts';
-import { type Assignment, dueFor, statusOf } from '../assignment.ts';
+import { type Assignment, dueFor, hasFallenDue, statusOf } from '../assignment.ts';
 import type { HomeworkGame } from './games.ts';
 
 export const FULL_MARK = 100;
@@ -38,7 +38,7 @@ export interface Work extends Tally {
   readonly finished: number;
   /** Those that have yet to end, a running one included. */
   readonly gamesLeft: number;
-  /** The student can no longer change the mark. */
+  /** The mark is final. Work that the course's archiving cut short has none. */
   readonly settled: boolean;
   readonly canPlay: boolean;
   readonly earnedMark: number;
@@ -72,10 +72,14 @@ function earnedMarkOf(
   return marking === 'JUDGEMENT' ? completion * (judgementOf(tally) ?? 1) : completion;
 }
 
-function workStatusOf(work: Pick<Work, 'excused' | 'closed' | 'games'>, isComplete: boolean): WorkStatus {
+function workStatusOf(
+  work: Pick<Work, 'excused' | 'games'>,
+  isComplete: boolean,
+  isDue: boolean,
+): WorkStatus {
   if (work.excused) return 'EXCUSED';
   if (isComplete) return 'DONE';
-  if (work.closed) return 'MISSED';
+  if (isDue) return 'MISSED';
   return work.games.length > 0 ? 'STARTED' : 'NOT_STARTED';
 }
 
@@ -91,6 +95,7 @@ export function workOf(
   if (!dueAt) return null;
   const isTournament = assignment.marking === 'ENTRY';
   const status = statusOf(assignment, now, adjustment);
+  const isDue = hasFallenDue(assignment, dueAt, now);
 
   const games = numbered(evidence.games);
   const counted = games.filter(({ number }) => number !== null && number <= assignment.games);
@@ -109,8 +114,8 @@ export function workOf(
   };
   return {
     student,
-    status: workStatusOf(progress, isComplete),
-    settled: isComplete || progress.closed || progress.excused || progress.overridden,
+    status: workStatusOf(progress, isComplete, isDue),
+    settled: isComplete || isDue || progress.excused || progress.overridden,
     dueAt,
     extended: dueAt !== assignment.dueAt,
     finished: finished.length,

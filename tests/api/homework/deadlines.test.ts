@@ -99,3 +99,34 @@ test('a game resumes after a restart, and a due time that passed with the server
     await server.services().database.prisma.assignment.count({ where: { sweepAt: { not: null } } }),
   ).toBe(0);
 });
+
+test('archiving gives nobody 0 for what was not yet due, however long the course stays archived', async () => {
+  const course = await newCourse(server);
+  const [ann, bob] = [await course.student({ name: 'Ann' }), await course.student({ name: 'Bob' })];
+  const past = await setHomework(server, course);
+  const ahead = await setHomework(server, course, { dueAt: fromNow(server, 3 * HOUR_MS) });
+  await setHomework(server, course, { marking: 'ENTRY', dueAt: fromNow(server, 4 * HOUR_MS) });
+  await past.adjust('Extend', bob, { dueAt: fromNow(server, 3 * HOUR_MS) });
+  await ahead.play(ann);
+  await pass(2 * HOUR_MS);
+
+  const setArchived = (archived) =>
+    call(course.owner, 'Mutation.courseSetArchived', { id: course.id, archived });
+  async function states() {
+    const ROWS = '{ rows { nodes { states } } }';
+    const { rows } = await call(course.owner, 'Query.gradebook', { courseId: course.id }, ROWS);
+    return rows.nodes.map((row) => row.states.join(' '));
+  }
+  await setArchived(true);
+  for (const wait of [0, 3 * HOUR_MS]) {
+    await pass(wait);
+    await settled();
+    expect(await states()).toEqual(['MARKED NOT_DUE NOT_DUE', 'NOT_DUE NOT_DUE NOT_DUE']);
+    expect(await ahead.read('progress { missed meanMark }')).toEqual({
+      progress: { missed: 0, meanMark: null },
+    });
+  }
+
+  await setArchived(false);
+  expect(await states()).toEqual(['MARKED MARKED MARKED', 'MARKED MARKED MARKED']);
+});
