@@ -7,6 +7,7 @@ import { randomStrategy } from '../../support/strategies.js';
 const CASES = {
   'Twenty-one, 120 entries': [{ twentyOne: {} }, 120],
   'Greed, 120 entries': [{ greed: {} }, 120],
+  'Greed with fresh dice, 120 entries': [{ greed: { freshDice: true } }, 120],
   'Twenty-one, 1,000 entries': [{ twentyOne: {} }, 1000],
 };
 const POLL_MS = 20;

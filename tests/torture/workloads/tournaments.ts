@@ -9,7 +9,8 @@ const REVISIONS = 3;
 const SCORED_WITHIN_MS = 60_000;
 
 const READ = `query ($id: ID!) { tournament(id: $id) {
-  status myEntry { strategy { chance } } standings { nodes { name place score } } } }`;
+  status entryCount next { id } myEntry { strategy { chance } }
+  standings { nodes { name position place score strategy { chance } } } } }`;
 
 /** Run after run, each entered, revised, closed and scored. No two strategies that are sent have the same chance. */
 export async function tournaments(first): Promise<Workload> {
@@ -38,9 +39,10 @@ export async function tournaments(first): Promise<Workload> {
     if (state.status === 'OPEN') await together(students.map((student) => revise(student, id)));
     await ask(teacher, CLOSE, { tournamentId: id });
     run.closed = true;
+    workload.acknowledged++;
     while (!(state = await ask(teacher, READ, { id })).standings) await sleep(20);
     run.shown = state.standings;
-    id = (await ask(teacher, RUN_AGAIN, { tournamentId: id })).id;
+    id = run.nextId = (await ask(teacher, RUN_AGAIN, { tournamentId: id })).id;
   }
 
   async function scored(teacher, tournamentId: string) {
@@ -61,17 +63,26 @@ export async function tournaments(first): Promise<Workload> {
     async verify(server) {
       const [teacher, ...students] = classroom.clientsOf(server);
       let checked = 0;
-      for (const [runId, { sent, stored, closed, shown }] of runs) {
-        for (const student of students.filter((each) => each.id in stored)) {
+      for (const [runId, { sent, stored, closed, shown, nextId }] of runs) {
+        const entered = [];
+        for (const student of students) {
           const chance = (await student.get(READ, { id: runId }))?.myEntry?.strategy[0].chance;
+          entered.push(chance);
+          if (!(student.id in stored)) continue;
           // One that was under way at the kill may have been stored too.
           assert.ok([stored[student.id], sent[student.id]].includes(chance), 'LOST: an entry');
           checked++;
         }
         if (!closed) continue;
         const standings = await scored(teacher, runId);
-        assert.equal(standings.nodes.length, STUDENTS, 'LOST: a result');
+        const counted = standings.nodes.map(({ strategy }) => strategy[0].chance);
+        assert.deepEqual(counted.toSorted(), entered.toSorted(), 'LOST or DOUBLED: a result');
+        const total = standings.nodes.reduce((sum, { score }) => sum + score, 0);
+        assert.ok(Math.abs(total - STUDENTS / 2) < 1e-9, 'WRONG: the scores are not of one tournament');
         if (shown) assert.deepEqual(standings, shown, 'LOST: the standings that were shown');
+        if (!nextId) continue;
+        assert.equal((await teacher.get(READ, { id: runId })).next?.id, nextId, 'LOST: the next run');
+        assert.equal((await teacher.get(READ, { id: nextId })).entryCount, STUDENTS, 'LOST: carried entries');
       }
       runs.clear();
       return checked;
