@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchDirectory } from '../../api/platform/host/scratch.ts';
+import { COURSE_FIXTURES, makeCourseFixtures } from './course/make.ts';
 import { FIXTURES, LESSON_FIXTURES, RELEASE, makeFixtures } from './fixtures.ts';
 import { INTERRUPTED_FIXTURES, makeInterruptedLesson } from './interrupted/make.ts';
 import { makeLessonFixtures } from './lessons.ts';
@@ -16,4 +17,5 @@ if (existsSync(directory)) {
 await makeFixtures(directory, scratchDirectory().path);
 await makeLessonFixtures(join(LESSON_FIXTURES, RELEASE), scratchDirectory().path);
 await makeInterruptedLesson(join(INTERRUPTED_FIXTURES, RELEASE), scratchDirectory().path);
-console.log(`Wrote ${directory}, and its like in ${LESSON_FIXTURES} and ${INTERRUPTED_FIXTURES}`);
+await makeCourseFixtures(join(COURSE_FIXTURES, RELEASE), scratchDirectory().path);
+console.log(`Wrote the fixtures of ${RELEASE} in tests/compatibility.`);
