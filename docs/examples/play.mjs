@@ -1,4 +1,5 @@
 // Plays a game of Twenty-one against a bot, over graphql-ws.
+// The token must be a full one, not read-only.
 //   node docs/examples/play.mjs <token> [http://localhost:4000]
 import { CloseCode, createClient } from 'graphql-ws';
 import WebSocket from 'ws';
@@ -22,7 +23,7 @@ const client = createClient({
 
 async function* results(query, variables) {
   for await (const { data, errors } of client.iterate({ query, variables })) {
-    if (errors) throw new Error(`${errors[0].extensions.code}: ${errors[0].message}`);
+    if (errors) quit(`${errors[0].extensions.code}: ${errors[0].message}`);
     yield Object.values(data)[0];
   }
 }
