@@ -35,7 +35,9 @@ export async function attendanceColumns(reader: Transaction, courseId: string): 
       gradeOf(studentId) {
         if (came.has(studentId)) return PRESENT;
         if (expected && !expected.has(studentId)) return NOT_SET;
-        return lesson.closedAt ? ABSENT : NOT_DUE;
+        if (!lesson.closedAt) return NOT_DUE;
+        // One that nobody joined was prepared and never held.
+        return came.size > 0 ? ABSENT : NOT_SET;
       },
     });
   }

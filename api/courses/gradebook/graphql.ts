@@ -20,7 +20,10 @@ const GradeStateType = builder.enumType('GradeState', {
     NOT_DUE: {
       description: 'They can still do the homework or join the lesson. Any score is the mark so far.',
     },
-    NOT_SET: { description: 'It was for other sections, or the lesson closed before they enrolled.' },
+    NOT_SET: {
+      description:
+        'It was for other sections, or the lesson closed before they enrolled or with nobody in it.',
+    },
   } as const,
 });
 

@@ -37,9 +37,9 @@ export const codes = messages({
     zh: '与现有内容冲突。',
   },
   NO_DEALER: {
-    en: 'Nobody can deal this game. Add someone who is not playing to Department Head, or use random cards.',
-    ru: 'Сдавать некому. Добавьте в группу «Заведующий кафедрой» того, кто не играет, или выберите случайные карты.',
-    zh: '没有可用的发牌员。请将一位不参赛的人加入“系主任”组，或改用随机发牌。',
+    en: 'Nobody can deal this game. Use random cards, or have an administrator add someone who is not playing to Department Head.',
+    ru: 'Сдавать некому. Выберите случайные карты или попросите администратора добавить в группу «Заведующий кафедрой» того, кто не играет.',
+    zh: '没有可用的发牌员。请改用随机发牌，或请管理员将一位不参赛的人加入“系主任”组。',
   },
   RATE_LIMITED: {
     en: 'Too many tries. Wait a moment and try again.',

@@ -4,6 +4,7 @@ import { call, newCourse, refusalOf } from '../../support/actors/courses.ts';
 import { readCsv } from '../../support/actors/debrief.ts';
 import { markedCourse } from '../../support/actors/gradebook.ts';
 import { fromNow, HOUR_MS, setHomework } from '../../support/actors/homework.ts';
+import { newLesson } from '../../support/actors/lessons.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();
@@ -111,4 +112,12 @@ test("a made-up username, a shared key and another course's details match nobody
   expect(await refusalOf(other.owner, 'Query.gradebookExport', { courseId: course.id })).toMatch(
     /NOT_FOUND|NO_SUCH_COURSE/,
   );
+});
+
+test('a lesson that was closed with nobody in it marks nobody absent', async () => {
+  const { id: courseId, owner, student } = await newCourse(server);
+  await student();
+  await (await newLesson(server, { courseId }, owner)).do('lessonClose');
+  const { rows } = await read(`{ rows { ${ROWS} } }`, { courseId }, owner);
+  expect(rows.nodes).toMatchObject([{ states: ['NOT_SET'], scores: [null] }]);
 });

@@ -4,9 +4,9 @@ export const t = messages({
   endOfTerm: { en: 'End of term', ru: 'Конец семестра', zh: '学期结束' },
   download: { en: 'Download everything', ru: 'Скачать всё', zh: '下载全部数据' },
   downloadHint: {
-    en: 'One ZIP file with the roster, the records, and each lesson’s students and decisions.',
-    ru: 'Один ZIP-файл: список студентов, их результаты и обе выгрузки каждого занятия.',
-    zh: '一个 ZIP 文件，包含名单、战绩，以及每次课堂的学生和决策数据。',
+    en: 'One ZIP file with the roster, records, marks, plans, tournaments, and each lesson’s students and decisions.',
+    ru: 'Один ZIP-файл: список студентов, их результаты и оценки, планы, турниры и обе выгрузки каждого занятия.',
+    zh: '一个 ZIP 文件，包含名单、战绩、成绩、教案、锦标赛，以及每次课堂的学生和决策数据。',
   },
   archive: { en: 'Archive', ru: 'В архив', zh: '归档' },
   archiveHint: {
