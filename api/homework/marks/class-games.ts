@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../../platform/database/database.ts';
-import { gamesById, gamesOfClass, type HomeworkGame } from './games.ts';
+import { gamesOfClass, type HomeworkGame, reread } from './games.ts';
 
 const GAMES_KEPT = 60_000;
 const KEPT_MS = 10 * 60_000;
@@ -33,7 +33,6 @@ export class ClassGames {
     const where = { assignmentId, id: { lte: last?.id } };
     if (!last || (await this.database.prisma.game.count({ where })) !== games.length) return [];
     const ids = games.filter(({ graded }) => !graded).map(({ id }) => id);
-    const again = new Map((await gamesById(this.database, ids)).map((game) => [game.id, game]));
-    return games.map((game) => again.get(game.id) ?? game);
+    return reread(this.database, games, ids);
   }
 }

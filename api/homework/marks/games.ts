@@ -56,9 +56,15 @@ export const gamesOfClass = (database: Database, assignmentId: string, after?: s
 export const gamesOfStudent = (database: Database, studentId: string, assignmentIds: readonly string[]) =>
   readAll(database, '"supervisorId" = $2 AND "assignmentId" = ANY($3)', [studentId, assignmentIds]);
 
-export async function gamesById(database: Database, ids: readonly string[]): Promise<HomeworkGame[]> {
-  const games: HomeworkGame[] = [];
+/** The same games, with those of these ids as they are stored now. */
+export async function reread(
+  database: Database,
+  games: readonly HomeworkGame[],
+  ids: readonly string[],
+): Promise<HomeworkGame[]> {
+  const again = new Map<string, HomeworkGame>();
   for (const some of chunksOf(ids, GAMES_A_READ))
-    games.push(...(await database.query<HomeworkGame>(gamesWhere('id = ANY($2)'), ['', some])));
-  return games;
+    for (const game of await database.query<HomeworkGame>(gamesWhere('id = ANY($2)'), ['', some]))
+      again.set(game.id, game);
+  return games.map((game) => again.get(game.id) ?? game);
 }

@@ -9,7 +9,7 @@ import { enrolledIn } from '../../roster/permissions.ts';
 import { entrantIdsOf } from '../../strategies/tournaments/homework.ts';
 import { type Assignment, isForSections, WITH_COURSE } from '../assignment.ts';
 import { ClassGames } from './class-games.ts';
-import { gamesById, gamesOfStudent, type HomeworkGame } from './games.ts';
+import { gamesOfStudent, type HomeworkGame, reread } from './games.ts';
 import { type Evidence, type Student, type Work, workOf } from './work.ts';
 
 interface Enrolled extends Student {
@@ -130,8 +130,7 @@ export class Marks {
       if (!(error instanceof Refusal) || ungraded.some(({ assignmentId }) => judged.has(assignmentId)))
         throw error;
     }
-    const again = new Map((await gamesById(this.platform.database, gameIds)).map((game) => [game.id, game]));
-    return games.map((game) => again.get(game.id) ?? game);
+    return reread(this.platform.database, games, gameIds);
   }
 
   private published(courseIds: string[]): Promise<Assignment[]> {
