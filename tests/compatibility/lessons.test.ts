@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { scratchDirectory } from '../../api/platform/host/scratch.ts';
 import { readCsv } from '../support/actors/debrief.ts';
-import { runCommand, settingsFor, startProcess } from '../support/machine/process.ts';
+import { startProcess } from '../support/machine/process.ts';
+import { restore } from './restore.ts';
 import { LESSON_FIXTURES } from './fixtures.ts';
 import { playOn, readLessons } from './lessons.ts';
 
@@ -19,8 +20,7 @@ test.for(readdirSync(LESSON_FIXTURES))(
     const { path, remove } = scratchDirectory();
     onTestFinished(remove);
     const database = { dataDir: path, databaseUrl: null };
-    const restored = await runCommand(['restore', join(fixtures, 'lessons.backup')], settingsFor(database));
-    expect(restored).toMatchObject({ code: 0, stderr: '' });
+    await restore(join(fixtures, 'lessons.backup'), database);
     const server = await startProcess(database);
     onTestFinished(() => server.stop());
 

@@ -5,7 +5,8 @@ import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { packageRoot } from '../../api/platform/host/paths.ts';
 import { scratchDirectory } from '../../api/platform/host/scratch.ts';
 import { freshDatabase } from '../support/database.ts';
-import { runCommand, settingsFor, startProcess } from '../support/machine/process.ts';
+import { startProcess } from '../support/machine/process.ts';
+import { restore } from './restore.ts';
 import { STAND } from '../support/actors/twenty-one.ts';
 import { FIXTURES, RELEASE, makeFixtures, unpackDatabase } from './fixtures.ts';
 
@@ -55,8 +56,7 @@ describe.each([...new Set([...kept, RELEASE])])('release %s', (release) => {
 
   test('its backup restores, reads the same and plays on', async () => {
     const database = emptyPlace();
-    const restored = await runCommand(['restore', join(fixtures, 'class.backup')], settingsFor(database));
-    expect(restored).toMatchObject({ code: 0, stderr: '' });
+    await restore(join(fixtures, 'class.backup'), database);
     await expectPlayable(database);
   });
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { packageRoot } from '../../../api/platform/host/paths.ts';
 import { scratchDirectory } from '../../../api/platform/host/scratch.ts';
-import { runCommand, settingsFor, startProcess } from '../../support/machine/process.ts';
+import { startProcess } from '../../support/machine/process.ts';
+import { restore } from '../restore.ts';
 import { FIXTURES, readCounts } from './counts.ts';
 
 const fixture = (name) => join(packageRoot, FIXTURES, name);
@@ -15,8 +16,7 @@ test(
     const { path, remove } = scratchDirectory();
     onTestFinished(remove);
     const database = { dataDir: path, databaseUrl: null };
-    const restored = await runCommand(['restore', fixture('miscounted.backup')], settingsFor(database));
-    expect(restored).toMatchObject({ code: 0, stderr: '' });
+    await restore(fixture('miscounted.backup'), database);
     const server = await startProcess(database);
     onTestFinished(() => server.stop());
 

@@ -4,7 +4,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { scratchDirectory } from '../../../api/platform/host/scratch.ts';
 import { call } from '../../support/actors/courses.ts';
 import { tournamentOf } from '../../support/actors/tournaments.ts';
-import { runCommand, settingsFor, startProcess } from '../../support/machine/process.ts';
+import { startProcess } from '../../support/machine/process.ts';
+import { restore } from '../restore.ts';
 import { COURSE_FIXTURES } from './make.ts';
 
 test.for(readdirSync(COURSE_FIXTURES))(
@@ -14,8 +15,7 @@ test.for(readdirSync(COURSE_FIXTURES))(
     const { path, remove } = scratchDirectory();
     onTestFinished(remove);
     const database = { dataDir: path, databaseUrl: null };
-    const restored = await runCommand(['restore', join(fixtures, 'course.backup')], settingsFor(database));
-    expect(restored).toMatchObject({ code: 0, stderr: '' });
+    await restore(join(fixtures, 'course.backup'), database);
     const server = await startProcess(database);
     onTestFinished(() => server.stop());
 

@@ -9,7 +9,7 @@ import { createLog } from '../../../api/platform/log.ts';
 import { doTasks, JOIN } from '../../support/actors/lessons.ts';
 import { apiClient } from '../../support/clients/client.ts';
 import { manualClock } from '../../support/clock.ts';
-import { runCommand, settingsFor } from '../../support/machine/process.ts';
+import { restore } from '../restore.ts';
 import { unpackDatabase } from '../fixtures.ts';
 import { INTERRUPTED_FIXTURES } from './make.ts';
 
@@ -22,9 +22,7 @@ const DEBRIEF = 'query ($id: ID!) { debrief(roundId: $id) { games } }';
 const BRING_BACK = {
   'data directory': unpackDatabase,
   async backup(fixtures, dataDir) {
-    const settings = settingsFor({ dataDir, databaseUrl: null });
-    const restored = await runCommand(['restore', join(fixtures, 'lesson.backup')], settings);
-    expect(restored).toMatchObject({ code: 0, stderr: '' });
+    await restore(join(fixtures, 'lesson.backup'), { dataDir, databaseUrl: null });
   },
 };
 
