@@ -1,7 +1,17 @@
-import { language } from './language.svelte.ts';
+import { type Language, language } from './language.svelte.ts';
+
+const numberFormats = new Map<string, Intl.NumberFormat>();
+
+/** Kept, since making one takes a phone milliseconds, and `toLocaleString` makes one for nearly every call. */
+function numberFormat(locale: Language, options?: Intl.NumberFormatOptions): Intl.NumberFormat {
+  const key = JSON.stringify([locale, options]);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(locale, options);
+  numberFormats.set(key, format);
+  return format;
+}
 
 export const formatNumber = (value: number, options?: Intl.NumberFormatOptions): string =>
-  value.toLocaleString(language.current, options);
+  numberFormat(language.current, options).format(value);
 
 /** A share from 0 to 1, as a percentage. */
 export const formatPercent = (share: number, digits = 0): string =>
@@ -29,15 +39,15 @@ export const formatDuration = (seconds: number): string =>
 export const formatClock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-const english = new Intl.PluralRules('en');
-const russian = new Intl.PluralRules('ru');
+const counting = (locale: Language) => ({ forms: new Intl.PluralRules(locale), digits: numberFormat(locale) });
+const [english, russian] = [counting('en'), counting('ru')];
 
 /** A count with its noun: `pluralEn(2, 'card', 'cards')` is "2 cards". */
 export const pluralEn = (count: number, one: string, other: string): string =>
-  `${count.toLocaleString('en')} ${english.select(count) === 'one' ? one : other}`;
+  `${english.digits.format(count)} ${english.forms.select(count) === 'one' ? one : other}`;
 
 /** The forms are those for 1, 2 and 5: `pluralRu(2, 'карта', 'карты', 'карт')` is "2 карты". */
 export function pluralRu(count: number, one: string, few: string, many: string): string {
   const forms: Partial<Record<Intl.LDMLPluralRule, string>> = { one, many };
-  return `${count.toLocaleString('ru')} ${forms[russian.select(count)] ?? few}`;
+  return `${russian.digits.format(count)} ${forms[russian.forms.select(count)] ?? few}`;
 }

@@ -43,6 +43,8 @@ function noteTimes() {
   }).observe(document, { subtree: true, attributeFilter: ['data-version'] });
 }
 
+const spread = (times) => ({ 'p50 ms': quantile(times, 0.5), 'p95 ms': quantile(times, 0.95) });
+
 export async function tap() {
   const [server, browser] = [await startFacedown('', AS_INSTALLED), await startBrowser()];
   const network = await slowNetwork(server.port());
@@ -56,7 +58,7 @@ export async function tap() {
       await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
     }
 
-    const times = [];
+    const [times, endings] = [[], []];
     while (times.length < TAPS) {
       const { id } = await server.post(START, { id: people[0].id }, people[1].token);
       await Promise.all(pages.map((page) => page.goto(`/game/${id}`, { waitUntil: 'networkidle' })));
@@ -72,9 +74,11 @@ export async function tap() {
         );
         times.push((await painted.jsonValue()) - (await mover.evaluate(() => window.tapped)));
       }
+      endings.push(times.at(-1));
     }
     return {
-      "a tap, to the opponent's screen": { 'p50 ms': quantile(times, 0.5), 'p95 ms': quantile(times, 0.95) },
+      "a tap, to the opponent's screen": spread(times),
+      'of those, the taps that end a game': spread(endings),
     };
   } finally {
     await browser.close();

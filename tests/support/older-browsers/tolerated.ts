@@ -15,6 +15,7 @@ export const HARMLESS = [
   [/^overflow-wrap: anywhere$/, 'the build adds its older name'],
   [/^:focus-visible$/, 'the browser draws a ring of its own'],
   [/^color-scheme/, 'the build makes both themes from variables'],
+  [/^@property$/, 'it only spares work, by keeping a variable from being inherited'],
   [/^container-type/, 'its units are checked for a fallback'],
   [/^align-content: start$/, 'a grid has always had it'],
   [/^(@media \(forced-colors\)|forced-color-adjust)/, 'it is for browsers that force colours'],

@@ -11,6 +11,8 @@ export interface Extra {
   load(): Promise<{ default: Component<{ game: GameFields }> }>;
 }
 
+const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+
 /** Shown under the table and the result, in this order. */
 export const extras: Extra[] = [
   {
@@ -38,6 +40,7 @@ export const extras: Extra[] = [
   },
   {
     when: (game) => game.status !== 'RUNNING',
-    load: () => import('../../perfect-play/review/Review.svelte'),
+    // The result goes on the screen first.
+    load: () => afterPaint().then(() => import('../../perfect-play/review/Review.svelte')),
   },
 ];

@@ -4,11 +4,11 @@
 
   let { children }: { children: Snippet } = $props();
   let height = $state(0);
-  const page = document.documentElement.style;
+  const page = [document.documentElement.style, document.body.style];
 
   $effect(() => {
-    page.setProperty('--dock-height', `${height}px`);
-    return () => page.removeProperty('--dock-height');
+    for (const style of page) style.setProperty('--dock-height', `${height}px`);
+    return () => page.forEach((style) => style.removeProperty('--dock-height'));
   });
 
   /** Scrolls the foot of the table out from under the dock as the page grows, until the player scrolls for themselves. */
@@ -32,6 +32,12 @@
 <div data-testid="dock" bind:offsetHeight={height} {@attach showTable}>{@render children()}</div>
 
 <style>
+  /* Inherited, each change of it would restyle the whole page. */
+  @property --dock-height {
+    syntax: '*';
+    inherits: false;
+  }
+
   div {
     position: sticky;
     bottom: var(--space-2);
@@ -68,7 +74,7 @@
     }
 
     :global(html) {
-      scroll-padding-bottom: calc(var(--dock-height, 0px) + var(--space-1));
+      scroll-padding-bottom: calc(var(--dock-height, 5rem) + var(--space-1));
     }
 
     :global(body) {
