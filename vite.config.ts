@@ -1,22 +1,11 @@
 import mediaMinMax from '@csstools/postcss-media-minmax';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
+import { chunks } from './app/chunks.ts';
 import { OLDEST } from './app/older-browsers/oldest.ts';
 import { polyfills, wrapAnywhere } from './app/older-browsers/build-plugins.ts';
 
 const target = Object.entries(OLDEST).map(([browser, version]) => browser + version);
-
-/** As one file these compress better, and a class that arrives at once makes far fewer requests. */
-const ON_EVERY_PAGE = [
-  'api/',
-  'i18n/index',
-  'shell/(Doorway|LanguageSwitch|SignedIn|nav|theme)',
-  'ui/fields/debounced',
-  'ui/states/',
-  'ui/(Badge|Button|Icon|Logo|Page|Panel|pieces/Card)\\.svelte',
-  'ui/overlays/(Dialog|DialogButton|Menu|Overlays)\\.svelte',
-];
-const core = new RegExp(`app/lib/(${ON_EVERY_PAGE.join('|')})`.replaceAll('/', '[\\\\/]'));
 
 export default defineConfig({
   plugins: [sveltekit(), polyfills(target)],
@@ -31,7 +20,7 @@ export default defineConfig({
   environments: {
     client: {
       build: {
-        rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'core', test: core }] } } },
+        rolldownOptions: { output: { codeSplitting: { groups: chunks } } },
       },
     },
   },

@@ -99,18 +99,19 @@ test('someone else’s game, and a page that does not exist, say so', async () =
   await sees(page, 'There is no such page');
 });
 
-test('a student gets from nothing to their first card on under 150 KB', async () => {
+test('a student gets home on under 125 KB, and to their first card on under 142 KB, headers included', async () => {
   const student = await server.person('STUDENT');
-  const page = await browser.open(student, '/play');
-  const kilobytes = () =>
-    page.evaluate(
-      () =>
-        performance.getEntries().reduce((sum, { encodedBodySize = 0 }) => sum + encodedBodySize, 0) / 1000,
-    );
+  const answers = [];
+  const page = await browser.open(student, '/play', {
+    before: (opened) => opened.on('requestfinished', (request) => answers.push(request.sizes())),
+  });
+  const kilobytes = async () =>
+    (await Promise.all(answers)).reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0) / 1000;
   await sees(page, 'No finished games yet');
   const firstPage = await kilobytes();
   await server.admin.get(START, { input: { studentId: student.id } });
   await shows(page, 'Your turn');
-  expect(firstPage).toBeGreaterThan(20);
-  expect(await kilobytes()).toBeLessThan(150);
+  expect(firstPage).toBeGreaterThan(80);
+  expect(firstPage).toBeLessThan(125);
+  expect(await kilobytes()).toBeLessThan(142);
 });

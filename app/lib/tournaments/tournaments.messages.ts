@@ -29,6 +29,8 @@ export const t = messages({
     zh: `新提交或已修改：${count}`,
   }),
   write: { en: 'Write a strategy', ru: 'Написать стратегию', zh: '编写策略' },
+  revise: { en: 'Revise my entry', ru: 'Исправить стратегию', zh: '修改我的策略' },
+  all: { en: 'All tournaments', ru: 'Все турниры', zh: '全部锦标赛' },
 });
 
 export const titleOf = ({ title, run }: { title: string; run: number }): string =>

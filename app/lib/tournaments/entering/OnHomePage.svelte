@@ -3,8 +3,7 @@
   import { graphql, query } from '../../api/index.ts';
   import Button from '../../ui/Button.svelte';
   import Panel from '../../ui/Panel.svelte';
-  import { t as shared, titleOf } from '../tournaments.messages.ts';
-  import { t } from './entering.messages.ts';
+  import { t, titleOf } from '../tournaments.messages.ts';
 
   const answer = query(
     graphql(`
@@ -44,7 +43,7 @@
 <svelte:window onfocus={answer.refresh} />
 
 {#if open.length > 0 || latest}
-  <Panel title={shared.tournaments}>
+  <Panel title={t.tournaments}>
     {#snippet actions()}
       {#if latest}<Button variant="ghost" size="small" href="/tournaments">{t.all}</Button>{/if}
     {/snippet}
@@ -56,14 +55,14 @@
           icon="edit"
           href="/tournaments/{each.id}"
         >
-          {each.myEntry ? t.revise : shared.write}
+          {each.myEntry ? t.revise : t.write}
         </Button>
       </div>
     {:else}
       {#if latest}
         <div class="spread">
           <b>{titleOf(latest)}</b>
-          <Button icon="trophy" href="/tournaments/{latest.id}">{shared.SCORED}</Button>
+          <Button icon="trophy" href="/tournaments/{latest.id}">{t.SCORED}</Button>
         </div>
       {/if}
     {/each}

@@ -8,8 +8,6 @@ export const t = messages({
   },
   enter: { en: 'Enter this strategy', ru: 'Отправить на турнир', zh: '提交这个策略' },
   replace: { en: 'Replace my entry', ru: 'Заменить мою стратегию', zh: '替换我的策略' },
-  revise: { en: 'Revise my entry', ru: 'Исправить стратегию', zh: '修改我的策略' },
-  all: { en: 'All tournaments', ru: 'Все турниры', zh: '全部锦标赛' },
   entered: {
     en: 'This strategy is entered.',
     ru: 'Эта стратегия участвует в турнире.',
