@@ -34,13 +34,15 @@
       href={homePath()}
     />{/if}
   <p>
-    <bdi class="title">{place?.lesson.title}</bdi>
+    <span class="title">
+      <bdi>{place?.lesson.title}</bdi>
+      {#if round?.countdown && round.state !== 'ENDED'}<RoundCountdown countdown={round.countdown} />{/if}
+    </span>
     <span class="small muted">
       <bdi>{place?.name}</bdi>
       {#if place?.gameNumber}<span>· {t.gameOf(place.gameNumber, place.gamesPlanned)}</span>{/if}
     </span>
   </p>
-  {#if round?.countdown && round.state !== 'ENDED'}<RoundCountdown countdown={round.countdown} />{/if}
   <LanguageSwitch />
 </header>
 
@@ -117,7 +119,11 @@
     white-space: nowrap;
   }
 
+  /* The countdown takes its room from the title, and none from the name. */
   .title {
+    display: flex;
+    gap: var(--space-2);
+    justify-content: space-between;
     font-weight: 700;
   }
 
