@@ -106,7 +106,10 @@ test('a student gets home on under 125 KB, and to their first card on under 142 
     before: (opened) => opened.on('requestfinished', (request) => answers.push(request.sizes())),
   });
   const kilobytes = async () =>
-    (await Promise.all(answers)).reduce((sum, size) => sum + size.responseBodySize + size.responseHeadersSize, 0) / 1000;
+    (await Promise.all(answers)).reduce(
+      (sum, size) => sum + size.responseBodySize + size.responseHeadersSize,
+      0,
+    ) / 1000;
   await sees(page, 'No finished games yet');
   const firstPage = await kilobytes();
   await server.admin.get(START, { input: { studentId: student.id } });

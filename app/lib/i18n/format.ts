@@ -39,7 +39,10 @@ export const formatDuration = (seconds: number): string =>
 export const formatClock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-const counting = (locale: Language) => ({ forms: new Intl.PluralRules(locale), digits: numberFormat(locale) });
+const counting = (locale: Language) => ({
+  forms: new Intl.PluralRules(locale),
+  digits: numberFormat(locale),
+});
 const [english, russian] = [counting('en'), counting('ru')];
 
 /** A count with its noun: `pluralEn(2, 'card', 'cards')` is "2 cards". */

@@ -17,6 +17,7 @@ export const icons = {
   down: 'm6 9 6 6 6-6',
   download: 'M12 4v11M7 11l5 5 5-5M4 20h16',
   edit: 'm4 20 1-5L16 4l4 4L9 19z',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   eye: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5z',
   first: 'M6 6v12M17 6l-6 6 6 6',
   flow: 'M3 4h7v6H3zM14 14h7v6h-7zM6.5 10v7H14',

@@ -60,6 +60,8 @@ test('the room follows a timed round of each game to its podium, and a phone buz
   await expect.poll(() => phone.evaluate('buzzes')).toBe(3);
   expect(await screen.evaluate('notes')).toBe(0);
   await expectOnOneScreen(screen);
+  const bar = await screen.getByRole('region', { name: 'Lesson controls' }).boundingBox();
+  expect(bar?.height, 'one row of controls').toBeLessThan(60);
 
   await press(screen.getByLabel('Sound'));
   await ann.get(STAND, { id });

@@ -11,7 +11,8 @@ export interface Extra {
   load(): Promise<{ default: Component<{ game: GameFields }> }>;
 }
 
-const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+const afterPaint = () =>
+  new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
 
 /** Shown under the table and the result, in this order. */
 export const extras: Extra[] = [

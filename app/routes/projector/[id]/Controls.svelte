@@ -26,7 +26,7 @@
 </script>
 
 <section class="spread small" aria-label={t.controls}>
-  <div class="row">
+  <div class="row actions">
     <Button size="small" variant="ghost" icon="left" href="/lessons/{lesson.id}">{t.desk}</Button>
     <!-- First, so that its button stays under the pointer from step to step. -->
     {#if runOf(lesson)}
@@ -70,9 +70,13 @@
       />{/if}
     <Checkbox label={t.names} bind:checked={() => view.names, (on) => (view.names = !!on)} />
     <Checkbox label={t.sound} bind:checked={() => sound.on, (on) => (sound.on = !!on)} />
-    {#if document.fullscreenEnabled}<Button size="small" variant="ghost" onclick={toggleFullScreen}>
-        {t.fullScreen}
-      </Button>{/if}
+    {#if document.fullscreenEnabled}<Button
+        size="small"
+        variant="ghost"
+        icon="expand"
+        label={t.fullScreen}
+        onclick={toggleFullScreen}
+      />{/if}
   </div>
 </section>
 
@@ -99,6 +103,25 @@
 
   .switches :global(label) {
     gap: var(--space-1);
+  }
+
+  /* A second row would take its height from the stage. */
+  @media (width >= 50rem) and (width < 100rem) {
+    .actions {
+      --gap: var(--space-2);
+    }
+
+    .switches {
+      --gap: 0 var(--space-3);
+    }
+
+    section .actions > :global(.button) {
+      padding-inline: var(--space-2);
+
+      :global(svg) {
+        display: none;
+      }
+    }
   }
 
   @media (width < 50rem) {
