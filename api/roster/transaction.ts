@@ -6,7 +6,7 @@ export type Transaction = Prisma.TransactionClient;
 type Change<Result> = (tx: Transaction) => Promise<Result>;
 
 /** Runs one part of a longer change. Each part is atomic, but may be committed before the next begins. */
-export type Step = (part: Change<void>) => Promise<void>;
+export type Step = (part: Change<unknown>) => Promise<unknown>;
 
 const ROSTER_LOCK = 2_100_001;
 

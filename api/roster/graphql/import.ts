@@ -1,9 +1,10 @@
 import { builder } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
-import { type ImportOutcome, type Progress, progressTopic } from '../import/importer.ts';
+import { type ImportOutcome, progressTopic } from '../import/importer.ts';
 import type { NamedGroup } from '../import/plan/known.ts';
 import type { PlannedPerson } from '../import/plan/plan.ts';
+import type { Progress } from '../import/plan/store.ts';
 import {
   CandidateType,
   ColumnKindType,

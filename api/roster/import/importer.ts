@@ -7,18 +7,13 @@ import type { Person } from '../people/person.ts';
 import { changeRosterInSteps, type Step, type Transaction } from '../transaction.ts';
 import { loadKnown } from './plan/known.ts';
 import { type Plan, planImport } from './plan/plan.ts';
-import { discardStaged, storePlan } from './plan/store.ts';
+import { discardStaged, type Progress, storePlan } from './plan/store.ts';
 import { readInWorker } from './read-in-worker.ts';
-import type { Corrections, Reading } from './reading.ts';
+import type { Corrections, Optional, Reading } from './reading.ts';
 
-type Request = Corrections & {
-  contentBase64: string;
-  dryRun?: boolean | null;
-  fingerprint?: string | null;
-  courseId?: string | null;
-};
+type Options = Optional<{ dryRun: boolean; fingerprint: string; courseId: string }>;
+type Request = Corrections & Options & { contentBase64: string };
 export type ImportOutcome = Omit<Reading, 'people'> & Plan & { stored: boolean };
-export type Progress = { written: number; total: number };
 
 const IDLE: Progress = { written: 0, total: 0 };
 const STALE = 'The roster has changed since the preview, so nothing was stored.';
@@ -74,7 +69,7 @@ export class Importer {
       this.database.bus.emit(progressTopic(manager.id));
     };
     try {
-      await storePlan(step, manager, plan, (written, total) => report({ written, total }));
+      await storePlan(step, manager, plan, report);
     } catch (error) {
       // If this fails too, the next import or start does it.
       await step(discardStaged).catch(() => {});

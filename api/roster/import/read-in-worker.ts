@@ -6,14 +6,11 @@ import { problem } from './problems.ts';
 import { type Corrections, emptyReading, MAX_BYTES, type Reading } from './reading.ts';
 
 const PATIENCE_MS = 30_000;
-const MEMORY_MB = 512;
+const resourceLimits = { maxOldGenerationSizeMb: 512 };
 const readers = new KeyedMutex();
 
-async function read(bytes: Buffer, corrections: Corrections): Promise<Reading> {
-  const worker = new Worker(workerPath('roster-file'), {
-    workerData: { bytes, corrections },
-    resourceLimits: { maxOldGenerationSizeMb: MEMORY_MB },
-  });
+async function read(workerData: { bytes: Buffer; corrections: Corrections }): Promise<Reading> {
+  const worker = new Worker(workerPath('roster-file'), { workerData, resourceLimits });
   try {
     const [reading] = await once(worker, 'message', { signal: AbortSignal.timeout(PATIENCE_MS) });
     return reading as Reading;
@@ -31,5 +28,5 @@ export async function readInWorker(contentBase64: string, corrections: Correctio
   if (/[^\w+/=\s-]/.test(contentBase64)) return emptyReading([problem('NOT_BASE64')]);
   const bytes = Buffer.from(contentBase64, 'base64');
   if (bytes.length > MAX_BYTES) return emptyReading([problem('TOO_LARGE')]);
-  return readers.run('file', () => read(bytes, corrections));
+  return readers.run('file', () => read({ bytes, corrections }));
 }

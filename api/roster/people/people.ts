@@ -35,7 +35,7 @@ export interface PersonChanges extends GroupChanges {
   readonly email?: string | null;
 }
 
-const DETAIL_CHANGES = [
+export const DETAIL_CHANGES = [
   ['name', 'PEOPLE_RENAMED'],
   ['username', 'USERNAME_CHANGED'],
   ['idNumber', 'ID_NUMBER_CHANGED'],

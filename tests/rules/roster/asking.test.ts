@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { readRoster } from '../../../api/roster/import/read-roster.ts';
+import { read } from './reader.ts';
 import { zip } from './workbooks.ts';
-
-const read = (file, corrections?) => readRoster(Buffer.from(file), corrections);
 
 /** The people as "name|username|group / …", or else the problems. */
 async function outcome(file, corrections?) {
@@ -21,6 +19,10 @@ test.each([
   ['passwords like classes', 'Ann Lee,Blue-42\nBo Ray,Red-17'],
   ['passwords with a space', 'Ann Lee,Tiger 12\nBo Ray,Lion 44'],
   ['one password like a class for all', 'Ann Lee,Start-2026\nBo Ray,Start-2026'],
+  ['one password with a space for all', 'Ann Lee,Hello 123\nBo Ray,Hello 123'],
+  ['one password like a course for all', 'Ann Lee,Maple 204\nBo Ray,Maple 204'],
+  ['one password in capitals for all', 'Ann Lee,ABC-123\nBo Ray,ABC-123'],
+  ['one Russian password for all', 'Ким Ия;Зима-2026\nЛи Ян;Зима-2026'],
   ['passwords like addresses', 'Ann Lee,P@ss.word1\nBo Ray,W@ll.e22'],
   ['passwords after a space', 'Ann Lee Tulip4821\nBo Ray - heron77'],
   ['surnames alone', 'Surname,Class\nLee,7B\nRay,7B'],
@@ -28,12 +30,17 @@ test.each([
   ['one heading merged over both halves of a name', 'Student,,Class\nLee,Ann,7B\nRay,Bo,7B'],
   ['a section that may be two', 'Name,Section\nAnn Lee,"Econ 101, Fall"\nBo Ray,"Econ 102, Fall"'],
   ['PINs', 'Ann Lee,483920\nBo Ray,110457'],
+  ['one PIN for all', 'Ann Lee,204171\nBo Ray,204171'],
+  ['one name and a number', 'Ann Lee,204171'],
+  ['short numbers in sequence', 'Ann Lee,4171\nBo Ray,4172'],
   ['birthdays for PINs', 'Ann Lee,120310\nBo Ray,121109'],
   ["a whole year's PINs", Array.from({ length: 200 }, (_, n) => `Ann Lee,${1000 + n * 43}`).join('\n')],
   ['a password beside a login', 'Ann Lee,alee,tulip\nBo Ray,bray,heron'],
   ['unknown headings', 'Kid,Set\nAnn Lee,7B\nBo Ray,7B'],
   ['ids under an unknown heading', 'Name,Immatricolazione\nAnn Lee,204171\nBo Ray,204172'],
   ['classes under an unknown heading', 'Name,Set\nAnn Lee,7B\nBo Ray,7C'],
+  ['courses under an unknown heading', 'Name,Module\nAnn Lee,Soc 101\nBo Ray,Soc 101'],
+  ['addresses under no heading', 'Name\n1. Ann Lee <a@x.org>\n2. Bo Ray <b@x.org>'],
   ['half a name under an unknown heading', 'Surname,Known as\nLee,Ann\nRay,Bo'],
   ['a class and its letter', 'ФИО;Класс;Литера\nКим Ия;7;А\nЛи Ян;7;Б'],
 ])('a list with %s asks which column is which', async (_, file) => {
@@ -57,6 +64,8 @@ test.each([
     '204171,Ann Lee\n204172,Bo Ray\n214173,Cy Fox',
     'Ann Lee|204171 / Bo Ray|204172 / Cy Fox|214173',
   ],
+  ['ids in sequence after the names', 'Ann Lee,204171\nBo Ray,204172', 'Ann Lee|204171 / Bo Ray|204172'],
+  ['row numbers under two headings of ids', 'ID,Roll No,Name\n1,1,Ann Lee\n2,2,Bo Ray', 'Ann Lee / Bo Ray'],
   ['given names alone', 'First name,Class\nAnn,7B\nBo,7B', 'Ann||7B / Bo||7B'],
   ['whole names under Surname', 'Фамилия\nКим Ия\nЛи Ян', 'Ким Ия / Ли Ян'],
   ['a course beside each name', 'Ann Lee,Econ 101\nBo Ray,Econ 101', 'Ann Lee||Econ 101 / Bo Ray||Econ 101'],

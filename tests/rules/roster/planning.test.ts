@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { fold } from '../../../api/platform/text.ts';
 import { planImport } from '../../../api/roster/import/plan/plan.ts';
 import { nameWords } from '../../../api/roster/import/plan/names.ts';
+import { usernameStem } from '../../../api/roster/import/plan/username-stem.ts';
 import { readRoster } from '../../../api/roster/import/read-roster.ts';
 
 const admin = { roles: ['ADMIN'], courses: [] };
@@ -27,6 +28,7 @@ function apply(roster, { people, newGroups }) {
     const groups = roster.groups.filter((group) => person.groupIds.includes(group.id));
     person.roles = groups.flatMap(({ role }) => role ?? []);
     person.classes = groups.filter(({ builtIn }) => !builtIn).map((group) => group.name);
+    person.classKeys = person.classes.map(fold);
   }
 }
 
@@ -65,3 +67,13 @@ test('whatever was imported before, a file changes nothing the second time and u
   );
   await fc.assert(property, { seed: 17, numRuns: 500 });
 });
+
+test.each([
+  ['Juniper Askwell', 'juniper.askwell'],
+  ['Łucja O’Białowąs, Jr.', 'lucja.obialowas'],
+  ['Lieke van Oordeel', 'lieke.oordeel'],
+  ['Ёлкинцев Савва Юрьевич', 'yolkintsev.savva'],
+  ['欧阳云舟', 'ouyangyunzhou'],
+  ['曾 明', 'zengming'],
+  ['=1+1', 'student'],
+])('%s gets the username %s', (name, stem) => expect(usernameStem(name)).toBe(stem));

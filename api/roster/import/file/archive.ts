@@ -1,10 +1,11 @@
 import { Unzip, UnzipInflate, unzipSync, type Unzipped } from 'fflate';
 import { groupBy } from '../../../platform/structures/collections.ts';
 import { Unreadable } from '../problems.ts';
-import { MAX_UNPACKED_BYTES, type Sheet } from '../reading.ts';
+import type { Sheet } from '../reading.ts';
 import { headingKey } from '../table/headings.ts';
 import { isMarkedOut } from '../table/skipping.ts';
 
+const MAX_UNPACKED_BYTES = 40 * 1024 * 1024;
 const STEP_BYTES = 8192;
 
 /** The CSV files of a zip archive by path, and a workbook's main part if it is one. */

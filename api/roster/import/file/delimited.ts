@@ -1,8 +1,8 @@
 import Papa from 'papaparse';
 import { Unreadable } from '../problems.ts';
-import { filled } from '../cells.ts';
+import { isWide } from '../cells.ts';
 import { MAX_LINES } from '../reading.ts';
-import { findHeader, TOP_ROWS } from '../table/layout.ts';
+import { findHeader, TOP_ROWS } from '../table/headings.ts';
 import { plainList, runOnList } from './plain-list.ts';
 
 /** Padding, DOS's end-of-file mark, stray byte-order marks, and the fence around a list copied from a chat. */
@@ -18,18 +18,17 @@ function parse(text: string, delimiter: string, preview: number) {
 /** "Lee, Ann" on every line is a list of names, not two columns. */
 const commasAreInNames = (rows: string[][]) =>
   rows.every((row) => row.slice(1).every((cell) => /^ \p{L}[^\d@]*$/u.test(cell) || !cell.trim())) &&
-  rows.some((row) => filled(row).length > 1);
+  rows.some(isWide);
 
 /** Undefined for a plain list. */
 function guessDelimiter(text: string): string | undefined {
   const top = text.split('\n', 4 * TOP_ROWS).join('\n');
   const trials = ['\t', ';', ',', '|', '，'].map((delimiter) => {
     const rows = parse(top, delimiter, TOP_ROWS).data;
-    const { row, strength } = findHeader(rows);
-    return { delimiter, rows, strength, width: rows[row - 1]?.length ?? 0 };
+    return { delimiter, rows, ...findHeader(rows) };
   });
-  const [best] = trials.toSorted((a, b) => b.strength - a.strength || b.width - a.width);
-  if (best?.strength) return best.width > 1 ? best.delimiter : undefined;
+  const [best] = trials.toSorted((a, b) => b.strength - a.strength || b.header.length - a.header.length);
+  if (best?.strength) return best.header.length > 1 ? best.delimiter : undefined;
   return trials.find(({ delimiter, rows }) => {
     const written = rows.filter((row) => row.some((cell) => cell.trim()));
     const split = written.filter((row) => row.length > 1).length;

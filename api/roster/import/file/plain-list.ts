@@ -1,5 +1,4 @@
 import { filled, mostly } from '../cells.ts';
-import { hasNames, kindsByHeading } from '../table/headings.ts';
 import { MARKER } from '../table/person-cells.ts';
 import { isTitle, namesAClass } from '../table/titles.ts';
 
@@ -28,12 +27,11 @@ export function plainList(text: string): string[][] {
   const lines = text.split('\n').map((line) => unquote(line.trim()));
   if (mostly(filled(lines), WITH_CODE)) return lines.map((line) => WITH_CODE.exec(line)?.slice(1) ?? [line]);
   if (!mostly(filled(lines), MARKER)) return lines.map(cellsOf);
-  // The numbers get a column of their own, which tells the titles from the people.
+  // The markers get a column of their own, which tells the people from the titles and the heading above them.
   const first = lines.findIndex((line) => MARKER.test(line));
-  return lines.map((line, index) => {
-    if (index >= first && line) return [String((index % 99) + 1), ...cellsOf(line.replace(MARKER, ''))];
-    return hasNames(kindsByHeading([line])) ? ['№', line, ''] : [line];
-  });
+  return lines.map((line, at) =>
+    at >= first && line ? ['•', ...cellsOf(line.replace(MARKER, ''))] : ['', line, ''],
+  );
 }
 
 function peopleIn(text: string): string[] | undefined {

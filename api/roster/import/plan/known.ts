@@ -1,8 +1,8 @@
-import { type Course, type Group, Prisma } from '../../../generated/prisma/client.ts';
+import { type Group, Prisma } from '../../../generated/prisma/client.ts';
 import { placeIn, requireCourse } from '../../course-access.ts';
 import { BUILT_IN_GROUPS } from '../../groups/built-in-groups.ts';
 import { type Member, PEOPLE_A_QUERY } from '../../people/members.ts';
-import { COURSES_COLUMN, isStaff, type Person, type Role } from '../../people/person.ts';
+import { COURSES_COLUMN, isStaff, type Person } from '../../people/person.ts';
 import { knowsDetails, managesPerson, seesGroup, seesPerson } from '../../permissions.ts';
 import type { Transaction } from '../../transaction.ts';
 import { nameWords } from './names.ts';
@@ -10,62 +10,42 @@ import { nameWords } from './names.ts';
 /** One that the import will make is `staged`. */
 export type NamedGroup = Pick<Group, 'id' | 'name' | 'nameKey' | 'role' | 'builtIn' | 'courseId' | 'staged'>;
 export type Known = Awaited<ReturnType<typeof loadKnown>>;
-
-type Details = Pick<
-  Member & Person,
-  'id' | 'name' | 'username' | 'idNumber' | 'email' | 'active' | 'groupIds'
->;
-type Stored = Details & Pick<Person, 'homeId' | 'courses'>;
-
-export interface KnownPerson extends Details {
-  words: string[];
-  roles: Role[];
-  classes: string[];
-  /** The name keys of their classes outside any course, which a course's section of the same name carries on. */
-  outsideClasses?: string[];
-  /** The importer may read their ids, and so find them by those. */
-  isManaged: boolean;
-  /** Their home is elsewhere: they can be enrolled, and nothing of them changes. */
-  isForeign?: boolean;
-  /** All that the importer may know is that the username is taken. No preview may depend on their `words`. */
-  isHidden?: boolean;
-  isEnrolled?: boolean;
-}
+export type KnownPerson = ReturnType<typeof asKnownTo>;
+type Stored = Omit<Person, 'kind' | 'roles'> & Pick<Member, 'username' | 'idNumber' | 'email'>;
 
 /** A number in a class list says nothing of who has it in another course. */
 const ROLL_NUMBER = /^\d{1,4}$/;
-
-/** Stands in for someone of another teacher's course, so that nothing more of them can reach a preview. */
-const stranger = ({ id, username, name }: Stored, course: Course | null): KnownPerson => ({
-  id,
-  username,
+/** Stands in for the details of someone in another teacher's course, so that none can reach a preview. */
+const STRANGER = {
   name: '',
-  words: nameWords(name),
   idNumber: null,
   email: null,
   active: true,
-  groupIds: [BUILT_IN_GROUPS.STUDENT.id],
-  roles: ['STUDENT'],
-  classes: [],
-  isManaged: false,
-  isHidden: true,
-  isForeign: course !== null && !ROLL_NUMBER.test(username),
-});
+  courses: [],
+  roles: ['STUDENT' as const],
+};
 
-function asKnownTo(manager: Person, course: Course | null, stored: Stored, groups: Group[]): KnownPerson {
-  const person = { ...stored, roles: groups.flatMap(({ role }) => role ?? []) };
-  if (!seesPerson(manager, person)) return stranger(stored, course);
-  const isAway = course !== null && person.homeId !== null && person.homeId !== course.id;
+function asKnownTo(manager: Person, courseId: string | null, stored: Stored, groups: Group[]) {
+  const whole = { ...stored, roles: groups.flatMap(({ role }) => role ?? []) };
+  const isHidden = !seesPerson(manager, whole);
+  const person = isHidden ? { ...whole, ...STRANGER, groupIds: [BUILT_IN_GROUPS.STUDENT.id] } : whole;
+  const classes = isHidden ? [] : groups.filter(({ builtIn }) => !builtIn);
+  const isAway = courseId !== null && person.homeId !== null && person.homeId !== courseId;
   return {
     ...person,
-    words: nameWords(person.name),
-    classes: groups.flatMap((group) => (!group.builtIn && seesGroup(manager, group) ? group.name : [])),
-    outsideClasses: groups.flatMap(({ builtIn, courseId, nameKey }) =>
-      course && !builtIn && !courseId ? nameKey : [],
-    ),
-    isManaged: knowsDetails(manager, person),
-    isForeign: !isStaff(person) && (isAway || !managesPerson(manager, person)),
-    isEnrolled: course !== null && placeIn(person, course.id) !== undefined,
+    words: nameWords(stored.name),
+    classes: classes.flatMap((group) => (seesGroup(manager, group) ? group.name : [])),
+    /** A course's section carries on the class of the same name outside any course. */
+    classKeys: classes.flatMap((group) => ([courseId, null].includes(group.courseId) ? group.nameKey : [])),
+    /** All that the importer may know is that the username is taken. No preview may depend on their `words`. */
+    isHidden,
+    /** The importer may read their ids, and so find them by those. */
+    isManaged: !isHidden && knowsDetails(manager, person),
+    /** Their home is elsewhere: they can be enrolled, and nothing of them changes. */
+    isForeign: isHidden
+      ? courseId !== null && !ROLL_NUMBER.test(person.username)
+      : !isStaff(person) && (isAway || !managesPerson(manager, person)),
+    isEnrolled: placeIn(person, courseId) !== undefined,
   };
 }
 
@@ -87,7 +67,7 @@ export async function loadKnown(tx: Transaction, manager: Person, courseId: stri
       ORDER BY id LIMIT ${PEOPLE_A_QUERY}`;
     for (const person of page) {
       const theirs = person.groupIds.flatMap((id) => groupById.get(id) ?? []);
-      people.push(asKnownTo(manager, course, person, theirs));
+      people.push(asKnownTo(manager, courseId, person, theirs));
     }
     if (page.length < PEOPLE_A_QUERY) return { course, people, groups: nameable };
   }

@@ -3,6 +3,7 @@ import { sha256 } from '../../../platform/secrets.ts';
 import { mapInTurns } from '../../../platform/structures/map-in-turns.ts';
 import { cleanLine, fold } from '../../../platform/text.ts';
 import { BUILT_IN_GROUPS, builtInRoleNamed } from '../../groups/built-in-groups.ts';
+import { DETAIL_CHANGES } from '../../people/people.ts';
 import { isStaff, isStaffRole, type Person } from '../../people/person.ts';
 import { managesGroup } from '../../permissions.ts';
 import { problem } from '../problems.ts';
@@ -15,9 +16,8 @@ import { usernameMaker } from './username-stem.ts';
 
 export type Plan = Awaited<ReturnType<typeof planImport>>;
 export type PlannedPerson = Plan['people'][number];
-type Status = 'NEW' | 'CHANGED' | 'UNCHANGED';
 
-export const DETAILS = ['name', 'username', 'idNumber', 'email'] as const;
+export const DETAILS = DETAIL_CHANGES.map(([detail]) => detail);
 
 function groupFinder({ groups, course }: Known): (name: string) => NamedGroup {
   const known = new Map<string, NamedGroup>(groups.map((group) => [group.nameKey, group]));
@@ -35,10 +35,8 @@ function groupFinder({ groups, course }: Known): (name: string) => NamedGroup {
 export async function planImport(manager: Person, reading: Reading, known: Known, choices: Corrections) {
   const groupNamed = groupFinder(known);
   const common = choices.group?.trim() ? [groupNamed(cleanLine(choices.group, 'name'))] : [];
-  const answers = new Map(choices.rows?.map((answer) => [answer.key, answer]));
-  const rows = await mapInTurns(reading.people, (listed) => {
-    const named = [...listed.groups.map(groupNamed), ...common];
-    return { ...listed, named, words: nameWords(listed.name), answer: answers.get(listed.key) };
+  const rows = await mapInTurns(reading.people, (row) => {
+    return { ...row, named: [...row.groups.map(groupNamed), ...common], words: nameWords(row.name) };
   });
   const taken = new Set(known.people.map(({ username }) => username));
   const makeUsername = usernameMaker(new Set([...taken, ...rows.map(({ username }) => username)]));
@@ -72,13 +70,15 @@ export async function planImport(manager: Person, reading: Reading, known: Known
       (key) => match?.[key] !== details[key] && (isManaged || (key === 'name' && !isForeign)),
     );
     const isChanged = enrols || changes.length + joins.length > 0;
-    const status: Status = !match ? 'NEW' : isChanged ? 'CHANGED' : 'UNCHANGED';
+    const status: 'NEW' | 'CHANGED' | 'UNCHANGED' = !match ? 'NEW' : isChanged ? 'CHANGED' : 'UNCHANGED';
 
     const barred = joins.find((group) => !managesGroup(manager, group));
     const isOffLimits = isForeign ? joins.some(({ courseId }) => !courseId) : isChanged && !isManaged;
     const refused = isForeign ? 'OTHER_HOME' : 'STAFF_PERSON';
     const fault = barred ? 'STAFF_GROUP' : isOffLimits ? refused : question;
     if (fault) problems.push(problem(fault, { ...row, value: barred?.name ?? row.name }));
+    // Our own export merely repeats a username that we made.
+    const isEcho = reading.listsAllGroups && username === match?.username;
     return {
       ...row,
       ...details,
@@ -90,12 +90,7 @@ export async function planImport(manager: Person, reading: Reading, known: Known
       isForeign,
       isHidden: match?.isHidden ?? false,
       usernameMadeUp: !match && username !== row.username,
-      // Our own export merely repeats a username that we made.
-      vouchesForUsername:
-        !!match &&
-        isManaged &&
-        username === row.login &&
-        (username !== match.username || !reading.listsAllGroups),
+      vouchesForUsername: !!match && isManaged && username === row.login && !isEcho,
       /** The details that change, as they were. */
       previous: new Map(match?.isManaged ? changes.map((key) => [key, match[key]]) : []),
       staffRoles,

@@ -1,19 +1,16 @@
-import { groupBy } from '../../../platform/structures/collections.ts';
+import { chunksOf, groupBy } from '../../../platform/structures/collections.ts';
 import { searchKey } from '../../../platform/text.ts';
 import { aboutGroup, audit, type Change } from '../../audit.ts';
 import { idsOf } from '../../people/members.ts';
+import { DETAIL_CHANGES } from '../../people/people.ts';
 import type { Person } from '../../people/person.ts';
 import { voidUntrustedCredentials } from '../../people/staff.ts';
 import type { Step, Transaction } from '../../transaction.ts';
 import { DETAILS, type Plan, type PlannedPerson } from './plan.ts';
 
+export type Progress = { written: number; total: number };
+
 const PEOPLE_A_STEP = 200;
-const ACTIONS = {
-  name: 'PEOPLE_RENAMED',
-  username: 'USERNAME_CHANGED',
-  idNumber: 'ID_NUMBER_CHANGED',
-  email: 'EMAIL_CHANGED',
-} as const;
 
 const isNew = ({ status }: PlannedPerson) => status === 'NEW';
 /** A hidden admin or dealer would still count as one. */
@@ -48,11 +45,11 @@ async function storePeople(tx: Transaction, { course }: Plan, people: PlannedPer
 
 function changesOf({ course, people, newGroups }: Plan): Change[] {
   const changes: Change[] = [{ action: 'PEOPLE_CREATED', userIds: idsOf(people.filter(isNew)) }];
-  for (const detail of DETAILS) {
+  for (const [detail, action] of DETAIL_CHANGES) {
     // Whatever was replaced gets an entry of its own, which erasing its person clears.
     const changed = people.filter(({ previous }) => previous.has(detail));
     for (const some of groupBy(changed, ({ id, previous }) => previous.get(detail) && id).values())
-      changes.push({ action: ACTIONS[detail], userIds: idsOf(some), previous: some[0].previous.get(detail) });
+      changes.push({ action, userIds: idsOf(some), previous: some[0].previous.get(detail) });
   }
   changes.push({ action: 'STUDENTS_ENROLLED', userIds: enrolledIds(people), courseTitle: course?.title });
   for (const group of newGroups) changes.push({ action: 'GROUP_CREATED', ...aboutGroup(group) });
@@ -73,22 +70,18 @@ export async function storePlan(
   step: Step,
   manager: Person,
   plan: Plan,
-  onProgress: (written: number, total: number) => void,
-): Promise<void> {
+  report: (progress: Progress) => void,
+) {
   const people = plan.people.filter(({ status }) => status !== 'UNCHANGED');
-  const staged = people.filter(canBeStaged);
   const rest = people.filter((person) => !canBeStaged(person));
-
-  await step(async (tx) => {
-    await tx.group.createMany({ data: plan.newGroups });
-  });
-  for (let start = 0; start < staged.length; start += PEOPLE_A_STEP) {
-    const some = staged.slice(start, start + PEOPLE_A_STEP);
+  let written = 0;
+  await step((tx) => tx.group.createMany({ data: plan.newGroups }));
+  for (const some of chunksOf(people.filter(canBeStaged), PEOPLE_A_STEP)) {
     await step(async (tx) => {
       await storePeople(tx, plan, some);
       await tx.stagedUser.createMany({ data: some.map(({ id }) => ({ userId: id })) });
     });
-    onProgress(start + some.length, people.length);
+    report({ written: (written += some.length), total: people.length });
   }
   await step(async (tx) => {
     await storePeople(tx, plan, rest);

@@ -1,3 +1,4 @@
+import { fold } from '../../../platform/text.ts';
 import type { ColumnKind } from '../reading.ts';
 
 /** The heading under which our own export lists groups. */
@@ -5,21 +6,20 @@ export const ALL_GROUPS = 'All groups';
 
 /** Where a file has two columns of one kind, the heading that comes first here wins. */
 const HEADINGS: Record<Exclude<ColumnKind, 'GROUP_PART'>, string> = {
-  NAME: `full name, student name, student full name, name of student, student's name, pupil name, learner name,
-    participant name, first and last name, first name / last name, first name / surname,
-    last name / first name, name and surname, name, names, student, pupil, learner, participant,
-    фио, фио студента, фио ученика, фио учащегося, фио обучающегося, фио слушателя, фио участника,
-    фио ребенка, фио полностью, фамилия имя отчество, фамилия имя, фамилия и имя, имя фамилия,
-    имя и фамилия, фамилия ио, фи, полное имя, студент, ученик, учащийся, обучающийся, слушатель, участник,
-    姓名, 學生姓名, 学生姓名, 学员姓名, 中文姓名, 全名, 学生, nombre completo, nom complet, display name, sortable name,
-    teacher name, фио преподавателя, 教师姓名`,
-  GIVEN_NAME: `first name, given name, given names, forename, forenames, first, student first name,
-    legal first name, first middle, preferred first name, имя, имя отчество, 名, 名字, vorname, prénom, nombre`,
-  FAMILY_NAME: `last name, family name, surname, last, student last name, legal last name, legal surname, фамилия,
-    姓, 姓氏, nachname, familienname, nom, nom de famille, apellido, apellidos`,
+  NAME: `full name, student name, name of student, student's name, pupil name, learner name, participant name,
+    first and last name, first name / last name, first name / surname, last name / first name, name and surname,
+    name, names, student, pupil, learner, participant, фио, фио ребенка, фио полностью, фамилия имя отчество,
+    фамилия имя, фамилия и имя, имя фамилия, имя и фамилия, фамилия ио, фи, полное имя, студент, ученик, учащийся,
+    обучающийся, слушатель, участник, 姓名, 學生姓名, 学生姓名, 学员姓名, 中文姓名, 全名, 学生, nombre completo, nom complet,
+    display name, sortable name, teacher name, фио преподавателя, 教师姓名`,
+  GIVEN_NAME: `first name, given name, given names, forename, forenames, first, legal first name, first middle,
+    preferred first name, имя, имя отчество, 名, 名字, vorname, prénom, nombre`,
+  FAMILY_NAME: `last name, family name, surname, last, legal last name, legal surname, фамилия, 姓, 姓氏,
+    nachname, familienname, nom, nom de famille, apellido, apellidos`,
   PATRONYMIC: `patronymic, middle name, отчество, отчество или второе имя`,
   USERNAME: `username, login, login id, sis login id, login name, user login, user principal name, netid, account,
-    user, логин, имя пользователя, учетная запись, sis 登录 id, 登录 id, 用户名, 登录名, 账号, 帐号, 登录账号, benutzername, anmeldename`,
+    user, логин, имя пользователя, учетная запись, sis 登录 id, 登录 id, 用户名, 登录名, 账号, 帐号, 登录账号,
+    benutzername, anmeldename`,
   ID_NUMBER: `id number, student id, student number, student no, student id number, sis user id, identifier,
     sid, user number, org defined id, teacher number, sis id, user id, pupil id, admission number, matriculation number,
     admission no, adm no, matric no, registration number, reg no, candidate number, uid, код учащегося, код студента, № студ. билета, № зач. книжки,
@@ -29,39 +29,29 @@ const HEADINGS: Record<Exclude<ColumnKind, 'GROUP_PART'>, string> = {
     номер зачетки, № зачетки, зачетка, номер студенческого билета, № студенческого билета, студенческий билет,
     номер студенческого, табельный номер, личный номер, идентификатор, id студента, 学号, 学生学号, 学籍号, 工号,
     学工号, 学号/工号, 学生编号, id号, matrikelnummer, roll number, roll no, sourced id, id, 编号`,
-  EMAIL: `email, email address, student email, school email, primary email, mail, адрес электронной почты,
-    электронная почта, эл. почта, почта, электронный адрес, email地址, 电子邮件, 电子邮件地址, 电子邮箱, 邮箱, 邮箱地址,
-    電子郵件, e-mail-adresse, courriel, adresse de courriel, correo, dirección de correo, correo electrónico`,
-  GROUP: `group, group name, class, class name, section, section name, cohort, homeroom, tutor group, class group,
-    reg group, form, form group, шифр группы, академическая группа, раздел, 专业班级, 年级班级, 班級,
-    группа, учебная группа, номер группы, № группы, подгруппа, класс, когорта, глобальная группа, секция,
-    班级, 班级名称, 班, 班别, 行政班, 行政班级, 教学班, 所在班级, 分组, 组, 组别, 群组, gruppe, klasse, classe, groupe, grupo`,
+  EMAIL: `email, email address, school email, primary email, mail, адрес электронной почты, электронная почта,
+    эл. почта, почта, электронный адрес, email地址, 电子邮件, 电子邮件地址, 电子邮箱, 邮箱, 邮箱地址, 電子郵件,
+    e-mail-adresse, courriel, adresse de courriel, correo, dirección de correo, correo electrónico`,
+  GROUP: `group, group name, class, class name, section, section name, cohort, homeroom, tutor group, form,
+    группа, шифр группы, академическая группа, учебная группа, номер группы, № группы, подгруппа, класс, когорта, раздел,
+    глобальная группа, секция, 班级, 班級, 班级名称, 班, 班别, 专业班级, 年级班级, 行政班, 行政班级, 教学班, 所在班级,
+    分组, 组, 组别, 群组, gruppe, klasse, classe, groupe, grupo`,
   GROUP_LIST: `${ALL_GROUPS}, groups, cohorts, classes, sections, группы, 小组, gruppen, groupes, grupos`,
   IGNORED: `№, № п/п, 序号, password, пароль, 密码`,
 };
 
 /** Drops what varies between exports: case, spacing, punctuation and remarks such as "[Required]". */
 export const headingKey = (cell: string): string =>
-  cell
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/(?<=.)(\[.*?\]|\(.*?\))/g, '')
-    .replaceAll('ё', 'е')
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  fold(cell).replace(/(?<=.)(\[.*?\]|\(.*?\))|[^\p{L}\p{N}]/gu, '');
 
 const KNOWN = new Map(
-  Object.entries(HEADINGS).flatMap(([kind, headings]) =>
-    headings
-      .split(',')
-      .map((heading, rank) => [headingKey(heading), { kind: kind as ColumnKind, rank }] as const),
+  Object.entries(HEADINGS).flatMap(([kind, list]) =>
+    list.split(',').map((heading, rank) => [headingKey(heading), { kind: kind as ColumnKind, rank }]),
   ),
 );
 
 /** "Фамилия студента" and "Pupil surname" say no more than "Фамилия" and "Surname". */
 const WHOSE = /^(student|pupil|learner)|^学生|(студента|ученика|учащегося|обучающегося|слушателя|участника)$/;
-
-export const SECRET =
-  /pass(w|code|phrase|$)|pwd|^pw$|pin(code)?$|secret|kennwort|motdepasse|contraseña|парол|密码|密碼|口令/;
 
 /** A heading with one of these words is not about who a person is or which class they are in. */
 export const BESIDE_THE_POINT =
@@ -82,8 +72,7 @@ function recognise(cell: string): { kind: ColumnKind; rank: number } | undefined
   return first?.kind === second?.kind ? first : undefined;
 }
 
-export const hasNames = (kinds: (ColumnKind | undefined)[]): boolean =>
-  kinds.some((kind) => kind === 'NAME' || kind === 'GIVEN_NAME' || kind === 'FAMILY_NAME');
+export const isName = (kind = ''): boolean => ['NAME', 'GIVEN_NAME', 'FAMILY_NAME'].includes(kind);
 
 /** What each column holds, going by this row as the header; undefined under an unknown heading. */
 export function kindsByHeading(row: string[]): (ColumnKind | undefined)[] {
@@ -102,4 +91,31 @@ export function kindsByHeading(row: string[]): (ColumnKind | undefined)[] {
   if (heading === 'name' && given !== family) kinds[name] = given ? 'FAMILY_NAME' : 'GIVEN_NAME';
   if ((given || family) && /sortable|teacher|преподавателя|教师/.test(heading)) kinds[name] = 'IGNORED';
   return kinds;
+}
+
+/** How far down a header is looked for. */
+export const TOP_ROWS = 50;
+/** What a heading of names adds to a row's strength, which is otherwise its number of known kinds. */
+export const NAMES_STRENGTH = 10;
+
+function strengthOf(row: string[], top: string[][]): number {
+  const kinds = kindsByHeading(row);
+  const known = new Set(kinds.filter(Boolean)).size;
+  // One known word may also be a title ("Class; 7B") or somebody's role ("Student").
+  const at = kinds.findIndex((kind) => kind && !kind.startsWith('GROUP'));
+  const repeats = top.filter((other) => other !== row && other[at] === row[at]).length > top.length / 3;
+  if (known < 2 && (at < 0 || repeats || row.join().includes('@'))) return 0;
+  return known + (kinds.some(isName) ? NAMES_STRENGTH : 0);
+}
+
+/** The row near the top that looks most like a header, as a spreadsheet numbers it; 0 when there is none. */
+export function findHeader(rows: string[][]) {
+  return rows
+    .slice(0, TOP_ROWS)
+    .map((header, at, top) => ({ header, row: at + 1, strength: strengthOf(header, top) }))
+    .reduce((best, next) => (next.strength > best.strength ? next : best), {
+      header: [],
+      row: 0,
+      strength: 0,
+    });
 }

@@ -1,45 +1,19 @@
-import { filled, mostly } from '../cells.ts';
-import type { Column, ColumnKind, Corrections } from '../reading.ts';
-import { excerpt } from '../problems.ts';
-import { countsRows, kindOf, kindsByContent, PASSWORD_LIKE } from './contents.ts';
-import { ALL_GROUPS, BESIDE_THE_POINT, hasNames, headingKey, kindsByHeading, SECRET } from './headings.ts';
+// Which column is which. Whatever is in doubt is marked unclear, and asked about.
+import { filled, isTable, isWide, mostly, written } from '../cells.ts';
+import { excerpt, Unreadable } from '../problems.ts';
+import type { Column, Corrections, Sheet } from '../reading.ts';
+import { countsRows, kindOf, kindsByContent, WHOLE_NAME } from './contents.ts';
+import { ALL_GROUPS, BESIDE_THE_POINT, findHeader, headingKey, isName, kindsByHeading } from './headings.ts';
 
-export interface Layout {
-  /** As a spreadsheet numbers it; 0 when there is none. */
-  headerRow: number;
-  header: string[];
-  columns: Column[];
-  /** In our own export every row is a person and every cell means what it says. */
-  isOurs: boolean;
-  isCanvas: boolean;
-}
-
+export type Table = ReturnType<typeof toTable>;
 type Guess = Pick<Column, 'kind' | 'unclear'>;
 
-/** How far down a header is looked for. */
-export const TOP_ROWS = 50;
-
-const IDS: (ColumnKind | undefined)[] = ['USERNAME', 'ID_NUMBER', 'EMAIL'];
+const SECRET =
+  /pass(w|code|phrase|$)|pwd|^pw$|pin(code)?$|secret|kennwort|motdepasse|contraseña|парол|密[码碼]|口令/;
+const PASSWORD_LIKE = /^(?=.*[a-z])(?=.*[A-Z])(?=.*\d)[^\s@]{6,}$/;
 const YEAR_OR_LETTER = /^(year(group|level)?|gradelevel|年级|курс|параллель|литера?|буква)$/;
 
-function headerStrength(row: string[], top: string[][]): number {
-  const kinds = kindsByHeading(row);
-  const known = new Set(kinds.filter(Boolean)).size;
-  if (known > 1) return known + (hasNames(kinds) ? 10 : 0);
-  // One known word may also be a title ("Class; 7B") or somebody's role ("Student").
-  const column = kinds.findIndex((kind) => kind && !kind.startsWith('GROUP'));
-  if (column < 0 || row.some((cell) => cell.includes('@'))) return 0;
-  if (top.filter((other) => other !== row && other[column] === row[column]).length > top.length / 3) return 0;
-  return hasNames(kinds) ? 10 : 1;
-}
-
-/** The row near the top that looks most like a header, and how much. */
-export function findHeader(rows: string[][]): { row: number; strength: number } {
-  return rows
-    .slice(0, TOP_ROWS)
-    .map((row, index, top) => ({ row: index + 1, strength: headerStrength(row, top) }))
-    .reduce((leader, next) => (next.strength > leader.strength ? next : leader), { row: 0, strength: 0 });
-}
+const isId = (kind = '') => ['USERNAME', 'ID_NUMBER', 'EMAIL'].includes(kind);
 
 /** "7A, Chess" is two groups where either also stands alone, but "Econ 101, Fall" may be one. */
 function groupOrList(cells: string[]): Guess {
@@ -52,20 +26,18 @@ function groupOrList(cells: string[]): Guess {
 
 function guessByHeadings(header: string[], columns: string[][], isOurs: boolean): Guess[] {
   const keys = header.map(headingKey);
-  const counting = kindsByHeading(header).map(
-    (kind, at) => !isOurs && IDS.includes(kind) && countsRows(columns[at] ?? [], keys[at] ?? ''),
-  );
-  const kinds = kindsByHeading(header.map((heading, at) => (counting[at] ? '№' : heading)));
-  const has = (...wanted: (ColumnKind | undefined)[]) =>
-    kinds.some((kind, at) => wanted.includes(kind) && columns[at]?.length);
-  const half = columns.find((cells, at) => cells.length > 0 && hasNames([kinds[at]])) ?? [];
-  const hasWholeNames = (has('GIVEN_NAME') && has('FAMILY_NAME')) || mostly(half, /\S \S|^\p{sc=Han}{2}/u);
-  const lacksHalf = !hasWholeNames && !has('NAME');
+  const isCounter = (heading: string, at: number) =>
+    !isOurs && isId(kindsByHeading([heading])[0]) && countsRows(columns[at] ?? [], heading);
+  const kinds = kindsByHeading(header.map((heading, at) => (isCounter(heading, at) ? '№' : heading)));
+  const given = kinds.filter((_, at) => columns[at]?.length);
+  const names = columns.find((cells, at) => cells[0] && isName(kinds[at])) ?? [];
+  const areWhole =
+    (given.includes('GIVEN_NAME') && given.includes('FAMILY_NAME')) || mostly(names, WHOLE_NAME);
+  const lacksHalf = !areWhole && !given.includes('NAME');
 
-  // "7" under Year and "A" under Form may be one class, 7A.
+  // "7" under Year and "A" under Form may be one class, 7A. Beside a numbered section, a grade is a mark.
   const isShort = (at: number) => mostly(columns[at] ?? [], /^(\d|1[0-3]|\p{L}|\d+班|[高初].|.年级)$/u);
   const form = kinds.indexOf('GROUP');
-  // Beside a numbered section, a grade is a mark.
   const isYear = (key: string) =>
     YEAR_OR_LETTER.test(key) || (key === 'grade' && !mostly(columns[form] ?? [], /\d/));
   const parts = [keys.findIndex(isYear), form];
@@ -78,25 +50,27 @@ function guessByHeadings(header: string[], columns: string[][], isOurs: boolean)
     if (kind) return { kind, unclear: kind === 'FAMILY_NAME' && lacksHalf };
     // An unknown heading matters only over what the file seems to lack.
     const looks = SECRET.test(key) || BESIDE_THE_POINT.test(key) ? 'IGNORED' : kindOf(cells);
-    const isGroup = looks === 'GROUP' || (looks !== 'IGNORED' && /(class|cohort|группа|班)$/.test(key));
-    if (isGroup && !has('GROUP', 'GROUP_LIST'))
+    const hintsAtClass = /(class|cohort|группа|班)$/.test(key) || mostly(cells, /^\p{L}{1,5}[ -]\d+$/u);
+    const mayBeGroup = looks === 'GROUP' || (looks !== 'IGNORED' && hintsAtClass);
+    if (mayBeGroup && !given.some((other) => other?.startsWith('GROUP')))
       return { kind: looks === 'GROUP' ? looks : 'IGNORED', unclear: true };
-    const isId = IDS.includes(looks) || (!looks && /id$|login|user|логин/.test(key));
-    const mayBeHalf = lacksHalf || (!hasWholeNames && kinds[at - 1] === 'NAME');
-    return { kind: 'IGNORED', unclear: isId ? !has(...IDS) : looks === 'NAME' && mayBeHalf };
+    const mayBeId = looks ? isId(looks) : /id$|login|user|логин/.test(key);
+    const mayBeHalf = looks === 'NAME' && (lacksHalf || (!areWhole && kinds[at - 1] === 'NAME'));
+    return { kind: 'IGNORED', unclear: mayBeHalf || (mayBeId && !given.some(isId)) };
   });
 }
 
-export function findLayout(rows: string[][], corrections: Corrections): Layout {
-  const headerRow = Math.max(0, corrections.headerRow ?? findHeader(rows).row);
-  const header = rows[headerRow - 1] ?? [];
+/** `label` is what rows' keys and problems call the sheet. */
+export function toTable(sheet: Sheet, label: string | null, corrections: Corrections) {
+  const headerRow = Math.max(0, corrections.headerRow ?? findHeader(sheet.rows).row);
+  const header = sheet.rows[headerRow - 1] ?? [];
+  // In our own export every row is a person and every cell means what it says.
   const isOurs = header.includes(ALL_GROUPS);
   const isCanvas = header.includes('ID') && header.some((heading) => heading.startsWith('SIS '));
-  const written = rows.slice(headerRow).filter((row) => row.some(Boolean));
-  const wide = written.filter((row) => filled(row).length > 1);
-  const body = (wide.length >= written.length / 2 ? wide : written).slice(0, 500);
-  const width = Math.max(header.length, ...body.map((row) => row.length));
-  const cells = Array.from({ length: width }, (_, at) => filled(body.map((row) => row[at] ?? '')));
+  const body = written(sheet.rows.slice(headerRow));
+  const sample = (isTable(body) ? body.filter(isWide) : body).slice(0, 500);
+  const width = Math.max(header.length, ...sample.map((row) => row.length));
+  const cells = Array.from({ length: width }, (_, at) => filled(sample.map((row) => row[at] ?? '')));
 
   const guesses = kindsByHeading(header).some(Boolean)
     ? guessByHeadings(header, cells, isOurs)
@@ -110,5 +84,21 @@ export function findLayout(rows: string[][], corrections: Corrections): Layout {
     const examples = isShown ? values.slice(0, 3).map(excerpt) : [];
     return { heading: excerpt(heading) || null, kind, unclear: guess.unclear && !told, examples };
   });
-  return { headerRow, header, columns, isOurs, isCanvas };
+  return { ...sheet, label, headerRow, header, body, columns, isOurs, isCanvas };
+}
+
+/** Stops at "which column is which?" unless the columns are beyond doubt or the teacher has said. */
+export function requireClearColumns(table: Table, corrections: Corrections): void {
+  const { rows, headerRow, header, body, columns } = table;
+  const place = { row: headerRow || rows.findIndex((row) => row.some(Boolean)) + 1, sheet: table.label };
+  if (!columns.some(({ kind, examples }) => isName(kind) && (examples[0] || body.length < 2)))
+    throw new Unreadable('NO_NAME_COLUMN', place);
+  const unclear = columns.findIndex((column) => column.unclear);
+  if (unclear >= 0) throw new Unreadable('UNCLEAR_COLUMNS', { ...place, value: String(unclear + 1) });
+  // The users.csv of OneRoster 1.2 and of School Data Sync 2.1 list guardians, who have agents or no username.
+  if (corrections.columns || table.setAside || !header.includes('sourcedId') || header.includes('role'))
+    return;
+  const [agents, login] = [header.indexOf('agentSourcedIds'), header.indexOf('username')];
+  if (body.some((row) => row[agents] || (row[0] && row[login] === '')))
+    throw new Unreadable('ROLES_ELSEWHERE', place);
 }

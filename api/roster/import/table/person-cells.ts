@@ -1,9 +1,11 @@
 import { isCleanLine } from '../../../platform/text.ts';
 import { usernameKey } from '../../people/usernames.ts';
 import { filled } from '../cells.ts';
-import type { ColumnKind, PersonCells } from '../reading.ts';
+import type { ColumnKind } from '../reading.ts';
 import { EMAIL } from './contents.ts';
-import type { Layout } from './layout.ts';
+import type { Table } from './layout.ts';
+
+export type PersonCells = ReturnType<ReturnType<typeof personReader>>;
 
 /** A list's number or bullet. */
 export const MARKER =
@@ -23,7 +25,8 @@ export const joinGroupList = (groups: string[]): string =>
 
 function splitGroupList(cell: string, isOurs: boolean): string[] {
   const items = isOurs ? /(?:"((?:[^"]|"")+)"|(.+?))(?:, |$)/g : /(?:"((?:[^"]|"")+)"|(.+?))(?:[,，、] ?|$)/g;
-  return [...cell.matchAll(items)].map(
+  return Array.from(
+    cell.matchAll(items),
     ([, quoted, plain = '']) => quoted?.replaceAll('""', '"') ?? plain.trim(),
   );
 }
@@ -45,11 +48,11 @@ function nameFromParts(given = '', family = '', patronymic = ''): string {
 }
 
 /** Makes the reader of a row's cells. */
-export function personReader(rows: string[][], { columns, isOurs, isCanvas }: Layout) {
+export function personReader({ rows, columns, isOurs, isCanvas }: Table) {
   const hasValue = (cell: string) => cell && (isOurs || !(BLANK.test(cell) || NO_VALUE.test(cell)));
   const sections = new Set(isCanvas ? rows.flat() : []);
 
-  return (row: string[]): PersonCells => {
+  return (row: string[]) => {
     const all = (kind: ColumnKind) => row.filter((cell, at) => columns[at]?.kind === kind && cell);
     const names = (kind: ColumnKind) => all(kind).filter((cell) => isOurs || !BLANK.test(cell));
     const [given, family] = [names('GIVEN_NAME')[0], names('FAMILY_NAME')[0]];
@@ -70,8 +73,10 @@ export function personReader(rows: string[][], { columns, isOurs, isCanvas }: La
       return isCanvas ? listed.flatMap((group) => splitSentence(group, sections)) : listed;
     });
     return {
-      name: username || isOurs ? name : name.replace(MARKER, ''),
+      // Beside an id, "2 Fast" is a name.
+      name: isOurs || (username && /^\d+ /.test(name)) ? name : name.replace(MARKER, ''),
       username,
+      // The file's own login, as opposed to an id that stands in for one.
       login: login ? username : null,
       idNumber: id && isCleanLine(id) && !ROUNDED.test(id) ? id : null,
       email: address && isCleanLine(address) && EMAIL.test(address) ? usernameKey(address) : null,

@@ -1,8 +1,9 @@
-import { filled } from '../cells.ts';
-import type { PersonCells, SkipReason } from '../reading.ts';
+import { filled, isTable } from '../cells.ts';
+import type { SkipReason } from '../reading.ts';
 import { headingKey } from './headings.ts';
-import type { Layout } from './layout.ts';
-import { OFFICE_LINE, titleLines } from './titles.ts';
+import type { Table } from './layout.ts';
+import type { PersonCells } from './person-cells.ts';
+import { OFFICE_LINE, titleRows } from './titles.ts';
 
 /** The rows that gradebooks put under their header and offices under their list. */
 const SUMMARY = new RegExp(
@@ -14,7 +15,6 @@ const SUMMARY = new RegExp(
 );
 /** Such a row too, unless it has a class or a username: these are somebody's name. */
 const ALSO_A_NAME = /^(date|count|дата)$/i;
-const PLAIN_NAME = /^(\p{Lu}[\p{L}'’-]+,? ?){2,3}$|^\p{sc=Han}{2,3}$/u;
 
 /** Under which headings which cells say that someone is not, or no longer, a student. */
 const MARKED_OUT: [RegExp, RegExp][] = [
@@ -32,38 +32,29 @@ export function isMarkedOut(header: string[]): (row: string[]) => boolean {
   return (row) => row.some((cell, column) => marks[column]?.test(cell));
 }
 
-const isTestStudent = ({ name, username }: PersonCells, isCanvas: boolean) =>
-  /^(student, test|студент, тестовый|学生, ?测试)$/i.test(name) ||
-  !!username?.endsWith('_previewuser') ||
-  ((isCanvas || /^[\da-f]{40}$/.test(username ?? '')) &&
-    /^(test student|тестовый студент|测试学生)$/i.test(name));
+const TEST_STUDENT = /^(student, test|студент, тестовый|学生, ?测试)$/i;
+/** Canvas's too, but only in its own files or with its kind of id. */
+const TEST_NAME = /^(test student|тестовый студент|测试学生)$/i;
 
 /** Makes the test of why a row under the header is no person, if it is none. */
-export function skipper(rows: string[][], { headerRow, header, columns, isOurs, isCanvas }: Layout) {
+export function skipper({ rows, setAside, headerRow, header, isOurs, isCanvas }: Table) {
   const [headerText, isOut] = [filled(header).join(), isMarkedOut(header)];
-  const widths = rows.map((row) => filled(row).length);
-  const isTable = widths.filter((width) => width > 1).length >= widths.filter(Boolean).length / 2;
-  const firstWideRow = widths.findIndex((width) => width > 1);
-  // A row of several cells is no title, and "?" stands for it.
-  const titles = titleLines(
-    headerRow ? [] : rows.map((row) => (filled(row).length > 1 ? '?' : row.join(''))),
-  );
+  const hasColumns = header.length > 1 || isTable(rows);
+  const titles = titleRows(headerRow ? [] : rows);
 
-  return (row: string[], index: number, person: PersonCells): SkipReason | undefined => {
-    const { name, username, groups } = person;
-    const [first = '', second] = filled(row);
-    if (isOurs) return undefined;
+  return (row: string[], index: number, { name, username, groups }: PersonCells): SkipReason | undefined => {
+    const [[first = '', second], id] = [filled(row), username ?? ''];
+    if (isOurs || setAside?.(index)) return setAside?.(index);
     if (filled(row).join() === headerText) return 'TITLE';
-    if (isTestStudent(person, isCanvas)) return 'TEST_STUDENT';
+    if (TEST_STUDENT.test(name) || id.endsWith('_previewuser')) return 'TEST_STUDENT';
+    if (TEST_NAME.test(name) && (isCanvas || /^[\da-f]{40}$/.test(id))) return 'TEST_STUDENT';
     if (isOut(row)) return 'NOT_ENROLLED';
     if (SUMMARY.test(name) || SUMMARY.test(first)) return 'NOT_A_PERSON';
-    if (name && username) return undefined;
+    if (name && id) return undefined;
     const hasClass = groups.some((group) => !/^\d+($|[ ./-]\S{1,9}[ ./-]\d)/.test(group));
-    if (ALSO_A_NAME.test(name || first) && !hasClass && (isTable || header.length > 1)) return 'NOT_A_PERSON';
+    if (ALSO_A_NAME.test(name || first) && hasColumns && !hasClass) return 'NOT_A_PERSON';
     if (titles.has(index) || OFFICE_LINE.test(name) || (!second && OFFICE_LINE.test(first))) return 'TITLE';
-    const isName = columns[0]?.kind === 'NAME' && PLAIN_NAME.test(name.slice(0, 40));
-    if (!headerRow && isTable && index < firstWideRow && !isName) return 'TITLE';
     // A sentence in the id column is a footer; an id without a name is a problem.
-    return !name && !/^\S+$/.test(username ?? '') ? 'NOT_A_PERSON' : undefined;
+    return name || /^\S+$/.test(id) ? undefined : 'NOT_A_PERSON';
   };
 }

@@ -1,4 +1,5 @@
 // To drop a person is worse than to list a title, so no word here is a usual name.
+import { isTable, isWide } from '../cells.ts';
 
 /** How offices head and sign a list. */
 export const OFFICE_LINE = new RegExp(
@@ -40,16 +41,23 @@ export function namesAClass(text: string): boolean {
 
 export const isTitle = (text: string): boolean => OFFICE_LINE.test(text) || namesAClass(text);
 
-/** Which lines of a list without headings are its titles: up to three at its top, or after a gap. */
-export function titleLines(lines: string[]): Set<number> {
+const PLAIN_NAME = /^(\p{Lu}[\p{L}'’-]+,? ?){2,3}$|^\p{sc=Han}{2,3}$/u;
+
+/** The titles of a list without headings: up to three at its top or after a gap, and what stands over its columns. */
+export function titleRows(rows: string[][]): Set<number> {
+  // A row of several cells is no title, and "?" stands for it.
+  const lines = rows.map((row) => (isWide(row) ? '?' : row.join('')));
   const titles = new Set<number>();
   lines.forEach((line, at) => {
-    if ((!lines[at - 1] || (titles.has(at - 1) && !(lines[at - 2] && lines[at - 3]))) && isTitle(line))
-      titles.add(at);
+    const opens = !lines[at - 1] || (titles.has(at - 1) && !(lines[at - 2] && lines[at - 3]));
+    if (opens && isTitle(line)) titles.add(at);
   });
   // Where most lines name a class ("Team Red", "Team Blue"), they are the players.
   const others = lines.filter((line, at) => line && !titles.has(at));
-  return others.filter(namesAClass).length < others.length / 2 ? titles : new Set();
+  if (others.filter(namesAClass).length >= others.length / 2) titles.clear();
+  const above = isTable(rows) ? rows.slice(0, rows.findIndex(isWide)) : [];
+  above.forEach(([first = ''], at) => PLAIN_NAME.test(first.slice(0, 40)) || titles.add(at));
+  return titles;
 }
 
 const BOILERPLATE =
