@@ -1,7 +1,7 @@
 import mediaMinMax from '@csstools/postcss-media-minmax';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
-import { chunks } from './app/chunks.ts';
+import { chunks, SVELTE_EXTRAS } from './app/chunks.ts';
 import { OLDEST } from './app/older-browsers/oldest.ts';
 import { polyfills, wrapAnywhere } from './app/older-browsers/build-plugins.ts';
 
@@ -20,7 +20,10 @@ export default defineConfig({
   environments: {
     client: {
       build: {
-        rolldownOptions: { output: { codeSplitting: { groups: chunks } } },
+        rolldownOptions: {
+          treeshake: { moduleSideEffects: [{ test: SVELTE_EXTRAS, sideEffects: false }] },
+          output: { codeSplitting: { groups: chunks } },
+        },
       },
     },
   },

@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { BUILT_IN_GROUPS } from '../../api/roster/groups/built-in-groups.ts';
 import { button, sees, useBrowser } from '../support/browser.ts';
 import { startTestServer, useServer } from '../support/server.ts';
+import { newLesson } from '../support/actors/lessons.ts';
 import { START } from '../support/actors/twenty-one.ts';
 import { expectAccessible } from './access.ts';
 import { press, select, type } from './keyboard.ts';
@@ -99,10 +100,10 @@ test('someone else’s game, and a page that does not exist, say so', async () =
   await sees(page, 'There is no such page');
 });
 
-test('a student gets home on under 125 KB, and to their first card on under 142 KB, headers included', async () => {
-  const student = await server.person('STUDENT');
+/** A page with an empty cache, and all that it has been sent so far, headers included. */
+async function openMetered(person, path) {
   const answers = [];
-  const page = await browser.open(student, '/play', {
+  const page = await browser.open(person, path, {
     before: (opened) => opened.on('requestfinished', (request) => answers.push(request.sizes())),
   });
   const kilobytes = async () =>
@@ -110,11 +111,28 @@ test('a student gets home on under 125 KB, and to their first card on under 142 
       (sum, size) => sum + size.responseBodySize + size.responseHeadersSize,
       0,
     ) / 1000;
+  return { page, kilobytes };
+}
+
+test('a student gets home on under 123 KB, and to their first card on under 142 KB', async () => {
+  const student = await server.person('STUDENT');
+  const { page, kilobytes } = await openMetered(student, '/play');
   await sees(page, 'No finished games yet');
   const firstPage = await kilobytes();
   await server.admin.get(START, { input: { studentId: student.id } });
   await shows(page, 'Your turn');
   expect(firstPage).toBeGreaterThan(80);
-  expect(firstPage).toBeLessThan(125);
+  expect(firstPage).toBeLessThan(123);
   expect(await kilobytes()).toBeLessThan(142);
+});
+
+test("a guest gets from a lesson's link to their first card on under 144 KB", async () => {
+  const lesson = await newLesson(server);
+  const { page, kilobytes } = await openMetered(null, `/join/${lesson.code}`);
+  await page.getByLabel('Your name').fill('Ann');
+  await page.keyboard.press('Enter');
+  await page.getByRole('listitem').first().waitFor();
+  await lesson.start('TWENTY_ONE_AGAINST_TEACHER');
+  await shows(page, 'Your turn');
+  expect(await kilobytes()).toBeLessThan(144);
 });

@@ -97,6 +97,7 @@ test('the request that a dealer is answering stays put, and clears when another 
   const [first, second] = [await asks('Bea'), await asks('Cai')];
 
   await press(dealer.getByRole('button', { name: /^Cai/ }));
+  await button(dealer, '9').waitFor();
   await dealer.keyboard.press('9');
   const third = await asks('Dov');
   await sees(dealer, 'Waiting for a card: 3');
