@@ -25,6 +25,13 @@ export function generateClient() {
 
 export async function buildApi() {
   await generateClient();
+  await whenStale({
+    name: 'database',
+    doing: 'Making an empty database',
+    inputs: ['api/tooling/empty-database.mjs'],
+    outputs: ['dist/empty-database.zip'],
+    make: () => run(process.execPath, ['--liftoff-only', 'api/tooling/empty-database.mjs']),
+  });
   const outputs = ['dist/main.js', 'dist/chunks', 'dist/workers'];
   await whenStale({
     name: 'api',

@@ -13,6 +13,8 @@ export const packageRoot = nearestPackage(dirname(fileURLToPath(import.meta.url)
 
 export const appDirectory = join(packageRoot, 'dist', 'app');
 
+export const emptyDatabaseFile = join(packageRoot, 'dist', 'empty-database.zip');
+
 export const migrationsDirectory = join(packageRoot, 'prisma', 'migrations');
 
 /** Where the build puts the bundle of `<name>.worker.ts`. */

@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
+import { unzipSync } from 'fflate';
 import { whenNotBusy } from '../../host/busy-files.ts';
+import { emptyDatabaseFile } from '../../host/paths.ts';
 import { DurableFS, syncPath, syncTree } from './durable-fs.ts';
 
 const SETTINGS = {
@@ -17,15 +19,16 @@ const SETTINGS = {
   log_min_messages: 'fatal',
 };
 
-/** Made under another name, synced and then renamed, so that a crash never leaves half a database. */
-async function create(directory: string): Promise<void> {
+/** Unpacked under another name, synced and then renamed, so that a crash never leaves half a database. */
+function create(directory: string): void {
   const draft = `${directory}.new`;
   fs.rmSync(draft, { recursive: true, force: true });
-  const database = await PGlite.create({ fs: new DurableFS(draft) });
-  // Two thirds of the files, which would be synced, copied and never used.
-  await database.exec('UPDATE pg_database SET datistemplate = false');
-  for (const template of ['template0', 'template1']) await database.exec(`DROP DATABASE ${template}`);
-  await database.close();
+  for (const [name, content] of Object.entries(unzipSync(fs.readFileSync(emptyDatabaseFile)))) {
+    const path = join(draft, name);
+    // PostgreSQL refuses a directory that others may read.
+    fs.mkdirSync(name.endsWith('/') ? path : dirname(path), { recursive: true, mode: 0o700 });
+    if (!name.endsWith('/')) fs.writeFileSync(path, content, { mode: 0o600 });
+  }
   syncTree(draft);
   whenNotBusy(() => fs.renameSync(draft, directory));
   syncPath(dirname(directory));
@@ -33,7 +36,7 @@ async function create(directory: string): Promise<void> {
 
 /** Opens the directory with fsync on, making it first if need be. After `onFatal`, PGlite only spins. */
 export async function openPGlite(directory: string, onFatal: (message: string) => void): Promise<PGlite> {
-  if (!fs.existsSync(directory)) await create(directory);
+  if (!fs.existsSync(directory)) create(directory);
   // PGlite would take the directory for a new one, and write over it.
   if (!fs.existsSync(join(directory, 'PG_VERSION'))) throw new Error('its file PG_VERSION is missing');
   // The caller holds the real lock. A crash can leave PostgreSQL's own empty, and then it would never start.
