@@ -5,8 +5,11 @@ import { join } from 'node:path';
 import { HELP, readArguments } from './cli/arguments.ts';
 import { createLog } from './platform/log.ts';
 import { packageRoot } from './platform/host/paths.ts';
+import { tuneRuntime } from './platform/host/runtime.ts';
 import { Refusal } from './platform/refusal.ts';
 import { StartupError } from './platform/host/startup-error.ts';
+
+tuneRuntime();
 
 // A person at a terminal is told things in words, and sees the log only when something is wrong.
 const log = createLog(process.stderr.isTTY ? 'warn' : 'info');

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../clock.ts';
 import { Refusal } from '../refusal.ts';
+import { growingTo } from '../structures/collections.ts';
 
 const KEYS_KEPT = 100_000;
 
@@ -24,7 +25,7 @@ const isWrongGuess = (error: unknown) =>
 /** An allowance for each key, in this process's memory. With a null rate it lets everything through. */
 export class Throttle {
   /** When each key's allowance will be whole again. */
-  private readonly wholeAt = new LRUCache<string, number>({ max: KEYS_KEPT });
+  private readonly wholeAt = new LRUCache<string, number>(growingTo(KEYS_KEPT));
   private readonly guesses = new Map<string, { open: number; waiting: (() => void)[] }>();
 
   constructor(
@@ -83,6 +84,6 @@ export class Throttle {
   }
 
   private owedMs(key: string): number {
-    return Math.max(0, (this.wholeAt.get(key) ?? 0) - this.clock.now());
+    return Math.max(0, (this.wholeAt.peek(key) ?? 0) - this.clock.now());
   }
 }

@@ -19,3 +19,6 @@ export const sumBy = <Item>(
 export function* chunksOf<Item>(items: readonly Item[], size: number): Generator<Item[]> {
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
+
+/** Bounds an LRUCache to so many entries. Given `max`, it would set aside the memory for all of them at once. */
+export const growingTo = (entries: number) => ({ maxSize: entries, sizeCalculation: () => 1 });
