@@ -22,6 +22,7 @@ export interface Relay {
 /** Publish and subscribe, within this process and, given a relay, between processes. */
 export class Bus {
   relay: Relay | null = null;
+  private attending = 0;
   private readonly listeners = new Map<string, Set<Listener>>();
 
   constructor(private readonly log: Log) {}
@@ -36,6 +37,16 @@ export class Bus {
 
   hasListeners(topic: string): boolean {
     return this.listeners.has(topic);
+  }
+
+  /** Someone waits for what the bus brings, as a subscriber does, until the result is called. */
+  attend(): Cancel {
+    this.attending++;
+    return () => void this.attending--;
+  }
+
+  get isAttended(): boolean {
+    return this.attending > 0;
   }
 
   /** Tells this process only. Returns what the listeners have still to finish; none of it rejects. */

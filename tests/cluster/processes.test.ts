@@ -1,11 +1,11 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { freshDatabase } from '../support/database.ts';
 import { JOIN, OPEN, WATCH_MONITOR, WATCH_PLACE } from '../support/actors/lessons.ts';
 import { PRACTISE } from '../support/actors/practice.ts';
 import { runCommand, settingsFor, startProcess } from '../support/machine/process.ts';
 import { sql } from '../support/sql.ts';
 import { startTcpProxy } from '../support/machine/tcp-proxy.ts';
-import { DEAL, READ, STAND, START, TAKE, TASKS, WATCH } from '../support/actors/twenty-one.ts';
+import { DEAL, onGame, READ, STAND, START, TAKE, TASKS, WATCH } from '../support/actors/twenty-one.ts';
 
 const INBOX = `subscription ${TASKS}`;
 const membership = (change) =>
@@ -141,6 +141,22 @@ test("a lesson's monitor shows who is connected to another process", async () =>
   await monitor.until(isConnected(1));
   await student.disconnect();
   await monitor.until(isConnected(0));
+});
+
+test('a process with nobody on it takes its messages in batches, and misses none of them', async () => {
+  const idle = await startProcess(database);
+  onTestFinished(() => idle.stop());
+  const [teacher, student] = [await near.person('TEACHER'), await idle.person('STUDENT')];
+  const { id } = await teacher.get(START, { input: { studentId: student.id } });
+  expect((await student.get(READ, { id })).status).toBe('RUNNING');
+  const isBatching = async () => {
+    await near.person('STUDENT');
+    const sleeping = `SELECT FROM pg_stat_activity WHERE wait_event = 'PgSleep' AND datname = current_database()`;
+    return (await sql(database.databaseUrl, sleeping)).length > 0;
+  };
+  await expect.poll(isBatching, { interval: 500 }).toBe(true);
+  await teacher.get(onGame('gameCallOff'), { id });
+  expect((await student.get(READ, { id })).status).toBe('ABANDONED');
 });
 
 test('subscribers catch up after the LISTEN connections are cut', async () => {

@@ -9,6 +9,9 @@ import { LISTENER_NAME, Listener } from './listener.ts';
 /** PostgreSQL takes payloads of under 8,000 bytes. */
 const PAYLOAD_BYTES = 7900;
 const HEARTBEAT_MS = 1000;
+/** A process with no subscriber, and no operation for this long, takes its messages in batches. */
+const IDLE_AFTER_MS = 5000;
+const BATCH_SECONDS = 0.25;
 
 type Message = [origin: string, topic: string, ...keys: string[]];
 
@@ -23,6 +26,8 @@ export class PostgresRelay implements Relay {
   private peers: number[] = [];
   /** A message was lost, so the others' caches may be behind. */
   private owesResync = false;
+  private drainedAt = 0;
+  private isBatching = false;
 
   constructor(
     config: pg.ClientConfig,
@@ -79,6 +84,7 @@ export class PostgresRelay implements Relay {
   drain(): Promise<void> {
     return (this.nextDrain ??= this.inTurn(() => {
       this.nextDrain = null;
+      this.drainedAt = performance.now();
       return this.listener.query(';');
     }).then(
       async () => void (await Promise.all(this.unfinished)),
@@ -109,8 +115,18 @@ export class PostgresRelay implements Relay {
     await this.send(this.encode(RESYNC, []));
   }
 
+  /** Waking up for a message costs far more than reading it, and PostgreSQL holds them back during a statement. */
+  private batchIfIdle(): void {
+    if (this.isBatching || this.bus.isAttended || performance.now() - this.drainedAt < IDLE_AFTER_MS) return;
+    this.isBatching = true;
+    void this.inTurn(() => this.listener.query(`SELECT pg_sleep(${BATCH_SECONDS})`))
+      .catch(() => {})
+      .finally(() => (this.isBatching = false));
+  }
+
   private receive(payload: string): void {
     if (payload.startsWith(`["${this.origin}"`)) return;
+    this.batchIfIdle();
     try {
       const [, topic, ...keys]: Message = JSON.parse(payload);
       this.deliver(topic, keys);
