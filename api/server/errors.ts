@@ -31,7 +31,7 @@ export function withFirstErrors(result: ExecutionResult): ExecutionResult {
   return { ...result, errors };
 }
 
-/** Yoga hands the error to `presentError`, whatever it is. */
+/** The error goes through `presentError` later, whatever it is. */
 export const failure = (error: unknown): ExecutionResult => ({ data: null, errors: [error as GraphQLError] });
 
 /** What a client is told of an error. Only a refusal's text, or GraphQL's own about the request, gets through. */
@@ -50,3 +50,6 @@ export function presentError(error: unknown, log: Log): GraphQLError {
   log.error({ err: cause, path: located?.path?.join('.') }, 'An operation failed');
   return present('Something went wrong on the server.', { code: 'INTERNAL_SERVER_ERROR' });
 }
+
+export const presented = (result: ExecutionResult, log: Log): ExecutionResult =>
+  result.errors ? { ...result, errors: result.errors.map((error) => presentError(error, log)) } : result;

@@ -1,3 +1,4 @@
+import { RequestCache } from '@pothos/plugin-scope-auth';
 import {
   createSourceEventStream,
   execute,
@@ -10,7 +11,7 @@ import { type Awaitable, whenReady } from '../platform/structures/awaitable.ts';
 import type { Cancel } from '../platform/clock.ts';
 import type { Compiler } from './compiling/compiler.ts';
 import { bytesOf } from './documents.ts';
-import { failure, withFirstErrors } from './errors.ts';
+import { failure, presented, withFirstErrors } from './errors.ts';
 import { KIB } from './limits/account.ts';
 import type { Accounts } from './limits/accounts.ts';
 import { type Admission, noSuchOperation, type Operation } from './limits/admission.ts';
@@ -51,6 +52,9 @@ function misfitVariables({ schema, variableValues }: Operation, definition: Oper
 /** graphql-js stops at an error that graphql-jit goes on from, so they report different ones below the root. */
 const failedBelowRoot = ({ errors }: ExecutionResult) => errors?.some(({ path = [] }) => path.length > 1);
 
+/** Pothos holds them weakly, but they point back at their key, which keeps a whole operation until a full collection. */
+const forgetScopes = ({ contextValue }: Operation) => RequestCache.clearForContext(contextValue);
+
 /** Runs each operation and each frame in its sender's turn, by the meter, and compiled if it is in steady use. */
 export class Executor {
   private readonly underWay = new UnderWay();
@@ -78,6 +82,7 @@ export class Executor {
       return failure(error);
     } finally {
       admitted?.release();
+      forgetScopes(operation);
       this.underWay.leave();
     }
   }
@@ -89,7 +94,7 @@ export class Executor {
 
   async subscribe(operation: Operation): Promise<Frames | ExecutionResult> {
     const context = operation.contextValue;
-    const held: Cancel[] = [];
+    const held: Cancel[] = [context.services.database.bus.attend()];
     const release = () => held.splice(0).forEach((giveBack) => giveBack());
     try {
       const { definition, weight, release: releaseDocument } = await this.admit(operation);
@@ -105,10 +110,10 @@ export class Executor {
         return frames;
       }
       release();
-      return source;
+      return presented(source, context.services.log);
     } catch (error) {
       release();
-      return failure(error);
+      return presented(failure(error), context.services.log);
     }
   }
 
@@ -124,9 +129,10 @@ export class Executor {
         return await this.run(operation, definition, event);
       } finally {
         pacer.made(context.meter?.bytes ?? 0);
+        forgetScopes(operation);
       }
     };
-    return new Frames(events[Symbol.asyncIterator](), pacer, answer);
+    return new Frames(events[Symbol.asyncIterator](), pacer, answer, context.services.log);
   }
 
   private async admit(operation: Operation): Promise<Admitted> {

@@ -1,6 +1,7 @@
 import type { ExecutionResult } from 'graphql';
+import type { Log } from '../platform/log.ts';
 import type { Awaitable } from '../platform/structures/awaitable.ts';
-import { failure } from './errors.ts';
+import { failure, presented } from './errors.ts';
 import type { FramePacer } from './limits/frame-pacer.ts';
 
 type Step = IteratorResult<ExecutionResult, undefined>;
@@ -9,11 +10,13 @@ type Step = IteratorResult<ExecutionResult, undefined>;
 export class Frames implements AsyncIterableIterator<ExecutionResult> {
   private readonly listeners: (() => unknown)[] = [];
   private hasEnded = false;
+  private sent: ExecutionResult | null = null;
 
   constructor(
     private readonly events: AsyncIterator<unknown>,
     private readonly pacer: FramePacer,
     private readonly answer: (event: unknown) => Awaitable<ExecutionResult>,
+    private readonly log: Log,
   ) {}
 
   onEnd(listener: () => unknown): this {
@@ -23,14 +26,16 @@ export class Frames implements AsyncIterableIterator<ExecutionResult> {
 
   async next(): Promise<Step> {
     this.pacer.taken();
+    // graphql-ws holds on to a frame until the next one, and the collector would copy a whole class's again and again.
+    if (this.sent) this.sent.data = null;
     try {
       const event = await this.events.next();
       if (!event.done) await this.pacer.begin();
       if (event.done || this.hasEnded) return await this.return();
-      return { done: false, value: await this.answer(event.value) };
+      return { done: false, value: (this.sent = presented(await this.answer(event.value), this.log)) };
     } catch (error) {
       await this.return();
-      return { done: false, value: failure(error) };
+      return { done: false, value: presented(failure(error), this.log) };
     } finally {
       this.pacer.end();
     }

@@ -21,7 +21,9 @@ const CORS = {
 
 const useExecutor = (executor: Executor): Plugin => ({
   onExecute: ({ setExecuteFn }) => setExecuteFn((args) => executor.execute(args as Operation)),
-  onSubscribe: ({ setSubscribeFn }) => setSubscribeFn((args) => executor.subscribe(args as Operation)),
+  // Yoga's masking would put two more iterators round each subscription, so frames come with their errors masked.
+  onSubscribe: async ({ args, setResultAndStopExecution }) =>
+    setResultAndStopExecution(await executor.subscribe(args as Operation)),
 });
 
 export type Engine = ReturnType<typeof createEngine>;

@@ -171,3 +171,26 @@ test("a fault's text goes to the log and to no client", async () => {
   expect(JSON.stringify(answers)).not.toContain('inner detail');
   expect(server.logLines.filter((line) => line.includes('inner detail'))).toHaveLength(4);
 });
+
+test("a fault in a subscription's later frame is masked too, whether in reading or in resolving", async () => {
+  const { student, teacher, id, stand } = await dealerGame(server);
+  const reading = teacher.subscribe('subscription { myTasks { id } }');
+  const resolving = student.subscribe(`subscription { game(id: "${id}") { version } }`);
+  await Promise.all([reading.until(), resolving.until()]);
+  const { inbox, registry } = server.services().play;
+  const { rules } = registry.get('TwentyOne');
+  const view = rules.view;
+  const spies = [
+    vi.spyOn(inbox, 'tasksFor').mockRejectedValue(new Error('inner detail')),
+    vi.spyOn(rules, 'view').mockImplementation((state, eyes) => {
+      if (eyes.seats.includes(0)) throw new Error('inner detail');
+      return view(state, eyes);
+    }),
+  ];
+  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
+  await stand(student).catch(() => {});
+  for (const { frames } of [reading, resolving]) {
+    await expect.poll(() => frames.at(-1).errors?.[0].extensions).toEqual({ code: 'INTERNAL_SERVER_ERROR' });
+    expect(JSON.stringify(frames)).not.toContain('inner detail');
+  }
+});

@@ -102,13 +102,15 @@ export class Scheduler {
   private wake(): void {
     if (this.isAwake) return;
     this.isAwake = true;
-    setImmediate(() => {
-      const givesWay = this.hasAccepted && performance.now() - this.servedAt < ACCEPTING_MS;
-      this.hasAccepted = false;
-      if (this.waiting.size === 0 || givesWay) this.endRound();
-      else void this.serve();
-    });
+    setImmediate(this.takeRound);
   }
+
+  private readonly takeRound = (): void => {
+    const givesWay = this.hasAccepted && performance.now() - this.servedAt < ACCEPTING_MS;
+    this.hasAccepted = false;
+    if (this.waiting.size === 0 || givesWay) this.endRound();
+    else void this.serve();
+  };
 
   private async serve(): Promise<void> {
     await promisesSettled();

@@ -12,8 +12,11 @@ export interface Face {
 /** Gives the game's next draw among `count` values, from 0. */
 export type Draw = (count: number) => number;
 
-export const evenFaces = (lowest: number, highest: number): Face[] =>
-  Array.from({ length: highest - lowest + 1 }, (_, step) => ({ face: lowest + step, weight: 1 }));
+export function evenFaces(lowest: number, highest: number): Face[] {
+  const faces: Face[] = [];
+  for (let face = lowest; face <= highest; face++) faces.push({ face, weight: 1 });
+  return faces;
+}
 
 export const totalWeight = (faces: readonly Face[]): number => sumBy(faces, ({ weight }) => weight);
 

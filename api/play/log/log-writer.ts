@@ -1,3 +1,4 @@
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../../platform/database/database.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { type Acknowledgement, type Append, appendStatement } from './append.ts';
@@ -5,6 +6,8 @@ import { ACKNOWLEDGED, GAMES_CHANGED, noticeOf } from './notices.ts';
 
 const MAX_APPENDS = 500;
 const MAX_ACKNOWLEDGEMENTS = 200;
+/** While many write at once, statements begin up to this far apart: each costs as much as several of its rows. */
+const MAX_SPACING_MS = 8;
 
 interface Waiting<Item, Result> {
   readonly item: Item;
@@ -23,6 +26,7 @@ export class LogWriter {
   private readonly appends: WaitingAppend[] = [];
   private readonly acknowledgements: WaitingAcknowledgement[] = [];
   private writing: Promise<void> | null = null;
+  private nextAt = 0;
 
   constructor(private readonly database: Database) {}
 
@@ -50,11 +54,11 @@ export class LogWriter {
   private async writeAll(): Promise<void> {
     while (this.appends.length + this.acknowledgements.length > 0) {
       // Lets the sockets that are ready be read first, so that their commands join this batch.
-      await new Promise((resolve) => setImmediate(resolve));
-      await this.write(
-        this.appends.splice(0, MAX_APPENDS),
-        this.acknowledgements.splice(0, MAX_ACKNOWLEDGEMENTS),
-      );
+      const waitMs = this.nextAt - performance.now();
+      await (waitMs >= 1 ? sleep(waitMs) : setImmediate());
+      const appends = this.appends.splice(0, MAX_APPENDS);
+      this.nextAt = performance.now() + Math.min(appends.length - 1, MAX_SPACING_MS);
+      await this.write(appends, this.acknowledgements.splice(0, MAX_ACKNOWLEDGEMENTS));
     }
     this.writing = null;
   }

@@ -77,14 +77,41 @@ export class Meter {
     if (field.isPlainScalar && !field.hasWaited && ++this.scalars % SCALARS_A_CHECK !== 0)
       return this.call(field, parent, args, context, info);
     const mayGoOn = this.share.mayGoOn();
-    if (mayGoOn && this.hasRoomFor(field)) return this.call(field, parent, args, context, info);
+    return mayGoOn && this.hasRoomFor(field)
+      ? this.call(field, parent, args, context, info)
+      : this.putOff(mayGoOn, field, parent, args, context, info);
+  }
+
+  // This and the next two are apart from their callers, which would otherwise set up their closures for every field.
+  private putOff(mayGoOn: boolean, ...asked: Parameters<Meter['call']>): Promise<unknown> {
+    const [field] = asked;
     return new Promise((resolve) => {
-      const call = () => this.isOver() || resolve(this.attempt(field, parent, args, context, info));
+      const call = () => this.isOver() || resolve(this.attempt(...asked));
       const inTurn = () =>
         this.hasRoomFor(field) ? call() : this.share.whenRoomFor(this.loadOf(field), call);
       if (mayGoOn) inTurn();
       else this.share.later(inTurn);
     });
+  }
+
+  /** graphql-js drops a list at an item that throws, and nobody hears the later failures of the items before it. */
+  private failLater(error: unknown): Promise<never> {
+    return Promise.resolve().then(() => (this.hasEnded ? never() : this.fail(error)));
+  }
+
+  private completeLater(field: MeteredField, value: PromiseLike<unknown>): Promise<unknown> {
+    field.hasWaited = true;
+    const end = this.share.beginCall(this.loadOf(field));
+    return Promise.resolve(value).then(
+      (ready) => {
+        field.wasSlow = end() > SLOW_MS && field.mayTurnHeavy;
+        return this.hasEnded ? never() : this.complete(field, ready);
+      },
+      (error: unknown) => {
+        end();
+        return this.hasEnded ? never() : this.fail(error);
+      },
+    );
   }
 
   private isOver(): boolean {
@@ -121,29 +148,14 @@ export class Meter {
     context: unknown,
     info: GraphQLResolveInfo,
   ): unknown {
-    this.count(String(info.path.key).length + FIELD_BYTES);
+    this.count((info.path.key as string).length + FIELD_BYTES);
     let value: unknown;
     try {
       value = field.resolve(parent, args, context, info);
     } catch (error) {
-      if (!info.path.prev) this.fail(error);
-      // graphql-js drops a list at an item that throws, and nobody hears the later failures of the items before it.
-      return Promise.resolve().then(() => (this.hasEnded ? never() : this.fail(error)));
+      return info.path.prev ? this.failLater(error) : this.fail(error);
     }
-    if (!isThenable(value)) return this.complete(field, value);
-
-    field.hasWaited = true;
-    const end = this.share.beginCall(this.loadOf(field));
-    return Promise.resolve(value).then(
-      (ready) => {
-        field.wasSlow = end() > SLOW_MS && field.mayTurnHeavy;
-        return this.hasEnded ? never() : this.complete(field, ready);
-      },
-      (error: unknown) => {
-        end();
-        return this.hasEnded ? never() : this.fail(error);
-      },
-    );
+    return isThenable(value) ? this.completeLater(field, value) : this.complete(field, value);
   }
 
   private complete(field: MeteredField, value: unknown): unknown {

@@ -10,6 +10,7 @@ import type { Services } from '../../services.ts';
 import { noSuchOperation } from '../limits/admission.ts';
 import { Connection } from './connection.ts';
 import type { Engine } from '../yoga.ts';
+import { isKnownValid } from '../documents.ts';
 import { presentError } from '../errors.ts';
 
 const PING_MS = 20_000;
@@ -39,16 +40,19 @@ function createProtocol({ log, limits }: Services, { yoga, admitDocument }: Engi
     connectionInitWaitTimeout: 10_000,
     onConnect: ({ extra, connectionParams }) => extra.signIn(connectionParams, quotas),
     // A bad document is the operation's error. Thrown, it would close the socket.
-    async onSubscribe({ extra: connection }, _id, { query, variables, operationName }) {
+    async onSubscribe({ extra: connection }, _id, payload) {
+      const { query, variables, operationName } = payload;
       try {
         const contextValue = connection.newContext();
         await admitDocument(query, contextValue);
         const enveloped = yoga.getEnveloped(contextValue);
         const { schema, parse, validate } = enveloped;
         const document = parse(query);
-        const errors: GraphQLError[] = validate(schema, document);
+        const errors: GraphQLError[] = isKnownValid(document) ? [] : validate(schema, document);
         if (errors.length > 0) return errors.map((error) => withoutStatus(presentError(error, log)));
         if (!getOperationAST(document, operationName)) throw noSuchOperation();
+        // graphql-ws keeps the message for as long as a subscription lasts, and a class sends the same few texts.
+        Object.assign(payload, { query: document.loc?.source.body ?? query });
         const rootValue: Root = { enveloped, connection };
         return { schema, document, operationName, variableValues: variables, contextValue, rootValue };
       } catch (error) {

@@ -10,6 +10,9 @@ const ABANDON_AT_BYTES = 64 * 1024 * 1024;
 const OPERATION_BYTES = 2048;
 const GREETING_BYTES = 4096;
 const MAX_UNREAD_PONGS = 100;
+/** Every phone sends one every other second, which is more than all else that it sends. */
+const PING = Buffer.from('{"type":"ping"}');
+const PONG = '{"type":"pong"}';
 
 /** A socket's messages in both directions, each handled in its owner's turn and counted while the server holds it. */
 export class Traffic {
@@ -33,16 +36,16 @@ export class Traffic {
   /** `handle` resolves when the message's operation has ended. The socket is not read while messages wait. */
   onMessage(handle: (text: string) => Promise<void>, fail: (error: unknown) => void): void {
     const { socket } = this;
-    const receive = async (data: Buffer) => {
+    const receive = async (text: string) => {
       // A class shares an address, and no visitor there may leave the others without room to sign in.
-      const isGreeting = this.received++ === 0 && data.length <= GREETING_BYTES;
-      const release = isGreeting ? null : this.account.hold(data.length + OPERATION_BYTES);
+      const isGreeting = this.received++ === 0 && text.length <= GREETING_BYTES;
+      const release = isGreeting ? null : this.account.hold(Buffer.byteLength(text) + OPERATION_BYTES);
       try {
         await new Promise<void>((resolve) => {
           this.waiting++;
           this.account.share.run(() => {
             if (--this.waiting === 0 && socket.isPaused) socket.resume();
-            resolve(this.isOpen() ? handle(data.toString()) : undefined);
+            resolve(this.isOpen() ? handle(text) : undefined);
           });
           if (this.waiting > 0) socket.pause();
         });
@@ -50,7 +53,11 @@ export class Traffic {
         release?.();
       }
     };
-    socket.on('message', (data: Buffer) => this.isOpen() && void receive(data).catch(fail));
+    socket.on('message', (data: Buffer) => {
+      if (!this.isOpen()) return;
+      if (PING.equals(data) && this.mayAnswerAtOnce()) socket.send(PONG);
+      else receive(data.toString()).catch(fail);
+    });
   }
 
   send(data: string): void | Promise<void> {
@@ -65,6 +72,10 @@ export class Traffic {
     } catch {
       socket.terminate();
     }
+  }
+
+  private mayAnswerAtOnce(): boolean {
+    return this.waiting === 0 && this.socket.bufferedAmount === 0 && this.account.share.mayGoOn();
   }
 
   private isOpen(): boolean {
