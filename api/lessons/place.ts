@@ -1,9 +1,11 @@
+import { sha256 } from '../platform/secrets.ts';
 import type { Play } from '../play/play.ts';
 import { type Score, scoreOf } from '../review/counting.ts';
 import { questionsOnPhones } from './questions/state.ts';
 import type { Participant, Room } from './room.ts';
 import { countdownOf } from './rounds/countdown/countdown.ts';
 import { playsIn } from './rounds/parties.ts';
+import type { Round } from './rounds/round-in-play.ts';
 
 /** A game of a round in which the person plays has started or ended. */
 export const placeTopic = (userId: string): string => `place:${userId}`;
@@ -21,6 +23,14 @@ export interface Place extends Score {
   readonly dealing: boolean;
   /** Equal for two places that look the same. */
   readonly stamp: string;
+}
+
+const roundStamps = new WeakMap<Round, string>();
+
+/** A round's row is the same for everyone, and slow to write out. */
+function stampOf(round: Round): string {
+  if (!roundStamps.has(round)) roundStamps.set(round, sha256(JSON.stringify(round)));
+  return roundStamps.get(round) ?? '';
 }
 
 export async function placeOf(
@@ -48,7 +58,7 @@ export async function placeOf(
     facts,
     next?.endedAt,
     participant.revision,
-    round?.round,
+    round && stampOf(round.round),
     round && countdownOf(round.round, playClock),
     title,
     nextRound,

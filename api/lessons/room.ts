@@ -36,6 +36,10 @@ export class Room {
     return (this.admitted ??= [...this.participants.values()].filter(({ removedAt }) => !removedAt));
   }
 
+  get hasRemoved(): boolean {
+    return this.present.length < this.participants.size;
+  }
+
   get byName(): readonly Participant[] {
     return (this.sorted ??= [...this.participants.values()].toSorted((a, b) => compareNames(a.name, b.name)));
   }

@@ -12,7 +12,7 @@ import { shownQuestion } from '../questions/state.ts';
 import type { Room } from '../room.ts';
 import { lessonTopic } from '../rooms.ts';
 import { LessonType } from './lesson.ts';
-import { findLesson, lessonIdArg, ownLesson, viewerRuns } from './resolving.ts';
+import { findLesson, lessonIdArg, overviewThrottleMs, ownLesson, viewerRuns } from './resolving.ts';
 import { nextRoundFrom, RoundFormatType } from './rounds/format.ts';
 import type { LessonFilter } from '../lifecycle.ts';
 import { inCourseArg } from '../../roster/graphql/user.ts';
@@ -85,7 +85,7 @@ builder.subscriptionField('lesson', (t) =>
         throttleMs: (sent) =>
           monitored.length > 0 && !sent.currentRound && shownQuestion(sent)
             ? ASKING_THROTTLE_MS
-            : THROTTLE_MS,
+            : overviewThrottleMs(sent, THROTTLE_MS),
       });
     },
     resolve: (room: Room) => room,

@@ -20,6 +20,12 @@ export const roundIdArg = builder.args((t) => ({
   roundId: t.id({ required: true, description: 'The round.' }),
 }));
 
+const PARTICIPANTS_A_MS = 2.5;
+
+/** A frame of the monitor or the projector looks at everyone, so in a very large lesson they come less often. */
+export const overviewThrottleMs = ({ participants }: Room, leastMs: number): number =>
+  Math.max(leastMs, participants.size / PARTICIPANTS_A_MS);
+
 export const viewerRuns = ({ viewer }: Context, room: Room): boolean => viewer !== null && runs(viewer, room);
 
 export const findLesson = (

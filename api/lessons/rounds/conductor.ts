@@ -21,7 +21,7 @@ export const GATHER_MS = 4000;
 /** Lets the process that made a change act on it, before the others check that it did. */
 const LATER_MS = 1000;
 /** A pass looks at every party, so in a large round it first waits, in real time, for more to do. */
-const PARTIES_A_MS = 25;
+const PARTIES_A_MS = 8;
 
 /**
  * Makes games agree with their rounds: starts those that are owed, pauses, resumes and calls off, seats

@@ -9,7 +9,7 @@ import type { Round, RoundInPlay } from './round-in-play.ts';
 export function ordersFor(room: Room, round: Round, table: Table): Intent[] {
   if (round.endedAt) return [{ type: 'CALL_OFF' }];
   const orders: Intent[] = [];
-  for (const { ownerId, left } of table.seats) {
+  for (const { ownerId, left } of room.hasRemoved ? table.seats : []) {
     if (ownerId && !left && room.participants.get(ownerId)?.removedAt)
       orders.push({ type: 'LEAVE', ownerId });
   }

@@ -14,7 +14,7 @@ import { RESULT_EVERY_MS, RESULTS_SHOWN } from '../../monitor/broadcast/latest-r
 import { DWELL_MS, LINGER_MS } from '../../monitor/broadcast/spotlight.ts';
 import { monitorTopic } from '../../monitor/monitor.ts';
 import { lessonTopic } from '../../rooms.ts';
-import { lessonIdArg } from '../resolving.ts';
+import { lessonIdArg, overviewThrottleMs } from '../resolving.ts';
 
 const THROTTLE_MS = 400;
 
@@ -110,7 +110,7 @@ builder.subscriptionField('broadcast', (t) =>
         topics: () => [lessonTopic(lessonId), monitorTopic(lessonId), broadcastTopic(lessonId)],
         read: async (viewer) => broadcaster.of(requireRuns(viewer, await rooms.get(lessonId)), names ?? true),
         same: (sent, next) => sent.stamp === next.stamp,
-        throttleMs: THROTTLE_MS,
+        throttleMs: ({ room }) => overviewThrottleMs(room, THROTTLE_MS),
       });
     },
     resolve: (broadcast: Broadcast) => broadcast,
