@@ -18,7 +18,7 @@ export const chunks = [
   chunk('core', [
     'lib/api/(?!all-groups)',
     'lib/i18n/index',
-    'lib/shell/(Doorway|LanguageSwitch|SignedIn|nav|theme)',
+    'lib/shell/(Doorway|InboxFeed|LanguageSwitch|SignedIn|nav|theme)',
     'lib/ui/fields/(debounced|Field|Form|TextField)',
     'lib/ui/states/',
     'lib/ui/(Badge|Button|Icon|Logo|Page|Panel|pieces/Card)\\.svelte',

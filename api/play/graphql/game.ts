@@ -133,9 +133,9 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
     }),
     acknowledged: t.boolean({
       description: "False while the result waits in the viewer's inbox, or is yet to come.",
-      resolve: async ({ table }, _args, context) =>
+      resolve: ({ table }, _args, context) =>
         table.status !== 'RUNNING' &&
-        !(await context.services.play.results.unreadBy(viewerOf(context).id)).has(table.header.id),
+        context.services.play.results.unreadBy(viewerOf(context).id).then((ids) => !ids.has(table.header.id)),
     }),
     canLeave: t.boolean({
       description: 'Whether the viewer has a seat to leave.',

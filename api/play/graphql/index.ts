@@ -1,4 +1,5 @@
 import '../process/graphql.ts';
+import './game-frames.ts';
 import './history.ts';
 import './kinds.ts';
 import './mutations.ts';

@@ -12,13 +12,11 @@ import {
 } from '../../graphql/paging.ts';
 import { whenReady } from '../../platform/structures/awaitable.ts';
 import { isId } from '../../platform/ids.ts';
-import { noSuchGame } from '../table/access.ts';
 import { type GameFilter, myGamesTopic } from '../inbox/listing.ts';
 import type { Shown } from '../table/shown.ts';
 import type { Table } from '../table/table.ts';
-import { gameTopic } from '../table/tables.ts';
 import { GameStatusType, GameType } from './game.ts';
-import { exceptGameArg, findVisible, showTo } from './resolving.ts';
+import { exceptGameArg, findVisible, idArg, showTo } from './resolving.ts';
 import { inCourseArg } from '../../roster/graphql/user.ts';
 
 const LIST_THROTTLE_MS = 100;
@@ -51,8 +49,6 @@ export async function gamePage(
   );
 }
 
-const idArg = builder.args((t) => ({ id: t.id({ required: true, description: "The game's id." }) }));
-
 builder.queryFields((t) => ({
   game: t.field({
     type: GameType,
@@ -79,21 +75,8 @@ builder.queryFields((t) => ({
   }),
 }));
 
-builder.subscriptionFields((t) => ({
-  game: t.field({
-    type: GameType,
-    description: 'The game, now and after each change.',
-    authScopes: SIGNED_IN,
-    args: idArg,
-    subscribe: (_root, { id }, context) =>
-      live(context, {
-        topics: () => [gameTopic(id)],
-        read: (viewer) => findVisible(context, id, viewer),
-        refusal: noSuchGame,
-      }),
-    resolve: (table: Table, _args, context) => showTo(context, table),
-  }),
-  runningGames: t.field({
+builder.subscriptionField('runningGames', (t) =>
+  t.field({
     type: [GameType],
     description: 'The running games that the viewer plays in or started, newest first.',
     authScopes: SIGNED_IN,
@@ -111,4 +94,4 @@ builder.subscriptionFields((t) => ({
       }),
     resolve: (tables: Table[], _args, context) => tables.map((table) => showTo(context, table)),
   }),
-}));
+);

@@ -6,6 +6,8 @@ import type { Intent } from '../table/intent.ts';
 import { show, type Shown } from '../table/shown.ts';
 import type { Table } from '../table/table.ts';
 
+export const idArg = builder.args((t) => ({ id: t.id({ required: true, description: "The game's id." }) }));
+
 export const gameIdArg = builder.args((t) => ({
   gameId: t.id({ required: true, description: 'The game.' }),
 }));

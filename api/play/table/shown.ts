@@ -12,6 +12,8 @@ export interface Shown<View = unknown> {
   readonly past: boolean;
   /** It is for a room to see, so it shows no more than someone without a seat may know, whoever asked. */
   readonly spectator: boolean;
+  /** In a subscription's frame: its players and settings are as in the last one. */
+  readonly onlyMoved: boolean;
 }
 
 export const hasSecrets = (registry: Registry, { header, options }: Table): boolean =>
@@ -28,7 +30,7 @@ export function show<View>(
   const eyes = { seats: viewer ? seatsOwnedBy(table, viewer.id) : [], revealed };
   // The table's kind picks both these rules and the GraphQL type that reads the view.
   const view = registry.get(table.header.kind).rules.view(table.state, eyes) as View;
-  return { table, view, revealed, past: step !== undefined, spectator: viewer === null };
+  return { table, view, revealed, past: step !== undefined, spectator: viewer === null, onlyMoved: false };
 }
 
 export const spectate = (registry: Registry, table: Table): Shown => show(registry, null, table);

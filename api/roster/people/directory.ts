@@ -60,6 +60,11 @@ export class Directory {
     return this.people.get(id) ?? (isId(id) ? this.loader.load(id) : null);
   }
 
+  /** Rises whenever anyone may have changed. */
+  get changeCount(): number {
+    return this.changes;
+  }
+
   /** False once the person has changed, their sessions included. */
   isCurrent(person: Person): boolean {
     return this.people.get(person.id) === person;

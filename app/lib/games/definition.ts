@@ -32,8 +32,8 @@ export interface TableProps<Game> {
 
 /** What draws and explains one kind of game. */
 export interface GameModule<Game extends GameFields = GameFields> {
-  /** A fragment on the game's type that includes GameFields. */
-  fragment: Document<Game, never, unknown>;
+  /** What it needs of the game's own type. GameFields comes beside it. */
+  fragment: Document<Omit<Game, keyof GameFields>, never, unknown>;
   Table: Component<TableProps<Game>>;
   /** Shown on request under the table. */
   aside?: { label: () => string; load: () => Promise<{ default: Component<{ game: Game }> }> };

@@ -25,5 +25,5 @@ export type Measure = Advice['measure'];
 export type BotStyle = ReturnType<typeof graphql.scalar<'BotStyle'>>;
 export type Facts = Partial<Record<string, number>>;
 
-export const factsOf = ({ facts }: Advice): Facts =>
+export const factsOf = ({ facts }: Pick<Advice, 'facts'>): Facts =>
   Object.fromEntries(facts.map(({ name, value }) => [name, value]));

@@ -1,8 +1,6 @@
-<!-- @component Keeps the signed-in person's roles and inbox live, and says so when it cannot. -->
+<!-- @component Keeps the signed-in person's roles live, and says so when it cannot. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
-  import { InboxSubscription } from '../api/live/inbox.svelte.ts';
-  import { connection, graphql, inbox, live, session } from '../api/index.ts';
+  import { connection, graphql, live, session } from '../api/index.ts';
   import { ViewerFields } from '../api/session.svelte.ts';
   import { common } from '../i18n/index.ts';
   import { debounced } from '../ui/fields/debounced.svelte.ts';
@@ -20,19 +18,12 @@
       [ViewerFields],
     ),
   );
-  const tasks = live(InboxSubscription, () => ({ exceptGameId: inbox.onShow?.id }));
   // A socket that is replaced at once is not worth a banner.
   const lost = debounced(() => connection.lost, 400);
 
   $effect(() => {
     if (viewer.data) session.user = viewer.data.me;
   });
-
-  $effect(() => {
-    if (tasks.data) inbox.tasks = tasks.data.myTasks;
-  });
-
-  onDestroy(() => (inbox.tasks = undefined));
 </script>
 
 <div class="no-print" role="status">

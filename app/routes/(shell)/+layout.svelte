@@ -2,6 +2,7 @@
   import { page } from '$app/state';
   import { inbox, session } from '$lib/api/index.ts';
   import Header from '$lib/shell/Header.svelte';
+  import InboxFeed from '$lib/shell/InboxFeed.svelte';
   import { homePath, mayOpen, sectionAt } from '$lib/shell/nav.ts';
   import { t } from '$lib/shell/shell.messages.ts';
   import SignedIn from '$lib/shell/SignedIn.svelte';
@@ -19,6 +20,7 @@
 </script>
 
 <SignedIn>
+  <InboxFeed />
   <Header />
   {#if session.server?.demo}
     <Lazy quiet load={() => import('$lib/shell/demo/DemoBar.svelte')} props={{}} />

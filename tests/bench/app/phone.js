@@ -37,11 +37,11 @@ export class Phone {
   }
 
   get isToMove() {
-    return this.game.turn?.isViewer ?? false;
+    return this.game.turn?.id === this.person.id;
   }
 
   move() {
-    const { score } = this.game.seats.find(({ player }) => player.isViewer);
+    const { score } = this.game.seats[this.game.players.findIndex(({ isViewer }) => isViewer)];
     return this.#sendAll(this.recording.moves[policy(score)], { version: this.game.version });
   }
 
@@ -62,9 +62,10 @@ export class Phone {
       const onFrame = (value) => {
         resolve();
         if (operationName === 'Place') this.onPlace((this.place = value));
-        if (operationName !== 'Game' || (value.id === this.game?.id && value.version === this.game.version))
-          return;
-        [this.game, this.arrivedAt] = [value, performance.now()];
+        if (operationName !== 'Game') return;
+        const game = { ...(value.whole ?? this.game), ...value };
+        if (game.id === this.game?.id && game.version === this.game.version) return;
+        [this.game, this.arrivedAt] = [game, performance.now()];
         this.onGame();
       };
       stops.push(this.socket.subscribe(query, filledIn(variables, this.ids), onFrame, crash));

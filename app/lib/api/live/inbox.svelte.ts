@@ -20,7 +20,7 @@ export const InboxSubscription = graphql(
 export type Task = ResultOf<typeof InboxSubscription>['myTasks'][number];
 
 class Inbox {
-  /** Oldest first, and kept live for the whole app by SessionFeed. Undefined until the first frame. */
+  /** Oldest first, and kept live by InboxFeed. Undefined until the first frame. */
   tasks = $state.raw<readonly Task[]>();
   /** The game whose table is on the screen. It has a subscription of its own, so `tasks` leaves it out. */
   onShow = $state.raw<{ id: string; isPlayed: boolean } | null>(null);

@@ -6,14 +6,20 @@ import { type Refusal, refusalFrom } from '../refusal.ts';
 
 let opened = 0;
 
+interface Options<Frame, Data> {
+  fill?: (frame: Frame) => Data;
+  versionOf?: (data: NoInfer<Data>) => number;
+}
+
 /**
  * Follows a subscription for as long as the calling component lives, through any loss of connection; null
- * variables follow nothing. With `versionOf`, it never steps back to an older state.
+ * variables follow nothing. With `versionOf`, it never steps back to an older state. `fill` sees every frame in
+ * order, and adds what it leaves out.
  */
-export function live<Data, Variables>(
-  document: Document<Data, Variables>,
+export function live<Frame, Variables, Data = Frame>(
+  document: Document<Frame, Variables>,
   variables: () => NoInfer<Variables> | null = () => ({}) as Variables,
-  { versionOf }: { versionOf?: (data: Data) => number } = {},
+  { versionOf, fill = (frame) => frame as unknown as Data }: Options<Frame, Data> = {},
 ) {
   let data = $state.raw<Data>();
   let error = $state.raw<Refusal>();
@@ -38,7 +44,7 @@ export function live<Data, Variables>(
     const { unsubscribe } = client
       .executeSubscription(
         // urql would join equal subscriptions, and the later one would miss the current state.
-        { ...createRequest(document as Document<Data, AnyVariables>, asked as AnyVariables), key: ++opened },
+        { ...createRequest(document as Document<Frame, AnyVariables>, asked as AnyVariables), key: ++opened },
         {
           async onRetry(cause: CombinedError) {
             const refusal = await refusalFrom(cause);
@@ -47,7 +53,7 @@ export function live<Data, Variables>(
         },
       )
       .subscribe(async (result) => {
-        if (!result.error) return result.data && offer(result.data);
+        if (!result.error) return result.data && offer(fill(result.data));
         const refusal = await refusalFrom(result.error);
         if (!over) [data, error] = [undefined, refusal];
       });

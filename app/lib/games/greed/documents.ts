@@ -1,62 +1,53 @@
 import { graphql, type ResultOf } from '$lib/api/index.ts';
-import { GameFields } from '../fields.ts';
+import { type GameFields, withPlayers } from '../fields.ts';
 
 import type { RulesOf } from '../rules/setup.ts';
 
-export const GreedFields = graphql(
-  `
-    fragment GreedFields on GreedGame {
-      ...GameFields
-      round
-      turnPoints
-      diceLeft
-      setAside
-      seats {
-        player {
-          id
-          name
-          isViewer
-          isBot
-          invitation
-          departure
-        }
-        total
-        entered
-        left
+export const GreedFields = graphql(`
+  fragment GreedFields on GreedGame {
+    round
+    turnPoints
+    diceLeft
+    setAside
+    seats {
+      total
+      entered
+      left
+    }
+    lastThrow {
+      player {
+        id
+        name
       }
-      lastThrow {
-        player {
-          id
-          name
-        }
-        dice
-        points
-        counted
-        combinations {
-          kind
-          face
-          positions
-          points
-        }
-      }
-      lastTurn {
-        player {
-          id
-          name
-          timedOut
-          invitation
-          departure
-        }
-        ending
+      dice
+      points
+      counted
+      combinations {
+        kind
+        face
+        positions
         points
       }
     }
-  `,
-  [GameFields],
-);
+    lastTurn {
+      player {
+        id
+        name
+        timedOut
+        invitation
+        departure
+      }
+      ending
+      points
+    }
+  }
+`);
 
-export type Game = ResultOf<typeof GreedFields>;
-export type Seat = Game['seats'][number];
+export type Game = GameFields & ResultOf<typeof GreedFields>;
+
+export const seatsOf = (game: Game) => withPlayers(game, game.seats);
+
+export type Seat = ReturnType<typeof seatsOf>[number];
 export type Thrown = NonNullable<Game['lastThrow']>;
 
 export type Rules = RulesOf<ReturnType<typeof graphql.scalar<'GreedRulesInput'>>>;

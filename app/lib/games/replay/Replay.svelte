@@ -4,7 +4,7 @@
   import Panel from '$lib/ui/Panel.svelte';
   import { untrack } from 'svelte';
   import type { GameModule } from '../definition.ts';
-  import { type GameFields, withFragment } from '../fields.ts';
+  import { type GameFields, withGame } from '../fields.ts';
   import { t as games } from '../games.messages.ts';
   import { type HistoryPage, type HistoryVariables, wholeHistory } from './history.svelte.ts';
   import { steps as generic, t } from './replay.messages.ts';
@@ -23,7 +23,7 @@
     $props();
   let index = $state(0);
 
-  const document = withFragment<HistoryPage<Step>, HistoryVariables>(
+  const document = withGame<HistoryPage<Step>, HistoryVariables>(
     untrack(() => module),
     (spread) => `query Replay($id: ID!, $after: String) {
       game(id: $id) {

@@ -6,7 +6,7 @@
   import { noteCommitment } from './commitments.ts';
   import { fetchGame, gameControls } from './controls.svelte.ts';
   import type { GameModule } from '../definition.ts';
-  import { type GameFields, withFragment } from '../fields.ts';
+  import { type GameFields, type GameFrame, gameSubscription } from '../fields.ts';
   import GameView from './GameView.svelte';
   import { opened } from '../lists/running.svelte.ts';
   import { isSeated } from '../lists/summary.ts';
@@ -20,11 +20,16 @@
 
   let { id, module, next, standIn }: Props = $props();
 
-  const subscription = withFragment<{ game: GameFields }, { id: string }>(
-    untrack(() => module),
-    (spread) => `subscription Game($id: ID!) { game(id: $id) { ${spread} } }`,
-  );
-  const feed = live(subscription, () => ({ id }), { versionOf: ({ game }) => game.version });
+  /** A subscription's first frame always has it. */
+  let lastWhole: GameFrame['whole'] = null;
+  const feed = live(gameSubscription(untrack(() => module)), () => ({ id }), {
+    fill({ game: { whole, ...position } }) {
+      lastWhole = whole ?? lastWhole;
+      const turn = lastWhole?.players.find((player) => player.id === position.turn?.id) ?? null;
+      return { game: { ...lastWhole, ...position, turn } as GameFields };
+    },
+    versionOf: ({ game }) => game.version,
+  });
   const controls = gameControls(
     () => feed.data?.game,
     async (gameId) => {

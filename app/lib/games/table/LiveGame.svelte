@@ -11,12 +11,14 @@
 
   interface Props {
     id: string;
+    /** If the page knows it, the table opens a round trip sooner. */
+    kind?: string;
     next?: Snippet<[GameFields]>;
     /** The page itself says that a bot has the viewer's seat, and gives it back. */
     standIn?: boolean;
   }
 
-  let { id, next, standIn = false }: Props = $props();
+  let { id, kind, next, standIn = false }: Props = $props();
 
   const KindQuery = graphql(`
     query GameKind($id: ID!) {
@@ -28,17 +30,22 @@
     }
   `);
 
-  const kind = resource(
-    () => ({ id }),
-    async (asked) => {
-      const { game } = await request(KindQuery, asked, { prefersSocket: true });
-      if (!game) throw new Refusal('NOT_FOUND');
-      return { id: asked.id, module: await fetchPart(entryFor(game.setup).load) };
-    },
+  async function setupOf(id: string) {
+    const { game } = await request(KindQuery, { id }, { prefersSocket: true });
+    if (!game) throw new Refusal('NOT_FOUND');
+    return game.setup;
+  }
+
+  const table = resource(
+    () => ({ id, kind }),
+    async ({ id, kind }) => ({
+      id,
+      module: await fetchPart(entryFor(kind ? { kind } : await setupOf(id)).load),
+    }),
   );
 </script>
 
-<Loaded from={kind}>
+<Loaded from={table}>
   {#snippet children(found)}
     {#key found.id}<GameFeed id={found.id} module={found.module} {next} {standIn} />{/key}
   {/snippet}

@@ -2,11 +2,11 @@ import { asRefusal, request } from '../../api/index.ts';
 import { toast } from '../../ui/overlays/toasts.svelte.ts';
 import type { Controls, GameModule } from '../definition.ts';
 import { DOUBLE_TAP_MS } from './double-tap.svelte.ts';
-import { type GameFields, withFragment } from '../fields.ts';
+import { type GameFields, withGame } from '../fields.ts';
 
 /** For when no subscription will bring the game. Undefined if it cannot be had. */
 export async function fetchGame(module: Pick<GameModule, 'fragment'>, id: string) {
-  const document = withFragment<{ game: GameFields | null }, { id: string }>(
+  const document = withGame<{ game: GameFields | null }, { id: string }>(
     module,
     (spread) => `query GameNow($id: ID!) { game(id: $id) { ${spread} } }`,
   );

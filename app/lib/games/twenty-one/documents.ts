@@ -1,19 +1,10 @@
 import { graphql, type ResultOf } from '$lib/api/index.ts';
-import { GameFields } from '../fields.ts';
+import { type GameFields, withPlayers } from '../fields.ts';
 
 import type { RulesOf } from '../rules/setup.ts';
 
 const SeatFields = graphql(`
   fragment TwentyOneSeatFields on TwentyOneSeat {
-    player {
-      id
-      name
-      isViewer
-      isBot
-      timedOut
-      invitation
-      departure
-    }
     score
     cards
     courts
@@ -25,7 +16,6 @@ const SeatFields = graphql(`
 export const TwentyOneFields = graphql(
   `
     fragment TwentyOneFields on TwentyOneGame {
-      ...GameFields
       cardSource
       ending
       moves
@@ -39,11 +29,14 @@ export const TwentyOneFields = graphql(
       }
     }
   `,
-  [GameFields, SeatFields],
+  [SeatFields],
 );
 
-export type Game = ResultOf<typeof TwentyOneFields>;
-export type Seat = ResultOf<typeof SeatFields>;
+export type Game = GameFields & ResultOf<typeof TwentyOneFields>;
+
+export const seatsOf = (game: Game) => withPlayers(game, game.seats);
+
+export type Seat = ReturnType<typeof seatsOf>[number];
 
 export type Rules = RulesOf<ReturnType<typeof graphql.scalar<'TwentyOneRulesInput'>>>;
 

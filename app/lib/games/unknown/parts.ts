@@ -1,14 +1,18 @@
+import { graphql } from '../../api/index.ts';
 import { bandInWords } from '../../debrief/charts/bands.ts';
 import type { DebriefWording } from '../../debrief/wording.ts';
 import type { Guide } from '../../perfect-play/guides.ts';
 import type { GameModule, RulesForm } from '../definition.ts';
-import { GameFields } from '../fields.ts';
 import Table from './Table.svelte';
 import { t } from './unknown.messages.ts';
 import { plainWords } from './words.ts';
 
 export const module: GameModule = {
-  fragment: GameFields,
+  fragment: graphql(`
+    fragment UnknownFields on Game {
+      version
+    }
+  `),
   Table,
   describe: ({ action, name }) => (name ? `${name}: ${plainWords(action)}` : undefined),
   leaveWarning: () => t.leaveWarning,

@@ -1,16 +1,16 @@
 import { live } from '../../api/index.ts';
 import { fetchGame, gameControls } from '../../games/table/controls.svelte.ts';
 import type { QuickTable } from '../../games/definition.ts';
-import { type GameFields, withFragment } from '../../games/fields.ts';
+import { type GameFields, withGame } from '../../games/fields.ts';
 
 /** Shorter than any deliberate second move, and longer than a key's or a button's bounce. */
 const BOUNCE_MS = 120;
 
 /** The lesson's games that wait for the teacher, one at a time. A game stays on top while the move is theirs. */
 export function teacherQueue(lessonId: () => string, table: QuickTable) {
-  // A game of another kind comes as an empty object, and so is in no lesson.
+  // A game of another kind comes empty, and so is in no lesson.
   const tasks = live(
-    withFragment<{ myTasks: { game: GameFields }[] }, object>(
+    withGame<{ myTasks: { game: GameFields }[] }, object>(
       table,
       (spread) => `subscription Queue { myTasks(first: 30) { game { ${spread} } } }`,
     ),

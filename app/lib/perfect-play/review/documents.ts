@@ -38,7 +38,14 @@ export const SummaryQuery = graphql(
           approximate
           steps(first: 5) {
             nodes {
-              ...ReviewStepFields
+              choice {
+                advice {
+                  facts {
+                    name
+                    value
+                  }
+                }
+              }
             }
           }
           seats {
@@ -60,7 +67,7 @@ export const SummaryQuery = graphql(
       }
     }
   `,
-  [StepFields, JudgedFields],
+  [JudgedFields],
 );
 
 const StepsQuery = graphql(

@@ -3,17 +3,26 @@
   import { inbox, mutation } from '$lib/api/index.ts';
   import { justAppeared } from '$lib/games/table/double-tap.svelte.ts';
   import { Acknowledge } from '$lib/games/mutations.ts';
-  import type { GameSummary } from '$lib/games/lists/summary.ts';
+  import type { GameFields } from '$lib/games/fields.ts';
+  import InboxFeed from '$lib/shell/InboxFeed.svelte';
   import Button from '$lib/ui/Button.svelte';
   import { untrack } from 'svelte';
   import { t } from './place.messages.ts';
 
   const READING_SECONDS = 5;
 
-  let { game, isLast }: { game: GameSummary; isLast: boolean } = $props();
+  interface Props {
+    game: GameFields;
+    isLast: boolean;
+    /** A later game of the viewer's has ended too. */
+    isBehind: boolean;
+  }
+
+  let { game, isLast, isBehind }: Props = $props();
   const acknowledge = mutation(Acknowledge, { prefersSocket: true });
   let left = $state(READING_SECONDS);
   let staying = $state(false);
+  let choseToStay = $state(false);
   const settling = justAppeared();
 
   /** Games that ended after this one, while a bot or the clock moved for the viewer. */
@@ -47,6 +56,9 @@
   });
 </script>
 
+<!-- Most results need nothing of the inbox, and a lecture hall's worth of them would keep the server busy. -->
+{#if isBehind || choseToStay || game.turnSeconds !== null}<InboxFeed />{/if}
+
 <div>
   {#if missed.length > 0}
     <p>
@@ -59,7 +71,7 @@
   <Button size="large" variant="primary" busy={settling.current || acknowledge.pending} onclick={goOn}>
     {missed.length > 0 ? t.catchUp : isLast ? t.goOn : t.nextGame}
   </Button>
-  <Button size="large" disabled={staying} onclick={() => (staying = true)}>{t.stay}</Button>
+  <Button size="large" disabled={staying} onclick={() => (staying = choseToStay = true)}>{t.stay}</Button>
   <p class="small muted number">
     {#if !staying}{t.goesOnIn(left)}{:else if inbox.of('MOVE').length > 0}{t.nextWaits}{/if}
   </p>

@@ -77,9 +77,17 @@
         {/if}
         {#if myPlace.gameId}
           {const isLast = $derived((myPlace.gameNumber ?? 0) >= myPlace.gamesPlanned)}
-          <LiveGame id={myPlace.gameId} standIn={myPlace.standIn}>
+          <LiveGame
+            id={myPlace.gameId}
+            kind={myPlace.lesson.latestRound?.setup.kind}
+            standIn={myPlace.standIn}
+          >
             {#snippet next(game)}
-              <GoOn {game} isLast={isLast || myPlace.lesson.latestRound?.state === 'ENDED'} />
+              <GoOn
+                {game}
+                isBehind={myPlace.gamesEnded > (myPlace.gameNumber ?? 0)}
+                isLast={isLast || myPlace.lesson.latestRound?.state === 'ENDED'}
+              />
             {/snippet}
           </LiveGame>
         {:else}

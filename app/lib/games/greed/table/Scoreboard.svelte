@@ -6,7 +6,7 @@
   import { t as games } from '../../games.messages.ts';
   import { takesPart } from '../../lists/summary.ts';
   import { hasOneSeat } from '../../outcome.ts';
-  import { type Game, rulesOf, type Seat } from '../documents.ts';
+  import { type Game, rulesOf, type Seat, seatsOf } from '../documents.ts';
   import { t } from '../greed.messages.ts';
   import { nameOf } from '../../names.ts';
 
@@ -15,8 +15,8 @@
   const ended = $derived(!game.turn);
   const seats = $derived(
     ended
-      ? game.seats.toSorted((a, b) => b.total - a.total || +takesPart(b.player) - +takesPart(a.player))
-      : game.seats,
+      ? seatsOf(game).toSorted((a, b) => b.total - a.total || +takesPart(b.player) - +takesPart(a.player))
+      : seatsOf(game),
   );
   const placeOf = ({ total }: Seat) => 1 + seats.filter((other) => other.total > total).length;
   const share = (points: number) => `${(100 * points) / goal}%`;

@@ -3,7 +3,7 @@
   import Felt from '../../table/Felt.svelte';
   import Moves from '../../table/Moves.svelte';
   import Status from '../../table/Status.svelte';
-  import { Bank, type Game, rulesOf, Throw } from '../documents.ts';
+  import { Bank, type Game, rulesOf, Throw, seatsOf } from '../documents.ts';
   import { endedTurnInWords, justEndedTurn, newsInWords } from './explain.ts';
   import { t } from '../greed.messages.ts';
   import LastThrow from './LastThrow.svelte';
@@ -17,7 +17,7 @@
   // svelte-ignore state_referenced_locally (a table is either played or replayed for its whole life)
   if (controls) tellOfLeavers(() => game);
 
-  const toMove = $derived(game.seats.find(({ player }) => player.id === game.turn?.id));
+  const toMove = $derived(seatsOf(game).find(({ player }) => player.id === game.turn?.id));
   const detail = $derived.by(() => {
     if (game.status === 'ABANDONED') return game.timeout ? endedTurnInWords(game) : t.deserted;
     const { entry } = rulesOf(game);

@@ -3,13 +3,13 @@
   import { common } from '$lib/i18n/index.ts';
   import { nameOf } from '../../names.ts';
   import { hasOneSeat } from '../../outcome.ts';
-  import type { Game } from '../documents.ts';
+  import { type Game, seatsOf } from '../documents.ts';
 
   let { game }: { game: Game } = $props();
 </script>
 
 <div class="totals" aria-hidden="true" data-testid="totals">
-  {#each game.seats as { player, total, left } (player.id)}
+  {#each seatsOf(game) as { player, total, left } (player.id)}
     <div class={{ toMove: player.id === game.turn?.id, left }}>
       {const name = $derived(player.isViewer && hasOneSeat(game) ? common.you : nameOf(player))}
       <!-- The number that tells namesakes apart is never cut off. -->

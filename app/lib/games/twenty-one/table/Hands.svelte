@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { type Game, rulesOf } from '../documents.ts';
+  import { type Game, rulesOf, seatsOf } from '../documents.ts';
   import Hand from './Hand.svelte';
 
   let { game }: { game: Game } = $props();
 </script>
 
-{#each game.seats as seat (`${game.id} ${seat.player.id}`)}
+{#each seatsOf(game) as seat (`${game.id} ${seat.player.id}`)}
   <Hand {seat} limit={rulesOf(game).limit} toMove={seat.player.isViewer} awaitsCard={false} />
 {/each}

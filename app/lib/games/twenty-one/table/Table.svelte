@@ -3,11 +3,12 @@
   import { toast } from '$lib/ui/overlays/toasts.svelte.ts';
   import Panel from '$lib/ui/Panel.svelte';
   import type { TableProps } from '../../definition.ts';
+  import { withPlayers } from '../../fields.ts';
   import { t as games } from '../../games.messages.ts';
   import Felt from '../../table/Felt.svelte';
   import Moves from '../../table/Moves.svelte';
   import Status from '../../table/Status.svelte';
-  import { type Game, rulesOf, type Seat, Stand, TakeCard } from '../documents.ts';
+  import { type Game, rulesOf, type Seat, seatsOf, Stand, TakeCard } from '../documents.ts';
   import { explain, inWords } from './explain.ts';
   import Hand from './Hand.svelte';
   import Tie from './Tie.svelte';
@@ -15,8 +16,9 @@
 
   let { game, controls, result, beneath }: TableProps<Game> = $props();
 
+  const seats = $derived(seatsOf(game));
   // The viewer sits at the near edge; an onlooker stands behind the first seat.
-  const [near, far] = $derived(game.seats[1]?.player.isViewer ? game.seats.toReversed() : game.seats);
+  const [near, far] = $derived(seats[1]?.player.isViewer ? seats.toReversed() : seats);
   const lastTie = $derived(game.ties.at(-1));
   const moves = $derived([
     { action: 'TAKE_CARD', label: t.take, document: TakeCard },
@@ -52,4 +54,4 @@
 </Felt>
 {@render beneath?.()}
 
-{#if lastTie}<Tie seats={lastTie.seats} count={game.ties.length} />{/if}
+{#if lastTie}<Tie seats={withPlayers(game, lastTie.seats)} count={game.ties.length} />{/if}

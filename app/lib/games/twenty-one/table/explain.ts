@@ -1,12 +1,13 @@
 import type { Rank } from '$lib/ui/pieces/card-faces.ts';
 import { departureInWords } from '../../table/absence.ts';
-import { type Game, rulesOf, type Seat } from '../documents.ts';
+import { type Game, rulesOf, type Seat, seatsOf } from '../documents.ts';
 import { pointsOf, rankOf } from '../pack.ts';
 import { t } from '../twenty-one.messages.ts';
 import { nameOf } from '../../names.ts';
 
 function position(game: Game): string | undefined {
-  const { ending, seats, winner, turn, ties, moves, awaitingDealer } = game;
+  const { ending, winner, turn, ties, moves, awaitingDealer } = game;
+  const seats = seatsOf(game);
   const { limit } = rulesOf(game);
   const won = seats.find(({ player }) => player.id === winner?.id);
   const lost = seats.find((seat) => seat !== won);
@@ -25,7 +26,8 @@ function position(game: Game): string | undefined {
 }
 
 /** Those whom the clock made stand: just now, or at the end in the hand that decided the game. */
-function stoodByClock({ seats, turn, timeout, ending }: Game): Seat[] {
+function stoodByClock(game: Game): Seat[] {
+  const [{ turn, timeout, ending }, seats] = [game, seatsOf(game)];
   if (turn) return seats.filter(({ player }) => player.id === timeout?.player.id && !timeout.ofDealer);
   return ending === 'LEFT' ? [] : seats.filter(({ standing, player }) => standing && player.timedOut);
 }
@@ -56,5 +58,7 @@ const handInWords = (seat: Seat) =>
     .filter(Boolean)
     .join('. ');
 
-export const inWords = ({ seats }: Game): string =>
-  seats.map((seat) => `${nameOf(seat.player)}: ${handInWords(seat)}.`).join(' ');
+export const inWords = (game: Game): string =>
+  seatsOf(game)
+    .map((seat) => `${nameOf(seat.player)}: ${handInWords(seat)}.`)
+    .join(' ');

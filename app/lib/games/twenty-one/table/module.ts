@@ -1,5 +1,5 @@
 import { defineGame } from '../../definition.ts';
-import { type Game, TwentyOneFields } from '../documents.ts';
+import { type Game, seatsOf, TwentyOneFields } from '../documents.ts';
 import Table from './Table.svelte';
 import { t } from '../twenty-one.messages.ts';
 
@@ -12,7 +12,7 @@ export default defineGame<Game>({
   describe({ action, name, playerId, game }) {
     if (action === 'STAND') return t.stands(name);
     if (action === 'TAKE_CARD' && game.awaitingDealer) return t.asks(name);
-    const { cards, score } = game.seats.find(({ player }) => player.id === playerId) ?? {};
+    const { cards, score } = seatsOf(game).find(({ player }) => player.id === playerId) ?? {};
     const card = cards?.at(-1);
     return card && score && action.endsWith('_CARD') ? t.gets(name, card, score) : undefined;
   },

@@ -2,7 +2,7 @@ import { messages } from '$lib/i18n/index.ts';
 import { defineQuickTable } from '../../definition.ts';
 import { nameOf } from '../../names.ts';
 import { headline } from '../../outcome.ts';
-import { type Game, Stand, TakeCard, TwentyOneFields } from '../documents.ts';
+import { type Game, seatsOf, Stand, TakeCard, TwentyOneFields } from '../documents.ts';
 import { t as table } from '../twenty-one.messages.ts';
 import { explain, inWords } from './explain.ts';
 import Hands from './Hands.svelte';
@@ -27,7 +27,7 @@ export default defineQuickTable<Game>({
   keys: () => t.keys,
   inWords,
   report(game) {
-    const [student, own] = game.seats;
+    const [student, own] = seatsOf(game);
     const against = t.against(student ? nameOf(student.player) : '');
     if (game.status !== 'RUNNING') return `${against} ${headline(game)}. ${explain(game)}`;
     return `${against} ${own?.cardCount === 0 && game.ties.length > 0 ? table.newHand : t.yourSum(own?.score ?? 0)}`;

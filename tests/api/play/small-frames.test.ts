@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { getNamedType, isLeafType } from 'graphql';
+import { expect, test } from 'vitest';
+import { schema } from '../../../api/server/schema.ts';
+import { classmates, startGreed } from '../../support/actors/greed.ts';
+import { JOIN, newLesson, START_ROUND } from '../../support/actors/lessons.ts';
+import { dealerGame } from '../../support/actors/twenty-one.ts';
+import { useServer } from '../../support/server.ts';
+
+const server = useServer();
+
+const selectionOf = (type, isWanted = (_name) => true) =>
+  Object.values(type.getFields())
+    .filter(({ name }) => isWanted(name))
+    .map(({ name, type }) =>
+      isLeafType(getNamedType(type)) ? name : `${name} { ${selectionOf(getNamedType(type))} }`,
+    )
+    .join(' ');
+
+// Read from the schema, so that a new field is held to the promise that `whole` makes.
+const { description } = schema.getType('Game').getFields().whole;
+const REST = selectionOf(
+  schema.getType('Game'),
+  (name) => name !== 'review' && !description.includes(`\`${name}\``),
+);
+const WATCH = `subscription ($id: ID!) { game(id: $id) { version whole { ${REST} } } }`;
+const READ = `query ($id: ID!) { game(id: $id) { version turn { id } whole { ${REST} } } }`;
+const on = (mutation, more = '') => `mutation ($id: ID!) { ${mutation}(gameId: $id ${more}) { id } }`;
+const RENAME = 'mutation ($id: ID!, $name: String) { userUpdate(id: $id, input: { name: $name }) { id } }';
+
+/** `check` holds what a client keeps of the frames against the game as it is, and says whether the last was whole. */
+async function follow(viewer, id) {
+  const stream = viewer.subscribe(WATCH, { id });
+  await stream.until();
+  return async function check() {
+    const { version, whole } = await viewer.get(READ, { id });
+    const kept = () => stream.frames.findLast(({ data }) => data.game.whole).data.game.whole;
+    await expect.poll(() => [stream.latest().version, kept()], { interval: 2 }).toEqual([version, whole]);
+    return stream.latest().whole !== null;
+  };
+}
+
+test('a plain move sends the position alone, while a new name and the end send the whole game', async () => {
+  const { student, teacher, id, take, stand } = await dealerGame(server);
+  const check = await follow(teacher, id);
+  expect(await check()).toBe(true);
+  await take(student, 10);
+  expect(await check()).toBe(false);
+  await server.admin.get(RENAME, { id: student.id, name: 'Renamed' });
+  await stand(teacher);
+  expect(await check()).toBe(true);
+  await take(student, 6);
+  expect(await check()).toBe(false);
+  await stand(student);
+  expect(await check()).toBe(true);
+});
+
+test("a pause, and a guest's new name in a lesson, send the whole game", async () => {
+  const { teacher, id: lessonId, code } = await newLesson(server, { allowGuests: true });
+  const student = await server.person('STUDENT');
+  await student.get(JOIN, { code });
+  const { token } = await server.client().get(JOIN, { code, name: 'Rude' });
+  const guest = server.client(token);
+  const round = await teacher.get(START_ROUND, { input: { lessonId, format: 'TWENTY_ONE_IN_PAIRS' } });
+  const [{ id }] = (await student.get('{ games(mine: true) { nodes { id } } }')).nodes;
+  const check = await follow(student, id);
+  for (const command of ['roundPause', 'roundResume']) {
+    await teacher.get(`mutation { ${command}(roundId: "${round.id}") { id } }`);
+    expect(await check()).toBe(true);
+  }
+  const { id: guestId } = await guest.get('{ me { id } }');
+  await teacher.get(
+    `mutation { participantRename(lessonId: "${lessonId}", userId: "${guestId}", name: "Kind") { __typename } }`,
+  );
+  const { turn } = await student.get(READ, { id });
+  await (turn.id === student.id ? student : guest).get(on('twentyOneStand'), { id });
+  expect(await check()).toBe(true);
+});
+
+test('whatever players and the clock do, what a client keeps of the frames is the game as it is', async () => {
+  const people = await classmates(server, 4);
+  const [host] = people;
+  const moves = ['greedThrow', 'greedThrow', 'greedThrow', 'greedBank', 'wait', 'wait'];
+  const others = ['gameAccept', 'gameLeave', 'gameUninvite', 'gameHandOver'];
+  const step = fc.tuple(fc.constantFrom(...moves, ...moves, ...others), fc.constantFrom(...people));
+  const wereWhole = new Set();
+  for (const steps of fc.sample(fc.array(step, { minLength: 20, maxLength: 20 }), { seed: 7, numRuns: 3 })) {
+    const { id } = await startGreed(host, people, { turnSeconds: 5 });
+    const check = await follow(host, id);
+    for (const [action, person] of steps) {
+      const { turn } = await host.get(READ, { id });
+      const mover = people.find((each) => each.id === turn?.id) ?? person;
+      if (action === 'wait') await server.clock.advance(5000);
+      else if (action === 'gameUninvite') await host.send(on(action, `playerId: "${person.id}"`), { id });
+      else await (others.includes(action) ? person : mover).send(on(action), { id });
+      wereWhole.add(await check());
+    }
+    await host.send(on('gameCallOff'), { id });
+  }
+  expect(wereWhole).toEqual(new Set([true, false]));
+});
