@@ -29,7 +29,8 @@ export const dueFor = ({ dueAt }: Pick<Stored, 'dueAt'>, extension?: Extension |
 /** `dueAt` is the class's or a student's own. Nothing falls due in an archived course, where nobody can do it. */
 export function hasFallenDue(assignment: Assignment, dueAt: Date, now: number): boolean {
   const { tournament, course } = assignment;
-  const closedAt = dueAt === assignment.dueAt ? tournament?.closedAt : null;
+  const isExtended = assignment.dueAt !== null && dueAt > assignment.dueAt;
+  const closedAt = isExtended ? null : tournament?.closedAt;
   if (!course.archivedAt) return now >= dueAt.getTime() || !!closedAt;
   return course.archivedAt >= (earliest(dueAt, closedAt) ?? dueAt);
 }
