@@ -1,40 +1,41 @@
 // npm run check-install [-- clone|tarball|git]: installs Facedown in each documented way, and uses it.
 // The clone and the git URL come from this repository, so they install what is committed.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { packageRoot } from '../../api/platform/host/paths.ts';
 import { scratchDirectory } from '../../api/platform/host/scratch.ts';
 import { runCommand, startProcess } from '../support/machine/process.ts';
 import { START, TAKE } from '../support/actors/twenty-one.ts';
 
-const run = (cwd: string, program: string, ...args: string[]) =>
-  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+const run = async (cwd: string, program: string, ...args: string[]) =>
+  (await promisify(execFile)(program, args, { cwd })).stdout.trim();
 
-function npmInstall(folder: string, ...source: string[]): string[] {
+async function npmInstall(folder: string, ...source: string[]) {
   writeFileSync(join(folder, 'package.json'), '{}');
-  run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...source);
+  await run(folder, 'npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...source);
   return [join(folder, 'node_modules', '.bin', 'facedown')];
 }
 
 /** Each installs into an empty folder, and returns the command to run there. */
 const WAYS = {
-  clone(folder: string) {
+  async clone(folder: string) {
     // With the line ends that Git for Windows asks for.
-    run(folder, 'git', 'clone', '--config', 'core.autocrlf=true', packageRoot, '.');
-    run(folder, 'npm', 'start', '--', '--version');
-    assert.equal(run(folder, 'git', 'status', '--porcelain'), '', 'Starting changed the clone');
+    await run(folder, 'git', 'clone', '--config', 'core.autocrlf=true', packageRoot, '.');
+    await run(folder, 'npm', 'start', '--', '--version');
+    assert.equal(await run(folder, 'git', 'status', '--porcelain'), '', 'Starting changed the clone');
     return [process.execPath, join(folder, 'bin', 'facedown.cjs')];
   },
-  tarball(folder: string) {
+  async tarball(folder: string) {
     const { path } = scratchDirectory();
-    run(packageRoot, 'npm', 'pack', '--pack-destination', path);
+    await run(packageRoot, 'npm', 'pack', '--pack-destination', path);
     return npmInstall(folder, join(path, readdirSync(path)[0]));
   },
-  git(folder: string) {
-    const commit = run(packageRoot, 'git', 'rev-parse', 'HEAD');
+  async git(folder: string) {
+    const commit = await run(packageRoot, 'git', 'rev-parse', 'HEAD');
     return npmInstall(folder, '--allow-git=root', `git+${pathToFileURL(packageRoot)}#${commit}`);
   },
 };
@@ -75,11 +76,14 @@ async function use(folder: string, command: string[]): Promise<void> {
   }
 }
 
-console.log(`Node.js ${process.versions.node}, npm ${run(packageRoot, 'npm', '--version')}`);
-for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WAYS)) {
-  assert.ok(name in WAYS, 'Usage: npm run check-install [-- clone|tarball|git]');
-  console.log(`Installing from the ${name} source…`);
-  const folder = scratchDirectory().path;
-  await use(folder, WAYS[name](folder));
-  console.log('It serves the app and the playground, plays, backs up and stops.');
-}
+console.log(`Node.js ${process.versions.node}, npm ${await run(packageRoot, 'npm', '--version')}`);
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(WAYS);
+for (const name of names) assert.ok(name in WAYS, 'Usage: npm run check-install [-- clone|tarball|git]');
+// Side by side, since each keeps only one core busy.
+await Promise.all(
+  names.map(async (name) => {
+    const folder = scratchDirectory().path;
+    await use(folder, await WAYS[name](folder));
+    console.log(`Installed from the ${name} source, it serves the app and the playground, plays, backs up and stops.`);
+  }),
+);
