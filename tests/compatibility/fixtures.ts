@@ -3,7 +3,8 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { packageRoot } from '../../api/platform/host/paths.ts';
-import { runCommand, settingsFor, startProcess } from '../support/machine/process.ts';
+import { startProcess } from '../support/machine/process.ts';
+import { backUp } from './backups.ts';
 import { DEAL, STAND, START, TAKE } from '../support/actors/twenty-one.ts';
 
 export const FIXTURES = join(packageRoot, 'tests', 'compatibility', 'fixtures');
@@ -77,8 +78,7 @@ export async function makeFixtures(directory: string, dataDir: string): Promise<
     await server.stop();
   }
 
-  const backup = await runCommand(['backup', join(directory, 'class.backup')], settingsFor(database));
-  if (backup.code !== 0) throw new Error(backup.stderr);
+  await backUp(join(directory, 'class.backup'), database);
   packDatabase(dataDir, directory);
   copyFileSync(join(packageRoot, 'schema.graphql'), join(directory, 'schema.graphql'));
 }

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { scratchDirectory } from '../../api/platform/host/scratch.ts';
 import { readCsv } from '../support/actors/debrief.ts';
 import { startProcess } from '../support/machine/process.ts';
-import { restore } from './restore.ts';
+import { restore } from './backups.ts';
 import { LESSON_FIXTURES } from './fixtures.ts';
 import { playOn, readLessons } from './lessons.ts';
 

@@ -2,7 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXPORT } from '../support/actors/debrief.ts';
 import { doTasks, JOIN, OPEN, START_ROUND } from '../support/actors/lessons.ts';
-import { runCommand, settingsFor, startProcess } from '../support/machine/process.ts';
+import { startProcess } from '../support/machine/process.ts';
+import { backUp } from './backups.ts';
 
 /** Stored beside its answer, so that a later release is asked just what this one was. */
 const QUESTION = `{ lessons { nodes { id title nextFormat
@@ -58,6 +59,5 @@ export async function makeLessonFixtures(directory: string, dataDir: string): Pr
   } finally {
     await server.stop();
   }
-  const backup = await runCommand(['backup', join(directory, 'lessons.backup')], settingsFor(database));
-  if (backup.code !== 0) throw new Error(backup.stderr);
+  await backUp(join(directory, 'lessons.backup'), database);
 }

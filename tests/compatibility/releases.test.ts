@@ -6,7 +6,7 @@ import { packageRoot } from '../../api/platform/host/paths.ts';
 import { scratchDirectory } from '../../api/platform/host/scratch.ts';
 import { freshDatabase } from '../support/database.ts';
 import { startProcess } from '../support/machine/process.ts';
-import { restore } from './restore.ts';
+import { restore } from './backups.ts';
 import { STAND } from '../support/actors/twenty-one.ts';
 import { FIXTURES, RELEASE, makeFixtures, unpackDatabase } from './fixtures.ts';
 

@@ -84,6 +84,8 @@ await Promise.all(
   names.map(async (name) => {
     const folder = scratchDirectory().path;
     await use(folder, await WAYS[name](folder));
-    console.log(`Installed from the ${name} source, it serves the app and the playground, plays, backs up and stops.`);
+    console.log(
+      `Installed from the ${name} source, it serves the app and the playground, plays, backs up and stops.`,
+    );
   }),
 );

@@ -6,7 +6,8 @@ import { packageRoot } from '../../../api/platform/host/paths.ts';
 import { scratchDirectory } from '../../../api/platform/host/scratch.ts';
 import { JOIN, OPEN, START_ROUND } from '../../support/actors/lessons.ts';
 import { act } from '../../support/actors/practice.ts';
-import { runCommand, settingsFor, startProcess } from '../../support/machine/process.ts';
+import { startProcess } from '../../support/machine/process.ts';
+import { backUp } from '../backups.ts';
 import { playOn } from '../lessons.ts';
 import { FIXTURES, readCounts } from './counts.ts';
 
@@ -89,9 +90,4 @@ writeFileSync(
   `${JSON.stringify(await readCounts(teacher), null, 2)}\n`,
 );
 await server.stop();
-const backup = await runCommand(
-  ['backup', join(packageRoot, FIXTURES, 'miscounted.backup')],
-  settingsFor(database),
-  release,
-);
-if (backup.code !== 0) throw new Error(backup.stderr);
+await backUp(join(packageRoot, FIXTURES, 'miscounted.backup'), database, release);

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { packageRoot } from '../../../api/platform/host/paths.ts';
 import { scratchDirectory } from '../../../api/platform/host/scratch.ts';
 import { startProcess } from '../../support/machine/process.ts';
-import { restore } from '../restore.ts';
+import { restore } from '../backups.ts';
 import { FIXTURES, readCounts } from './counts.ts';
 
 const fixture = (name) => join(packageRoot, FIXTURES, name);

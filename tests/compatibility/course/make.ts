@@ -8,7 +8,8 @@ import { JOIN, OPEN } from '../../support/actors/lessons.ts';
 import { choice, debrief, newPlan, note, prediction, round } from '../../support/actors/plans.ts';
 import { ANSWER, askOf, REVEAL } from '../../support/actors/questions.ts';
 import { CLOSE, newTournament, takeUpTo } from '../../support/actors/tournaments.ts';
-import { runCommand, settingsFor, startProcess } from '../../support/machine/process.ts';
+import { startProcess } from '../../support/machine/process.ts';
+import { backUp } from '../backups.ts';
 import { playOn } from '../lessons.ts';
 
 export const COURSE_FIXTURES = join(packageRoot, 'tests', 'compatibility', 'course', 'fixtures');
@@ -81,6 +82,5 @@ export async function makeCourseFixtures(directory: string, dataDir: string): Pr
   } finally {
     await server.stop();
   }
-  const backup = await runCommand(['backup', join(directory, 'course.backup')], settingsFor(database));
-  if (backup.code !== 0) throw new Error(backup.stderr);
+  await backUp(join(directory, 'course.backup'), database);
 }

@@ -5,7 +5,7 @@ import { scratchDirectory } from '../../../api/platform/host/scratch.ts';
 import { call } from '../../support/actors/courses.ts';
 import { tournamentOf } from '../../support/actors/tournaments.ts';
 import { startProcess } from '../../support/machine/process.ts';
-import { restore } from '../restore.ts';
+import { restore } from '../backups.ts';
 import { COURSE_FIXTURES } from './make.ts';
 
 test.for(readdirSync(COURSE_FIXTURES))(

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { packageRoot } from '../../../api/platform/host/paths.ts';
 import { JOIN, OPEN, START_ROUND } from '../../support/actors/lessons.ts';
 import { STAND, TAKE } from '../../support/actors/twenty-one.ts';
-import { runCommand, settingsFor, startProcess } from '../../support/machine/process.ts';
+import { startProcess } from '../../support/machine/process.ts';
+import { backUp } from '../backups.ts';
 import { packDatabase } from '../fixtures.ts';
 
 export const INTERRUPTED_FIXTURES = join(packageRoot, 'tests', 'compatibility', 'interrupted', 'fixtures');
@@ -48,10 +49,5 @@ export async function makeInterruptedLesson(directory: string, dataDir: string, 
     await server.stop('SIGKILL');
   }
   packDatabase(dataDir, directory);
-  const backup = await runCommand(
-    ['backup', join(directory, 'lesson.backup')],
-    settingsFor(database),
-    options,
-  );
-  if (backup.code !== 0) throw new Error(backup.stderr);
+  await backUp(join(directory, 'lesson.backup'), database, options);
 }

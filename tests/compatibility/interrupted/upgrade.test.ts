@@ -9,7 +9,7 @@ import { createLog } from '../../../api/platform/log.ts';
 import { doTasks, JOIN } from '../../support/actors/lessons.ts';
 import { apiClient } from '../../support/clients/client.ts';
 import { manualClock } from '../../support/clock.ts';
-import { restore } from '../restore.ts';
+import { restore } from '../backups.ts';
 import { unpackDatabase } from '../fixtures.ts';
 import { INTERRUPTED_FIXTURES } from './make.ts';
 
