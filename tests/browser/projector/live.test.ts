@@ -87,6 +87,8 @@ test('the room follows a timed round of each game to its podium, and a phone buz
   await wins.getByText('Ann').waitFor();
   await sees(screen, 'Too early to tell');
   await expectAccessible(screen);
+  await press(button(screen, 'Mark my results as read'));
+  await button(screen, 'Mark my results as read').waitFor({ state: 'detached' });
   await press(screen.getByLabel('Names'));
   await wins.getByText('1 person').waitFor();
   await screen.keyboard.press('PageDown');
