@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { getNamedType, isLeafType } from 'graphql';
 import { expect, test } from 'vitest';
+import { SEATS_RENAMED } from '../../../api/play/seat-names.ts';
 import { schema } from '../../../api/server/schema.ts';
-import { classmates, startGreed } from '../../support/actors/greed.ts';
+import { withDraws } from '../../support/actors/dice.ts';
+import { classmates, ON_DEVICE, startGreed } from '../../support/actors/greed.ts';
 import { JOIN, newLesson, START_ROUND } from '../../support/actors/lessons.ts';
 import { dealerGame } from '../../support/actors/twenty-one.ts';
 import { useServer } from '../../support/server.ts';
@@ -26,6 +28,7 @@ const REST = selectionOf(
 const WATCH = `subscription ($id: ID!) { game(id: $id) { version whole { ${REST} } } }`;
 const READ = `query ($id: ID!) { game(id: $id) { version turn { id } whole { ${REST} } } }`;
 const on = (mutation, more = '') => `mutation ($id: ID!) { ${mutation}(gameId: $id ${more}) { id } }`;
+const NO_POINTS = [1, 1, 2, 2, 3, 5];
 const RENAME = 'mutation ($id: ID!, $name: String) { userUpdate(id: $id, input: { name: $name }) { id } }';
 
 /** `check` holds what a client keeps of the frames against the game as it is, and says whether the last was whole. */
@@ -74,6 +77,39 @@ test("a pause, and a guest's new name in a lesson, send the whole game", async (
   );
   const { turn } = await student.get(READ, { id });
   await (turn.id === student.id ? student : guest).get(on('twentyOneStand'), { id });
+  expect(await check()).toBe(true);
+});
+
+test('each change to a seat sends the whole game, though nothing else about the players changes with it', async () => {
+  const [teacher, [student, other]] = [await server.person('TEACHER'), await classmates(server, 2)];
+  const { id } = await startGreed(teacher, [teacher, student, other], { turnSeconds: 60 });
+  const check = await follow(teacher, id);
+  const passTurn = (player) => withDraws(NO_POINTS, () => player.get(on('greedThrow'), { id }));
+  const timeOut = () => withDraws(NO_POINTS, () => server.clock.advance(60_000));
+  const steps = [
+    ['a first timeout', timeOut, true],
+    ['turning up', () => passTurn(student), true],
+    ['leaving', () => other.get(on('gameLeave'), { id }), true],
+    ['a second timeout', timeOut, true],
+    ['a plain move', () => passTurn(student), false],
+    ['handing over', () => teacher.get(on('gameHandOver'), { id }), true],
+    ["a bot's move after a timeout", () => withDraws(NO_POINTS, () => server.clock.advance(10_000)), true],
+  ];
+  for (const [name, act, isWhole] of steps) {
+    await act();
+    expect(await check(), name).toBe(isWhole);
+  }
+});
+
+test('a typed name that is erased is gone from the next frame', async () => {
+  const owner = await server.person('STUDENT');
+  const { id } = await owner.get(ON_DEVICE, { names: ['Ann', 'Ben'] });
+  const check = await follow(owner, id);
+  // An erasure also announces a change of people, but a move can fall between the two.
+  const { prisma, bus } = server.services().database;
+  await prisma.game.update({ where: { id }, data: { seatNames: ['Ann', '#2'] } });
+  await bus.publish(SEATS_RENAMED, [id]);
+  await owner.get(on('greedThrow'), { id });
   expect(await check()).toBe(true);
 });
 
