@@ -80,7 +80,7 @@ test("the table, the result and the replay name the clock, and a dealer's timeou
   await sees(page, 'Ada ran out of time too often, and is out of the game.');
 });
 
-test('a running clock is not missed on another page, or on a result in a lesson', async () => {
+test('a running clock is not missed on another page, or on a result or its replay in a lesson', async () => {
   const { student, id } = await newGame({ turnSeconds: 600 });
   const page = await browser.open(student, '/account');
   await page.getByRole('timer').waitFor();
@@ -89,11 +89,16 @@ test('a running clock is not missed on another page, or on a result in a lesson'
 
   const lesson = await newLesson(server);
   const guest = await lesson.guest();
-  await lesson.start('TWENTY_ONE_AGAINST_TEACHER', { turnSeconds: 600, gamesEach: 2 });
+  await lesson.start('TWENTY_ONE_AGAINST_TEACHER', { turnSeconds: 600, gamesEach: 3 });
   const phone = await browser.open(guest, `/lesson/${lesson.id}`);
   await shows(phone, 'Your turn');
   await guest.get(LEAVE, { id: (await lesson.round()).games[0].id });
   await phone.getByTestId('dock').getByRole('button', { name: /^Stay/ }).click();
+  await seconds(30);
+  await shows(phone, 'Your turn');
+  await guest.get(LEAVE, { id: (await lesson.round()).games[1].id });
+  await button(phone, 'Moves and replay').click();
+  await sees(phone, 'The game starts.');
   await seconds(30);
   await shows(phone, 'Your turn');
 });

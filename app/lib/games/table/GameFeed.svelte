@@ -14,7 +14,7 @@
   interface Props {
     id: string;
     module: GameModule;
-    next?: Snippet<[GameFields]>;
+    next?: Snippet<[game: GameFields, replaying?: boolean]>;
     standIn: boolean;
   }
 

@@ -20,7 +20,7 @@
     game: GameFields;
     module: GameModule;
     controls: Controls;
-    next?: Snippet<[GameFields]>;
+    next?: Snippet<[game: GameFields, replaying?: boolean]>;
     standIn: boolean;
   }
 
@@ -55,6 +55,7 @@
         load={() => import('../replay/Replay.svelte')}
         props={{ gameId: game.id, module, onstep: (shown: GameFields) => (replayed = shown) }}
       />
+      {@render next?.(game, true)}
     {:else}
       <module.Table {game} {controls}>
         {#snippet result()}

@@ -13,7 +13,7 @@
     id: string;
     /** If the page knows it, the table opens a round trip sooner. */
     kind?: string;
-    next?: Snippet<[GameFields]>;
+    next?: Snippet<[game: GameFields, replaying?: boolean]>;
     /** The page itself says that a bot has the viewer's seat, and gives it back. */
     standIn?: boolean;
   }

@@ -16,9 +16,11 @@
     isLast: boolean;
     /** A later game of the viewer's has ended too. */
     isBehind: boolean;
+    /** Under a replay it shows nothing, and goes on only for the next game's clock. */
+    replaying: boolean;
   }
 
-  let { game, isLast, isBehind }: Props = $props();
+  let { game, isLast, isBehind, replaying }: Props = $props();
   const acknowledge = mutation(Acknowledge, { prefersSocket: true });
   let left = $state(READING_SECONDS);
   let staying = $state(false);
@@ -40,7 +42,7 @@
   }
 
   $effect(() => {
-    if (staying) return;
+    if (staying || replaying) return;
     const timer = setInterval(() => document.hidden || --left > 0 || goOn(), 1000);
     return () => clearInterval(timer);
   });
@@ -59,23 +61,25 @@
 <!-- Most results need nothing of the inbox, and a lecture hall's worth of them would keep the server busy. -->
 {#if isBehind || choseToStay || game.turnSeconds !== null}<InboxFeed />{/if}
 
-<div>
-  {#if missed.length > 0}
-    <p>
-      {t.missed(
-        missed.length,
-        missed.filter(({ winner, players }) => winner?.isViewer && players.length > 1).length,
-      )}
+{#if !replaying}
+  <div>
+    {#if missed.length > 0}
+      <p>
+        {t.missed(
+          missed.length,
+          missed.filter(({ winner, players }) => winner?.isViewer && players.length > 1).length,
+        )}
+      </p>
+    {/if}
+    <Button size="large" variant="primary" busy={settling.current || acknowledge.pending} onclick={goOn}>
+      {missed.length > 0 ? t.catchUp : isLast ? t.goOn : t.nextGame}
+    </Button>
+    <Button size="large" disabled={staying} onclick={() => (staying = choseToStay = true)}>{t.stay}</Button>
+    <p class="small muted number">
+      {#if !staying}{t.goesOnIn(left)}{:else if inbox.of('MOVE').length > 0}{t.nextWaits}{/if}
     </p>
-  {/if}
-  <Button size="large" variant="primary" busy={settling.current || acknowledge.pending} onclick={goOn}>
-    {missed.length > 0 ? t.catchUp : isLast ? t.goOn : t.nextGame}
-  </Button>
-  <Button size="large" disabled={staying} onclick={() => (staying = choseToStay = true)}>{t.stay}</Button>
-  <p class="small muted number">
-    {#if !staying}{t.goesOnIn(left)}{:else if inbox.of('MOVE').length > 0}{t.nextWaits}{/if}
-  </p>
-</div>
+  </div>
+{/if}
 
 <style>
   div {

@@ -82,9 +82,10 @@
             kind={myPlace.lesson.latestRound?.setup.kind}
             standIn={myPlace.standIn}
           >
-            {#snippet next(game)}
+            {#snippet next(game, replaying = false)}
               <GoOn
                 {game}
+                {replaying}
                 isBehind={myPlace.gamesEnded > (myPlace.gameNumber ?? 0)}
                 isLast={isLast || myPlace.lesson.latestRound?.state === 'ENDED'}
               />
