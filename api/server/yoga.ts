@@ -19,7 +19,7 @@ const CORS = {
   maxAge: 7200,
 };
 
-const useExecutor = (executor: Executor): Plugin => ({
+const useExecutor = (executor: Executor): Plugin<MeteredContext> => ({
   onExecute: ({ setExecuteFn }) => setExecuteFn((args) => executor.execute(args as Operation)),
   // Yoga's masking would put two more iterators round each subscription, so frames come with their errors masked.
   onSubscribe: async ({ args, setResultAndStopExecution }) =>
