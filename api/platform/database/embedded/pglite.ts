@@ -27,7 +27,7 @@ function create(directory: string): void {
     const path = join(draft, name);
     // PostgreSQL refuses a directory that others may read.
     fs.mkdirSync(name.endsWith('/') ? path : dirname(path), { recursive: true, mode: 0o700 });
-    if (!name.endsWith('/')) fs.writeFileSync(path, content, { mode: 0o600 });
+    if (!name.endsWith('/')) whenNotBusy(() => fs.writeFileSync(path, content, { mode: 0o600 }));
   }
   syncTree(draft);
   whenNotBusy(() => fs.renameSync(draft, directory));
