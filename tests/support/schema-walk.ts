@@ -9,6 +9,9 @@ import {
 } from 'graphql';
 import { schema } from '../../api/server/schema.ts';
 
+/** It is its own parent, or null by what a subscriber was sent before. small-frames.test.ts looks at it. */
+const SAME_AGAIN = 'Game.whole';
+
 /** Reads everything that can be read. `samples` has lists of arguments by "Type.field"; `ids` fill each ID. */
 export function schemaWalk(samples, ids) {
   function valuesFor(name, argument) {
@@ -40,7 +43,7 @@ export function schemaWalk(samples, ids) {
       const owner = type.getInterfaces().find((parent) => field.name in parent.getFields()) ?? type;
       const name = `${owner.name}.${field.name}`;
       const isPageOf = type.name.endsWith('Connection');
-      if (field.name in skipped || (path.includes(name) && !isPageOf)) return [];
+      if (name === SAME_AGAIN || field.name in skipped || (path.includes(name) && !isPageOf)) return [];
       return argumentsFor(name, field).map((set, index) => {
         const args = field.args
           .filter((argument) => argument.name in set)

@@ -58,6 +58,18 @@ test('a plain move sends the position alone, while a new name and the end send t
   expect(await check()).toBe(true);
 });
 
+test('`whole` shows each viewer what the game itself does, and so no hidden hand', async () => {
+  const { student, teacher, dealer, id, take } = await dealerGame(server);
+  await take(student, 10);
+  const HANDS = 'fairness { seed } ... on TwentyOneGame { seats { score cards } }';
+  for (const viewer of [student, teacher, dealer]) {
+    const watching = viewer.subscribe(`subscription { game(id: "${id}") { ${HANDS} whole { ${HANDS} } } }`);
+    const { whole, ...game } = await watching.until();
+    expect(whole).toEqual(game);
+    expect(whole.seats[0].cards).toEqual(viewer === student ? [10] : null);
+  }
+});
+
 test("a pause, and a guest's new name in a lesson, send the whole game", async () => {
   const { teacher, id: lessonId, code } = await newLesson(server, { allowGuests: true });
   const student = await server.person('STUDENT');
