@@ -20,8 +20,9 @@ export async function keepUp(query: Query): Promise<void> {
   const [log] = await query<{ due: boolean }>(
     'SELECT pg_current_wal_lsn() - redo_lsn > $1 AS due FROM pg_control_checkpoint()',
     [CHECKPOINT_AFTER_BYTES],
+    'checkpoint-due',
   );
   if (log?.due) await query('CHECKPOINT');
-  for (const tables of [TABLES_DUE, TABLES_WITHOUT_MAP])
-    for (const { command } of await query<{ command: string }>(tables)) await query(command);
+  for (const [name, tables] of Object.entries({ TABLES_DUE, TABLES_WITHOUT_MAP }))
+    for (const { command } of await query<{ command: string }>(tables, [], name)) await query(command);
 }
