@@ -20,6 +20,10 @@ interface Frame {
   readonly onlyMoved: boolean;
 }
 
+/** It waits for a player, and neither the coach nor the clock has anything to say. */
+const isPlain = ({ awaited, coach, timeout }: Table) =>
+  awaited?.from === 'player' && !coach && timeout === null;
+
 /** Whether the game has gone on with its players as they were. */
 function onlyMoved(rules: Rules, before: Table, after: Table): boolean {
   const seatsAreAlike = after.seats.every((seat, index) => {
@@ -33,7 +37,7 @@ function onlyMoved(rules: Rules, before: Table, after: Table): boolean {
       !hasTurnedUp
     );
   });
-  const goesOn = after.version > before.version && after.status === 'RUNNING';
+  const goesOn = after.version > before.version && isPlain(before) && isPlain(after);
   return goesOn && after.pausedAt === before.pausedAt && seatsAreAlike;
 }
 
@@ -55,8 +59,8 @@ builder.interfaceField(GameType, 'whole', (t) =>
     nullable: true,
     description:
       'The game itself. In the `game` subscription it is null if, since the last frame, nothing can have changed but ' +
-      '`version`, `turn`, `actions`, `deadline`, `timeout`, `awaitingDealer`, `lacksDealer`, `coach`, `history` and the ' +
-      "fields of the game's own type. A client that asks for all else under `whole` keeps what it had, and gets smaller frames.",
+      "`version`, `turn`, `actions`, `deadline`, `history` and the fields of the game's own type. " +
+      'A client that asks for all else under `whole` keeps what it had, and gets smaller frames.',
     resolve: (game) => (game.onlyMoved ? null : game),
   }),
 );

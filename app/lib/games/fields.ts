@@ -5,31 +5,16 @@ import { AdviceFields } from '../perfect-play/advice.ts';
 import { GameSummary } from './lists/summary.ts';
 
 /** What any move can change, beside the fields of a game's own type. */
-const MoveFields = graphql(
-  `
-    fragment MoveFields on Game {
-      version
-      turn {
-        id
-      }
-      actions
-      deadline
-      timeout {
-        player {
-          id
-          name
-        }
-        ofDealer
-      }
-      awaitingDealer
-      lacksDealer
-      coach(wait: false) {
-        ...AdviceFields
-      }
+const MoveFields = graphql(`
+  fragment MoveFields on Game {
+    version
+    turn {
+      id
     }
-  `,
-  [AdviceFields],
-);
+    actions
+    deadline
+  }
+`);
 
 /** The rest of what the game page needs of a game of any kind. */
 const TableFields = graphql(
@@ -39,6 +24,16 @@ const TableFields = graphql(
       players {
         id
         canUninvite
+      }
+      timeout {
+        player {
+          id
+          name
+        }
+        ofDealer
+      }
+      coach(wait: false) {
+        ...AdviceFields
       }
       assignmentId
       turnSeconds
@@ -56,7 +51,7 @@ const TableFields = graphql(
       }
     }
   `,
-  [GameSummary],
+  [GameSummary, AdviceFields],
 );
 
 const GameFields = graphql(

@@ -6,7 +6,7 @@ import { schema } from '../../../api/server/schema.ts';
 import { withDraws } from '../../support/actors/dice.ts';
 import { classmates, ON_DEVICE, startGreed } from '../../support/actors/greed.ts';
 import { JOIN, newLesson, START_ROUND } from '../../support/actors/lessons.ts';
-import { dealerGame } from '../../support/actors/twenty-one.ts';
+import { DEAL, dealerGame } from '../../support/actors/twenty-one.ts';
 import { useServer } from '../../support/server.ts';
 
 const server = useServer();
@@ -43,17 +43,30 @@ async function follow(viewer, id) {
   };
 }
 
-test('a plain move sends the position alone, while a new name and the end send the whole game', async () => {
-  const { student, teacher, id, take, stand } = await dealerGame(server);
+test('a plain move sends the position alone, while a new name, a dealer and the end send the whole game', async () => {
+  const { student, teacher, dealer, id, stand } = await dealerGame(server);
   const check = await follow(teacher, id);
-  expect(await check()).toBe(true);
-  await take(student, 10);
-  expect(await check()).toBe(false);
-  await server.admin.get(RENAME, { id: student.id, name: 'Renamed' });
-  await stand(teacher);
-  expect(await check()).toBe(true);
-  await take(student, 6);
-  expect(await check()).toBe(false);
+  const steps = [
+    ['a plain move', () => stand(student), false],
+    ['a tie', () => stand(teacher), false],
+    [
+      'a new name',
+      () => server.admin.get(RENAME, { id: student.id, name: 'New' }).then(() => stand(student)),
+      true,
+    ],
+    ['asking for a card', () => teacher.get(on('twentyOneTakeCard'), { id }), true],
+    ['dealing it', () => dealer.get(DEAL, { id, points: 10, version: 5 }), true],
+    ['the end', () => stand(teacher), true],
+  ];
+  for (const [name, act, isWhole] of steps) {
+    await act();
+    expect(await check(), name).toBe(isWhole);
+  }
+});
+
+test("a coached game's frames are all whole, since the advice changes with each move", async () => {
+  const { student, teacher, id, stand } = await dealerGame(server, { coach: true });
+  const check = await follow(teacher, id);
   await stand(student);
   expect(await check()).toBe(true);
 });
@@ -103,7 +116,7 @@ test('each change to a seat sends the whole game, though nothing else about the 
     ['turning up', () => passTurn(student), true],
     ['leaving', () => other.get(on('gameLeave'), { id }), true],
     ['a second timeout', timeOut, true],
-    ['a plain move', () => passTurn(student), false],
+    ['the move after it', () => passTurn(student), true],
     ['handing over', () => teacher.get(on('gameHandOver'), { id }), true],
     ["a bot's move after a timeout", () => withDraws(NO_POINTS, () => server.clock.advance(10_000)), true],
   ];
