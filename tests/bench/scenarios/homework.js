@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startFacedown } from '../facedown.js';
-import { inParallel, repeated } from '../statistics.js';
+import { inParallel, medians } from '../statistics.js';
 import { warmStart } from './start.js';
 
 const STUDENTS = 2500;
@@ -41,23 +41,27 @@ const beginAll = (server, { students, assignments }) =>
   });
 
 const heapOf = async (server) => ({ 'heap MB': (await server.usage('collect')).heapUsed / 1e6 });
-const restarted = (server, runs) =>
-  repeated(runs, async () => ({ ...(await warmStart(server)), ...(await heapOf(server)) }));
+const restarted = async (server) => ({ ...(await warmStart(server)), ...(await heapOf(server)) });
 
+/** Two servers with the same class and homework start in turn, so that a busy spell of the machine falls on both. */
 export async function homework({ runs }) {
-  const server = await startFacedown();
+  const [without, server] = [await startFacedown(), await startFacedown()];
   try {
-    const work = await setHomework(server);
-    const none = await restarted(server, runs);
-    await beginAll(server, work);
+    await setHomework(without);
+    await beginAll(server, await setHomework(server));
     await sleep(IDLE_MS);
     const idle = { ...(await heapOf(server)), 'RSS MB': (await server.usage()).rss / 1e6 };
+    const [none, many] = [[], []];
+    for (let run = 0; run < runs; run++) {
+      none.push(await restarted(without));
+      many.push(await restarted(server));
+    }
     return {
-      'no games': none,
-      [`${STUDENTS * ASSIGNMENTS} unfinished`]: await restarted(server, runs),
+      'no games': medians(none),
+      [`${STUDENTS * ASSIGNMENTS} unfinished`]: medians(many),
       'a minute after beginning them': idle,
     };
   } finally {
-    await server.remove();
+    await Promise.all([without.remove(), server.remove()]);
   }
 }
