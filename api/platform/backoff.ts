@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from './clock.ts';
+import { growingTo } from './structures/collections.ts';
 
 export const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 5 * 60_000;
@@ -7,10 +8,7 @@ const KEYS_KEPT = 100_000;
 
 /** When what has failed may be tried again. Each failure in a row doubles the wait. */
 export class Backoff {
-  private readonly failures = new LRUCache<string, { waitMs: number; at: number }>({
-    maxSize: KEYS_KEPT,
-    sizeCalculation: () => 1,
-  });
+  private readonly failures = new LRUCache<string, { waitMs: number; at: number }>(growingTo(KEYS_KEPT));
 
   constructor(private readonly clock: Pick<Clock, 'now'>) {}
 
