@@ -36,10 +36,10 @@ export class Traffic {
   /** `handle` resolves when the message's operation has ended. The socket is not read while messages wait. */
   onMessage(handle: (text: string) => Promise<void>, fail: (error: unknown) => void): void {
     const { socket } = this;
-    const receive = async (text: string) => {
+    const receive = async (text: string, bytes: number) => {
       // A class shares an address, and no visitor there may leave the others without room to sign in.
-      const isGreeting = this.received++ === 0 && text.length <= GREETING_BYTES;
-      const release = isGreeting ? null : this.account.hold(Buffer.byteLength(text) + OPERATION_BYTES);
+      const isGreeting = this.received++ === 0 && bytes <= GREETING_BYTES;
+      const release = isGreeting ? null : this.account.hold(bytes + OPERATION_BYTES);
       try {
         await new Promise<void>((resolve) => {
           this.waiting++;
@@ -56,7 +56,7 @@ export class Traffic {
     socket.on('message', (data: Buffer) => {
       if (!this.isOpen()) return;
       if (PING.equals(data) && this.mayAnswerAtOnce()) socket.send(PONG);
-      else receive(data.toString()).catch(fail);
+      else receive(data.toString(), data.length).catch(fail);
     });
   }
 
