@@ -1,3 +1,4 @@
+import { merged } from '../platform/structures/collections.ts';
 import { sha256 } from '../platform/secrets.ts';
 import type { Play } from '../play/play.ts';
 import { type Score, scoreOf } from '../review/counting.ts';
@@ -67,5 +68,5 @@ export async function placeOf(
     tournamentId,
     questionsOnPhones(room).map(({ id, revision }) => [id, revision]),
   ]);
-  return { ...facts, room, participant, stamp };
+  return merged(facts, { room, participant, stamp });
 }

@@ -1,4 +1,5 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { merged } from '../platform/structures/collections.ts';
 import type { Rules } from '../play/definition/rules.ts';
 import { type Advice, costOf, gain, type Measure, type Strategy } from '../play/definition/strategy.ts';
 import type { Step } from '../play/log/history.ts';
@@ -120,7 +121,7 @@ export async function grade(
     .prospects(opening.table.state)
     .map((prospect) => ({ prospect, expected: prospect, luck: 0, skill: 0, other: 0 }));
 
-  let latest: GradedStep = { ...opening, choice: null, standings };
+  let latest: GradedStep = merged(opening, { choice: null, standings });
   const steps = [latest];
   for (const step of later) {
     steps.push((latest = advance(judge, measure, latest, step)));

@@ -1,3 +1,4 @@
+import { merged } from '../../platform/structures/collections.ts';
 import { type Score, scoreOf } from '../../review/counting.ts';
 import type { Participant, Room } from '../room.ts';
 import type { RoundInPlay } from '../rounds/round-in-play.ts';
@@ -33,6 +34,6 @@ export function leaderboardOf(room: Room, rounds: readonly RoundInPlay[]): Leade
   let rank = 0;
   return scores.map((score, index) => {
     if (score.wins !== scores[index - 1]?.wins) rank = index + 1;
-    return { ...score, rank };
+    return merged(score, { rank });
   });
 }

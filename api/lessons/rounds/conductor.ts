@@ -1,4 +1,5 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { merged } from '../../platform/structures/collections.ts';
 import { KeyedMutex } from '../../platform/structures/keyed-mutex.ts';
 import type { Platform } from '../../platform/platform.ts';
 import { Schedule } from '../../platform/schedule.ts';
@@ -154,7 +155,7 @@ export class Conductor {
       if (round.turnSeconds !== null && reading && this.platform.clock.now() < due) return due;
 
       const game = party.games.length;
-      const plan = () => ({ ...planGame(play.registry, round, teacherId, people, game), courseId });
+      const plan = () => merged(planGame(play.registry, round, teacherId, people, game), { courseId });
       inPlay.note(noteOf(await play.starter.start(teacher, `round:${round.id}:${number}:${game}`, plan)));
       return Infinity;
     };

@@ -22,3 +22,10 @@ export function* chunksOf<Item>(items: readonly Item[], size: number): Generator
 
 /** Bounds an LRUCache to so many entries. Given `max`, it would set aside the memory for all of them at once. */
 export const growingTo = (entries: number) => ({ maxSize: entries, sizeCalculation: () => 1 });
+
+/**
+ * `{ ...base, ...more }` for objects that are made by the thousand. On Node 20, a literal that begins with a spread and
+ * adds a field gets a hidden class of its own each time, which slows the collector and all code that reads it.
+ */
+export const merged = <Base extends object, More extends object>(base: Base, more: More): Base & More =>
+  Object.assign({}, base, more);

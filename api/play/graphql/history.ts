@@ -1,3 +1,4 @@
+import { merged } from '../../platform/structures/collections.ts';
 import { builder, NULL_WHEN_HIDDEN } from '../../graphql/builder.ts';
 import { viewerOf } from '../../graphql/context.ts';
 import { badCursor, connectionOf, pageArgs, pageOf, pageSize } from '../../graphql/paging.ts';
@@ -84,7 +85,7 @@ builder.interfaceField(GameType, 'history', (t) =>
     args: pageArgs,
     async resolve({ table, spectator }, { first, after }, { services }) {
       const steps = await services.play.histories.of(table);
-      return pageOfSteps(spectator ? steps.map((step) => ({ ...step, spectator })) : steps, first, after);
+      return pageOfSteps(spectator ? steps.map((step) => merged(step, { spectator })) : steps, first, after);
     },
   }),
 );

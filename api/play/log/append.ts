@@ -1,4 +1,5 @@
 // The statement that stores a batch of commands: one transaction and one fsync, however many games it serves.
+import { merged } from '../../platform/structures/collections.ts';
 import { CHANNEL } from '../../platform/bus.ts';
 import { type Entry, hasAlarm, ownerIdsOf, seatToMove, type Table } from '../table/table.ts';
 import { FORMAT } from './formats.ts';
@@ -73,7 +74,7 @@ export function appendStatement({ appends, acknowledgements }: Batch, notices: r
 
   const starts = appends.filter(({ entry }) => entry.version === 1);
   if (starts.length > 0) {
-    const games = starts.map(({ table, requestKey }) => ({ ...table.header, requestKey }));
+    const games = starts.map(({ table, requestKey }) => merged(table.header, { requestKey }));
     const players = starts.flatMap(({ table }) =>
       ownerIdsOf(table).map((userId) => ({ userId, gameId: table.header.id })),
     );

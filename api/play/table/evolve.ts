@@ -1,3 +1,4 @@
+import { merged } from '../../platform/structures/collections.ts';
 import type { Rules } from '../definition/rules.ts';
 import type { Cause, Departure, Entry, Header, Seat, Table, TableEvent } from './table.ts';
 
@@ -24,7 +25,7 @@ function opened(rules: Rules, header: Header, { tableEvents: [first], at }: Entr
     turnSeconds,
     coach,
     dealerIds,
-    seats: seats.map((seat) => ({ ...seat, ...FRESH_SEAT })),
+    seats: seats.map((seat) => merged(seat, FRESH_SEAT)),
     state: rules.initialState(seats.length, options),
     version: 0,
     status: 'RUNNING',

@@ -1,5 +1,6 @@
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
+import { merged } from '../../platform/structures/collections.ts';
 import type { Session } from '../../generated/prisma/client.ts';
 import { type Awaitable, whenReady } from '../../platform/structures/awaitable.ts';
 import { newId } from '../../platform/ids.ts';
@@ -37,7 +38,7 @@ interface SignedIn {
 
 function signedInBy(row: Session, person: Person): SignedIn {
   const { id: sessionId, readOnly, courseId, scoreboardLessonId: lessonId } = row;
-  const viewer = { ...(courseId === null ? person : confinedTo(person, courseId)), sessionId, readOnly };
+  const viewer = merged(courseId === null ? person : confinedTo(person, courseId), { sessionId, readOnly });
   const scoreboard = lessonId === null ? null : { lessonId, withNames: row.scoreboardNames, maker: viewer };
   return { person, viewer: scoreboard ? null : viewer, scoreboard, expiresAt: row.expiresAt.getTime() };
 }

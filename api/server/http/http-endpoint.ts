@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { merged } from '../../platform/structures/collections.ts';
 import { sha256 } from '../../platform/secrets.ts';
 import { whenReady } from '../../platform/structures/awaitable.ts';
 import type { Services } from '../../services.ts';
@@ -26,12 +27,12 @@ function contextOf(req: IncomingMessage, res: ServerResponse, services: Services
       ...(mark ? [markCookie(req, mark)] : []),
     ]);
   const usesCookie = bearer === null && isOwnPage(req, services);
+  const client = clientOf(req, services);
   return {
     services,
-    client: {
-      ...clientOf(req, services),
-      ...(usesCookie && { setCookie, browserMark: browserMark(req), oidc: oidcClient(req, res, services) }),
-    },
+    client: usesCookie
+      ? merged(client, { setCookie, browserMark: browserMark(req), oidc: oidcClient(req, res, services) })
+      : client,
     token,
     tokenHash: token === null ? null : sha256(token),
     viewer: null,
@@ -51,7 +52,9 @@ export function createHttpEndpoint(services: Services, { yoga, accounts }: Engin
   return (request, response) => {
     const context = contextOf(request, response, services);
     void whenReady(accounts.ofSender(context), (account) =>
-      account.share.run(() => request.socket.destroyed || answer(request, response, { ...context, account })),
+      account.share.run(
+        () => request.socket.destroyed || answer(request, response, merged(context, { account })),
+      ),
     );
   };
 }
