@@ -6,7 +6,7 @@ import { actionsOf } from '../table/actions.ts';
 import type { Shown } from '../table/shown.ts';
 import { seatsHeldBy } from '../table/table.ts';
 import { fairnessOf, FairnessType } from './fairness.ts';
-import { nameOfPerson, playerAt, PlayerType } from './player.ts';
+import { nameOfPerson, playerAt, playerOf, PlayerType } from './player.ts';
 import { GameSetupType } from './setup.ts';
 
 const isLive = ({ table, past }: Shown) => !past && table.status === 'RUNNING';
@@ -35,16 +35,9 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
   description: 'What all games have in common, as the viewer may see it.',
   resolveType: ({ table }) => `${table.header.kind}Game`,
   fields: (t) => ({
-    id: t.id({ description: 'Identifies the game.', resolve: ({ table }) => table.header.id }),
-    version: t.int({
-      description: 'Starts at 1 and rises with each accepted command.',
-      resolve: ({ table }) => table.version,
-    }),
-    status: t.field({
-      type: GameStatusType,
-      description: 'Whether it has ended, and how.',
-      resolve: ({ table }) => table.status,
-    }),
+    id: t.exposeID('id', { description: 'Identifies the game.' }),
+    version: t.exposeInt('version', { description: 'Starts at 1 and rises with each accepted command.' }),
+    status: t.expose('status', { type: GameStatusType, description: 'Whether it has ended, and how.' }),
     setup: t.field({
       type: GameSetupType,
       description: 'Which game it is, and its house rules.',
@@ -54,9 +47,8 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
       description: 'Whether it began with cards from dealers.',
       resolve: ({ table }) => table.header.needsDealers,
     }),
-    awaitingDealer: t.boolean({
+    awaitingDealer: t.exposeBoolean('awaitingDealer', {
       description: 'Whether a dealer has a card to enter.',
-      resolve: ({ table }) => table.awaited?.from === 'dealer',
     }),
     lacksDealer: t.boolean({
       description: 'Whether a card is awaited and nobody is left who may enter it.',
@@ -68,7 +60,7 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
     players: t.field({
       type: [PlayerType],
       description: 'In playing order.',
-      resolve: ({ table }) => table.seats.map((_, seat) => ({ table, seat })),
+      resolve: ({ table }) => table.seats.map((_, seat) => playerOf({ table, seat })),
     }),
     turn: t.field({
       type: PlayerType,
@@ -82,10 +74,9 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
       description: 'Null unless the game is finished.',
       resolve: ({ table }) => playerAt(table, table.winner),
     }),
-    turnSeconds: t.int({
+    turnSeconds: t.exposeInt('turnSeconds', {
       nullable: true,
       description: 'The time for each move. Null without a clock.',
-      resolve: ({ table }) => table.turnSeconds,
     }),
     deadline: t.field({
       type: 'DateTime',
@@ -94,14 +85,8 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
       resolve: ({ table: { deadline, pausedAt }, past }, _args, { services }) =>
         deadline === null || pausedAt !== null || past ? null : services.play.playClock.toWallTime(deadline),
     }),
-    paused: t.boolean({
-      description: 'Whether moves and clocks are on hold.',
-      resolve: ({ table }) => table.pausedAt !== null,
-    }),
-    calledOff: t.boolean({
-      description: 'Whether it was abandoned by being called off.',
-      resolve: ({ table }) => table.calledOff,
-    }),
+    paused: t.exposeBoolean('paused', { description: 'Whether moves and clocks are on hold.' }),
+    calledOff: t.exposeBoolean('calledOff', { description: 'Whether it was abandoned by being called off.' }),
     fairness: t.field({
       type: FairnessType,
       nullable: true,
@@ -113,11 +98,7 @@ export const GameType = builder.interfaceRef<Shown>('Game').implement({
       description: 'Who started it.',
       resolve: ({ table }) => ({ id: table.header.supervisorId }),
     }),
-    startedAt: t.field({
-      type: 'DateTime',
-      description: 'When it started.',
-      resolve: ({ table }) => table.startedAt,
-    }),
+    startedAt: t.expose('startedAt', { type: 'DateTime', description: 'When it started.' }),
     endedAt: t.field({
       type: 'DateTime',
       nullable: true,

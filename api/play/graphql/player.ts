@@ -2,6 +2,8 @@ import { builder } from '../../graphql/builder.ts';
 import type { Context } from '../../graphql/context.ts';
 import { type Awaitable, whenReady } from '../../platform/structures/awaitable.ts';
 import { botNameOf } from '../table/bot-names.ts';
+import { TIMEOUTS_TO_LEAVE } from '../table/deciding/decide.ts';
+import { invitationOf } from '../table/invitations.ts';
 import { playerIdOf, type Table } from '../table/table.ts';
 
 export interface Player {
@@ -9,10 +11,35 @@ export interface Player {
   readonly seat: number;
 }
 
-export const playerAt = (table: Table, seat: number | null | undefined): Player | null =>
-  seat == null ? null : { table, seat };
-
 export const seatOf = ({ table, seat }: Player) => table.seats[seat];
+
+/** What is the same for every viewer is a property, which a compiled operation reads without calling a resolver. */
+export function playerOf({ table, seat }: Player) {
+  const {
+    ownerId,
+    bot = null,
+    left = false,
+    departure,
+    timedOut = false,
+    timeouts = 0,
+  } = table.seats[seat] ?? {};
+  return {
+    table,
+    seat,
+    id: playerIdOf(table, seat),
+    isBot: ownerId === null,
+    botStyle: bot === 'WRITTEN' ? null : bot,
+    followsStrategy: bot === 'WRITTEN',
+    left,
+    departure,
+    invitation: invitationOf(table, seat),
+    timedOut,
+    timeoutsLeft: departure === 'TIMED_OUT' ? 0 : TIMEOUTS_TO_LEAVE - timeouts,
+  };
+}
+
+export const playerAt = (table: Table, seat: number | null | undefined) =>
+  seat == null ? null : playerOf({ table, seat });
 
 export const nameOfPerson = (context: Context, id: string): Awaitable<string> =>
   whenReady(context.services.roster.directory.get(id), (person) => person?.name ?? '');
@@ -42,45 +69,33 @@ const DepartureType = builder.enumType('Departure', {
   } as const,
 });
 
-export const PlayerType = builder.objectRef<Player>('Player').implement({
+export const PlayerType = builder.objectRef<ReturnType<typeof playerOf>>('Player').implement({
   description: 'Whoever has a seat in a game.',
   fields: (t) => ({
-    id: t.id({
-      description: "Unique within a game. For a person's own seat, their User's id.",
-      resolve: ({ table, seat }) => playerIdOf(table, seat),
-    }),
+    id: t.exposeID('id', { description: "Unique within a game. For a person's own seat, their User's id." }),
     name: t.string({
       description:
         "The person's name, the name typed for a seat on a shared device, or a bot's name in English, numbered if the table has several of it.",
       resolve: (player, _args, context) => nameOf(player, context),
     }),
-    isBot: t.boolean({
+    isBot: t.exposeBoolean('isBot', {
       description:
         "Whether the seat is a bot's own. A person who hands their seat to a bot stays its player.",
-      resolve: (player) => seatOf(player)?.ownerId === null,
     }),
-    botStyle: t.field({
+    botStyle: t.expose('botStyle', {
       type: BotStyleType,
       nullable: true,
       description: 'The bot that moves for the seat. Null when a person does, or a written strategy.',
-      resolve(player) {
-        const bot = seatOf(player)?.bot;
-        return bot === 'WRITTEN' ? null : bot;
-      },
     }),
     isViewer: t.boolean({
       description: 'Whether the seat belongs to the viewer.',
       resolve: (player, _args, { viewer }) => seatOf(player)?.ownerId === viewer?.id,
     }),
-    left: t.boolean({
-      description: 'Whether the player has left the game.',
-      resolve: (player) => seatOf(player)?.left ?? false,
-    }),
-    departure: t.field({
+    left: t.exposeBoolean('left', { description: 'Whether the player has left the game.' }),
+    departure: t.expose('departure', {
       type: DepartureType,
       nullable: true,
       description: 'How they came to leave. Null unless they have left.',
-      resolve: (player) => seatOf(player)?.departure,
     }),
   }),
 });

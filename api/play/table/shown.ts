@@ -3,7 +3,13 @@ import type { Registry } from '../definition/definition.ts';
 import { seatsOwnedBy, type Table } from './table.ts';
 
 /** A game as one person may see it. A game's own GraphQL fields read `view`, never the table's state. */
-export interface Shown<View = unknown> {
+export interface Shown<View = unknown> extends Pick<
+  Table,
+  'version' | 'status' | 'turnSeconds' | 'calledOff' | 'startedAt'
+> {
+  readonly id: string;
+  readonly paused: boolean;
+  readonly awaitingDealer: boolean;
   readonly table: Table;
   readonly view: View;
   /** Whether the position has no secrets, or they have been shown to all. */
@@ -30,7 +36,22 @@ export function show<View>(
   const eyes = { seats: viewer ? seatsOwnedBy(table, viewer.id) : [], revealed };
   // The table's kind picks both these rules and the GraphQL type that reads the view.
   const view = registry.get(table.header.kind).rules.view(table.state, eyes) as View;
-  return { table, view, revealed, past: step !== undefined, spectator: viewer === null, onlyMoved: false };
+  return {
+    id: table.header.id,
+    version: table.version,
+    status: table.status,
+    turnSeconds: table.turnSeconds,
+    calledOff: table.calledOff,
+    startedAt: table.startedAt,
+    paused: table.pausedAt !== null,
+    awaitingDealer: table.awaited?.from === 'dealer',
+    table,
+    view,
+    revealed,
+    past: step !== undefined,
+    spectator: viewer === null,
+    onlyMoved: false,
+  };
 }
 
 export const spectate = (registry: Registry, table: Table): Shown => show(registry, null, table);

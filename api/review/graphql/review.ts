@@ -5,7 +5,7 @@ import { groupBy, sumBy } from '../../platform/structures/collections.ts';
 import type { Measure } from '../../play/definition/strategy.ts';
 import { GameType } from '../../play/graphql/game.ts';
 import { CauseType, pageOfSteps } from '../../play/graphql/history.ts';
-import { type Player, playerAt, PlayerType } from '../../play/graphql/player.ts';
+import { type Player, playerAt, playerOf, PlayerType } from '../../play/graphql/player.ts';
 import { isRealMistake, type Tally, tallyOf } from '../counting.ts';
 import { type Choice, choicesOf, type GradedGame, type GradedStep, type Standing } from '../grading.ts';
 import { AdviceType, MeasureType } from './advice.ts';
@@ -96,7 +96,7 @@ const SeatType = builder
     description: 'How a game went for one player.',
     interfaces: [JudgedType],
     fields: (t) => ({
-      player: t.field({ type: PlayerType, description: 'Whose seat it is.', resolve: (seat) => seat }),
+      player: t.field({ type: PlayerType, description: 'Whose seat it is.', resolve: playerOf }),
       standing: t.expose('standing', { type: StandingType, description: 'At the end.' }),
       costs: t.field({
         type: [CostType],

@@ -4,9 +4,8 @@ import type { Load } from '../../platform/limits/workload.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Awaitable } from '../../platform/structures/awaitable.ts';
 import type { Account } from './account.ts';
+import { bytesOfKey, bytesOfObject } from './answer-size.ts';
 
-/** A field's punctuation and a short value, on average. */
-const FIELD_BYTES = 12;
 /** Few errors are sent, but each is kept with its stack until the answer is complete. */
 const ERROR_BYTES = 2048;
 /** A list up to this long is not worth interrupting between its items. */
@@ -20,7 +19,8 @@ const SLOW_MS = 25;
 export interface MeteredField {
   readonly resolve: GraphQLFieldResolver<unknown, unknown>;
   readonly load: Load;
-  readonly listsObjects: boolean;
+  readonly isLeaf: boolean;
+  readonly isList: boolean;
   /** One value, below the root, that takes no arguments. */
   readonly isPlainScalar: boolean;
   /** Mutations wait for the disk, which says nothing of what they cost. */
@@ -99,13 +99,17 @@ export class Meter {
     return Promise.resolve().then(() => (this.hasEnded ? never() : this.fail(error)));
   }
 
-  private completeLater(field: MeteredField, value: PromiseLike<unknown>): Promise<unknown> {
+  private completeLater(
+    field: MeteredField,
+    value: PromiseLike<unknown>,
+    info: GraphQLResolveInfo,
+  ): Promise<unknown> {
     field.hasWaited = true;
     const end = this.share.beginCall(this.loadOf(field));
     return Promise.resolve(value).then(
       (ready) => {
         field.wasSlow = end() > SLOW_MS && field.mayTurnHeavy;
-        return this.hasEnded ? never() : this.complete(field, ready);
+        return this.hasEnded ? never() : this.complete(field, ready, info);
       },
       (error: unknown) => {
         end();
@@ -148,21 +152,27 @@ export class Meter {
     context: unknown,
     info: GraphQLResolveInfo,
   ): unknown {
-    this.count((info.path.key as string).length + FIELD_BYTES);
+    if (!info.path.prev) this.count(bytesOfKey(info.path.key as string));
     let value: unknown;
     try {
       value = field.resolve(parent, args, context, info);
     } catch (error) {
       return info.path.prev ? this.failLater(error) : this.fail(error);
     }
-    return isThenable(value) ? this.completeLater(field, value) : this.complete(field, value);
+    return isThenable(value) ? this.completeLater(field, value, info) : this.complete(field, value, info);
   }
 
-  private complete(field: MeteredField, value: unknown): unknown {
-    if (!Array.isArray(value)) this.count(lengthOf(value));
-    else if (field.listsObjects) return value.length > SHORT_LIST ? this.inTurns(value) : value;
-    else for (const item of value) this.count(lengthOf(item) + 3);
-    return value;
+  /** An object's keys are counted with it, since not all of its fields come through here. */
+  private complete(field: MeteredField, value: unknown, info: GraphQLResolveInfo): unknown {
+    if (value == null) return value;
+    if (!field.isList) {
+      this.count(field.isLeaf ? lengthOf(value) : bytesOfObject(info));
+      return value;
+    }
+    const items: unknown[] = Array.isArray(value) ? value : [...(value as Iterable<unknown>)];
+    if (field.isLeaf) for (const item of items) this.count(lengthOf(item) + 3);
+    else this.count(items.length * bytesOfObject(info));
+    return field.isLeaf || items.length <= SHORT_LIST ? items : this.inTurns(items);
   }
 
   /** Both executors take an item only when they have finished the one before. */

@@ -4,9 +4,11 @@ import {
   getNullableType,
   type GraphQLField,
   type GraphQLSchema,
+  isEnumType,
   isLeafType,
   isListType,
   isObjectType,
+  isScalarType,
   SchemaMetaFieldDef,
   TypeMetaFieldDef,
   TypeNameMetaFieldDef,
@@ -17,14 +19,23 @@ type Field = GraphQLField<unknown, { meter?: Meter } | undefined>;
 
 const metered = new WeakSet<Field>();
 
+const SHORT_SCALARS = new Set(['Boolean', 'Int', 'Float', 'ID', 'DateTime']);
+
+/** It takes no time, and is counted with its object. Left without a resolver, it compiles to a property read. */
+function isShortProperty({ resolve, type }: Field): boolean {
+  const value = getNullableType(type);
+  return !resolve && (isEnumType(value) || (isScalarType(value) && SHORT_SCALARS.has(value.name)));
+}
+
 function meterField(field: Field, { isRoot, isMutation }: { isRoot: boolean; isMutation: boolean }): void {
-  if (metered.has(field)) return;
+  if (metered.has(field) || isShortProperty(field)) return;
   metered.add(field);
   const load = field.extensions.load ?? 'ordinary';
   const known: MeteredField = {
     resolve: (field.resolve ?? defaultFieldResolver) as MeteredField['resolve'],
     load,
-    listsObjects: isListType(getNullableType(field.type)) && !isLeafType(getNamedType(field.type)),
+    isLeaf: isLeafType(getNamedType(field.type)),
+    isList: isListType(getNullableType(field.type)),
     isPlainScalar: !isRoot && field.args.length === 0 && isLeafType(getNullableType(field.type)),
     mayTurnHeavy: load === 'ordinary' && !isMutation,
     hasWaited: load === 'heavy',
@@ -37,7 +48,7 @@ function meterField(field: Field, { isRoot, isMutation }: { isRoot: boolean; isM
       : known.resolve(parent, args, context, info);
 }
 
-/** Sends every field through its operation's meter, introspection included, so that none can be forgotten. */
+/** Sends every field that may be slow or large through its operation's meter, introspection included. */
 export function meterFields(schema: GraphQLSchema): void {
   for (const field of [SchemaMetaFieldDef, TypeMetaFieldDef, TypeNameMetaFieldDef])
     meterField(field, { isRoot: true, isMutation: false });

@@ -26,9 +26,8 @@ const PlayInput = builder.inputType('StrategyPlayInput', {
 });
 
 builder.objectFields(PlayerType, (t) => ({
-  followsStrategy: t.boolean({
+  followsStrategy: t.exposeBoolean('followsStrategy', {
     description: 'Whether a written strategy moves for the seat.',
-    resolve: (player) => seatOf(player)?.bot === 'WRITTEN',
   }),
   strategy: t.field({
     type: [StrategyLineType],

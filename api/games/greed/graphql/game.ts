@@ -1,6 +1,7 @@
+import { merged } from '../../../platform/structures/collections.ts';
 import { builder } from '../../../graphql/builder.ts';
 import { GameType } from '../../../play/graphql/game.ts';
-import { type Player, PlayerType } from '../../../play/graphql/player.ts';
+import { type Player, playerOf, PlayerType } from '../../../play/graphql/player.ts';
 import type { Shown } from '../../../play/table/shown.ts';
 import { diceLeft, type Seat, type View } from '../state.ts';
 import { RulesType } from './rules.ts';
@@ -9,7 +10,7 @@ import { ThrowType, TurnType } from './throw.ts';
 const SeatType = builder.objectRef<Seat & Player>('GreedSeat').implement({
   description: "One player's score.",
   fields: (t) => ({
-    player: t.field({ type: PlayerType, description: 'Whose it is.', resolve: (seat) => seat }),
+    player: t.field({ type: PlayerType, description: 'Whose it is.', resolve: playerOf }),
     total: t.exposeInt('total', { description: 'Their banked points.' }),
     entered: t.exposeBoolean('entered', {
       description: 'Whether they have opened a turn with enough to enter.',
@@ -31,7 +32,7 @@ export const GreedGameType = builder.objectRef<Shown<View>>('GreedGame').impleme
     seats: t.field({
       type: [SeatType],
       description: 'In playing order.',
-      resolve: ({ table, view }) => view.seats.map((score, seat) => ({ ...score, table, seat })),
+      resolve: ({ table, view }) => view.seats.map((score, seat) => merged(score, { table, seat })),
     }),
     round: t.int({
       description: 'Counts the times round the table, from 1.',
@@ -53,13 +54,13 @@ export const GreedGameType = builder.objectRef<Shown<View>>('GreedGame').impleme
       type: ThrowType,
       nullable: true,
       description: "The game's latest throw, whoever made it. Null before the first.",
-      resolve: ({ table, view }) => view.lastThrow && { ...view.lastThrow, table },
+      resolve: ({ table, view }) => view.lastThrow && merged(view.lastThrow, { table }),
     }),
     lastTurn: t.field({
       type: TurnType,
       nullable: true,
       description: 'The latest turn to have ended. Null during the first.',
-      resolve: ({ table, view }) => view.lastTurn && { ...view.lastTurn, table },
+      resolve: ({ table, view }) => view.lastTurn && merged(view.lastTurn, { table }),
     }),
   }),
 });

@@ -1,5 +1,5 @@
 import { builder } from '../../../graphql/builder.ts';
-import { type Player, PlayerType } from '../../../play/graphql/player.ts';
+import { type Player, playerOf, PlayerType } from '../../../play/graphql/player.ts';
 import { type Combination, score } from '../scoring.ts';
 import type { EndedTurn, Throw } from '../state.ts';
 
@@ -27,7 +27,7 @@ const CombinationType = builder.objectRef<Combination>('GreedCombination').imple
 export const ThrowType = builder.objectRef<Throw & Player>('GreedThrow').implement({
   description: 'One throw of the dice.',
   fields: (t) => ({
-    player: t.field({ type: PlayerType, description: 'Who threw.', resolve: (thrown) => thrown }),
+    player: t.field({ type: PlayerType, description: 'Who threw.', resolve: playerOf }),
     dice: t.exposeIntList('dice', { description: 'In the order drawn.' }),
     points: t.int({
       description: 'What these dice score by the table, whether or not it came to count.',
@@ -60,7 +60,7 @@ const TurnEndingType = builder.enumType('GreedTurnEnding', {
 export const TurnType = builder.objectRef<EndedTurn & Player>('GreedTurn').implement({
   description: 'A turn that has ended.',
   fields: (t) => ({
-    player: t.field({ type: PlayerType, description: 'Whose turn it was.', resolve: (turn) => turn }),
+    player: t.field({ type: PlayerType, description: 'Whose turn it was.', resolve: playerOf }),
     ending: t.expose('ending', { type: TurnEndingType, description: 'How it ended.' }),
     points: t.exposeInt('points', {
       description: "The turn's points as it ended: banked or lost, as the ending says.",

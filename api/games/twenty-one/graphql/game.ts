@@ -1,20 +1,28 @@
 import { builder, NULL_WHEN_HIDDEN } from '../../../graphql/builder.ts';
 import type { Context } from '../../../graphql/context.ts';
 import { GameType } from '../../../play/graphql/game.ts';
-import { type Player, PlayerType } from '../../../play/graphql/player.ts';
+import { type Player, playerOf, PlayerType } from '../../../play/graphql/player.ts';
 import { CardSourceType } from '../../../play/graphql/setup.ts';
 import type { Shown } from '../../../play/table/shown.ts';
 import type { HandView, View } from '../view.ts';
 import { RulesType } from './rules.ts';
 
-interface Seat extends Player {
+interface Seat extends Player, Pick<HandView, 'cardCount' | 'standing'> {
   readonly hand: HandView;
   readonly revealed: boolean;
   readonly spectator: boolean;
 }
 
 const seatsOf = ({ table, spectator }: Shown, hands: readonly HandView[], revealed: boolean): Seat[] =>
-  hands.map((hand, seat) => ({ table, seat, hand, revealed, spectator }));
+  hands.map((hand, seat) => ({
+    table,
+    seat,
+    hand,
+    revealed,
+    spectator,
+    cardCount: hand.cardCount,
+    standing: hand.standing,
+  }));
 
 /**
  * The second barrier: it would hide a hidden hand even if `view` let one through. It is a function,
@@ -58,7 +66,7 @@ const SeatType = builder.objectRef<Seat>('TwentyOneSeat').implement({
   description:
     "One player's hand. Until it is over, only its owner sees its cards and sum, unless the rules have open hands.",
   fields: (t) => ({
-    player: t.field({ type: PlayerType, description: 'Whose hand it is.', resolve: (seat) => seat }),
+    player: t.field({ type: PlayerType, description: 'Whose hand it is.', resolve: playerOf }),
     score: t.int({
       ...ownerOnly,
       description: 'The sum of the cards. Null while it is hidden from the viewer.',
@@ -77,14 +85,8 @@ const SeatType = builder.objectRef<Seat>('TwentyOneSeat').implement({
         'For each of `cards`, the picture that a dealer entered with it, or null. The list is null while hidden from the viewer.',
       resolve: ({ hand: { cards, courts } }) => courts && cards?.map((_, place) => courts[place] ?? null),
     }),
-    cardCount: t.int({
-      description: 'How many cards it has. Public.',
-      resolve: ({ hand }) => hand.cardCount,
-    }),
-    standing: t.boolean({
-      description: 'Whether the player has stood. Public.',
-      resolve: ({ hand }) => hand.standing,
-    }),
+    cardCount: t.exposeInt('cardCount', { description: 'How many cards it has. Public.' }),
+    standing: t.exposeBoolean('standing', { description: 'Whether the player has stood. Public.' }),
   }),
 });
 

@@ -2,7 +2,7 @@ import { builder, SIGNED_IN } from '../../../graphql/builder.ts';
 import { live } from '../../../graphql/live.ts';
 import type { Runner } from '../../../play/definition/spectating.ts';
 import { GameType } from '../../../play/graphql/game.ts';
-import { type Player, PlayerType } from '../../../play/graphql/player.ts';
+import { type Player, playerOf, PlayerType } from '../../../play/graphql/player.ts';
 import { requireRuns } from '../../access.ts';
 import {
   type Broadcast,
@@ -23,7 +23,7 @@ const SeatType = builder
   .implement({
     description: 'A seat at a table that a room is shown.',
     fields: (t) => ({
-      player: t.field({ type: PlayerType, description: 'Whose it is.', resolve: (seat) => seat }),
+      player: t.field({ type: PlayerType, description: 'Whose it is.', resolve: playerOf }),
       name: t.exposeString('name', {
         nullable: true,
         description:

@@ -1,6 +1,6 @@
 import { builder, SIGNED_IN } from '../../../graphql/builder.ts';
 import { viewerOf } from '../../../graphql/context.ts';
-import { invitationOf, mayBeLeftBehind, mayUninvite } from '../../table/invitations.ts';
+import { mayBeLeftBehind, mayUninvite } from '../../table/invitations.ts';
 import { GameType } from '../game.ts';
 import { PlayerType } from '../player.ts';
 import { gameIdArg, submit } from '../resolving.ts';
@@ -16,11 +16,10 @@ const InvitationType = builder.enumType('Invitation', {
 });
 
 builder.objectFields(PlayerType, (t) => ({
-  invitation: t.field({
+  invitation: t.expose('invitation', {
     type: InvitationType,
     nullable: true,
     description: 'Null unless a classmate seated them.',
-    resolve: ({ table, seat }) => invitationOf(table, seat),
   }),
   invited: t.boolean({
     description: 'Seated by a classmate, and has neither accepted nor left.',
@@ -31,7 +30,7 @@ builder.objectFields(PlayerType, (t) => ({
   }),
   declined: t.boolean({
     description: 'Seated by a classmate, and chose to leave without having accepted.',
-    resolve: ({ table, seat }) => invitationOf(table, seat) === 'DECLINED',
+    resolve: ({ invitation }) => invitation === 'DECLINED',
   }),
   canUninvite: t.boolean({
     description: 'Whether they have not turned up, and the viewer may go on without them.',

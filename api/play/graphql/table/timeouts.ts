@@ -1,16 +1,12 @@
 import { builder } from '../../../graphql/builder.ts';
 import { TIMEOUTS_TO_LEAVE } from '../../table/deciding/decide.ts';
 import { GameType } from '../game.ts';
-import { type Player, PlayerType, seatOf } from '../player.ts';
+import { type Player, playerOf, PlayerType } from '../player.ts';
 
 const TimeoutType = builder.objectRef<Player & { ofDealer: boolean }>('Timeout').implement({
   description: 'A move that the server made at a deadline.',
   fields: (t) => ({
-    player: t.field({
-      type: PlayerType,
-      description: 'Whom it was made for.',
-      resolve: (timeout) => timeout,
-    }),
+    player: t.field({ type: PlayerType, description: 'Whom it was made for.', resolve: playerOf }),
     ofDealer: t.exposeBoolean('ofDealer', {
       description:
         "Whether it was the dealers who were late, with this player's card. That counts against nobody.",
@@ -29,13 +25,8 @@ builder.interfaceField(GameType, 'timeout', (t) =>
 );
 
 builder.objectFields(PlayerType, (t) => ({
-  timedOut: t.boolean({
-    description: 'Whether the clock made their latest move.',
-    resolve: (player) => seatOf(player)?.timedOut ?? false,
-  }),
-  timeoutsLeft: t.int({
+  timedOut: t.exposeBoolean('timedOut', { description: 'Whether the clock made their latest move.' }),
+  timeoutsLeft: t.exposeInt('timeoutsLeft', {
     description: `How many more timeouts count as leaving: ${TIMEOUTS_TO_LEAVE} after each move of their own.`,
-    resolve: (player) =>
-      seatOf(player)?.departure === 'TIMED_OUT' ? 0 : TIMEOUTS_TO_LEAVE - (seatOf(player)?.timeouts ?? 0),
   }),
 }));
