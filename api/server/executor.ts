@@ -62,11 +62,12 @@ export class Executor {
   constructor(private readonly parts: Parts) {}
 
   async execute(operation: Operation): Promise<ExecutionResult> {
+    const { log } = operation.contextValue.services;
     let admitted: Admitted | undefined;
     try {
       this.underWay.enter();
       const { definition } = (admitted = await this.admit(operation));
-      return await this.inTurn(operation, async () => {
+      const result = await this.inTurn(operation, async () => {
         const { account, viewer } = operation.contextValue;
         // No visitor may keep the others at their address from signing in or joining.
         if (viewer || definition.operation === 'query') account.allowances?.answers.requireSome(account.key);
@@ -78,8 +79,9 @@ export class Executor {
           account.allowances?.answers.spend(account.key, (operation.contextValue.meter?.bytes ?? 0) / KIB);
         }
       });
+      return presented(result, log);
     } catch (error) {
-      return failure(error);
+      return presented(failure(error), log);
     } finally {
       admitted?.release();
       forgetScopes(operation);

@@ -19,9 +19,10 @@ const CORS = {
   maxAge: 7200,
 };
 
+/** Results come with their errors masked. Yoga's masking would put two more iterators round each subscription. */
 const useExecutor = (executor: Executor): Plugin<MeteredContext> => ({
-  onExecute: ({ setExecuteFn }) => setExecuteFn((args) => executor.execute(args as Operation)),
-  // Yoga's masking would put two more iterators round each subscription, so frames come with their errors masked.
+  onExecute: async ({ args, setResultAndStopExecution }) =>
+    setResultAndStopExecution(await executor.execute(args as Operation)),
   onSubscribe: async ({ args, setResultAndStopExecution }) =>
     setResultAndStopExecution(await executor.subscribe(args as Operation)),
 });

@@ -14,6 +14,8 @@ import type { Frames } from '../frames.ts';
 import { MessageMeter } from './message-meter.ts';
 import { Traffic } from './traffic.ts';
 
+export type SocketContext = MeteredContext & { readonly connection: Connection };
+
 const hashOf = (token: string | null) => (token === null ? null : sha256(token));
 
 /** Clients that are signed out often send an empty one. */
@@ -34,6 +36,7 @@ export class Connection {
   private readonly held = new Set<Cancel>();
   private unanswered = 0;
   private signedOut = false;
+  private readonly isGone = () => !this.isOpen();
 
   constructor(
     readonly socket: WebSocket,
@@ -82,7 +85,7 @@ export class Connection {
     return found !== null || !this.usesBearer;
   }
 
-  newContext(): MeteredContext {
+  newContext(): SocketContext {
     const { services, client, token, tokenHash, traffic } = this;
     return {
       services,
@@ -91,7 +94,7 @@ export class Connection {
       tokenHash,
       viewer: null,
       account: traffic.account,
-      isGone: () => !this.isOpen(),
+      isGone: this.isGone,
       connection: this,
     };
   }

@@ -8,7 +8,7 @@ import { refusalIn } from '../../platform/database/errors.ts';
 import { REQUEST_LIMITS } from '../../platform/limits/limits.ts';
 import type { Services } from '../../services.ts';
 import { noSuchOperation } from '../limits/admission.ts';
-import { Connection } from './connection.ts';
+import { Connection, type SocketContext } from './connection.ts';
 import type { Engine } from '../yoga.ts';
 import { isKnownValid } from '../documents.ts';
 import { presentError } from '../errors.ts';
@@ -24,10 +24,6 @@ export interface SocketEndpoint {
   close(): void;
 }
 
-type Enveloped = ReturnType<Engine['yoga']['getEnveloped']>;
-/** graphql-ws hands on only the arguments, so the root value carries the rest. */
-type Root = { enveloped: Enveloped; connection: Connection };
-
 /** Yoga notes the status for HTTP in an error. */
 function withoutStatus(error: GraphQLError): GraphQLError {
   delete error.extensions.http;
@@ -36,6 +32,8 @@ function withoutStatus(error: GraphQLError): GraphQLError {
 
 function createProtocol({ log, limits }: Services, { yoga, admitDocument }: Engine) {
   const quotas = { signedIn: limits.quota('sockets'), signedOut: limits.quota('signedOutSockets') };
+  // Unlike parsing and validation, these take their context from their arguments.
+  const { execute, subscribe } = yoga.getEnveloped();
   return makeServer<Record<string, unknown>, Connection>({
     connectionInitWaitTimeout: 10_000,
     onConnect: ({ extra, connectionParams }) => extra.signIn(connectionParams, quotas),
@@ -45,25 +43,20 @@ function createProtocol({ log, limits }: Services, { yoga, admitDocument }: Engi
       try {
         const contextValue = connection.newContext();
         await admitDocument(query, contextValue);
-        const enveloped = yoga.getEnveloped(contextValue);
-        const { schema, parse, validate } = enveloped;
+        const { schema, parse, validate } = yoga.getEnveloped(contextValue);
         const document = parse(query);
         const errors: GraphQLError[] = isKnownValid(document) ? [] : validate(schema, document);
         if (errors.length > 0) return errors.map((error) => withoutStatus(presentError(error, log)));
         if (!getOperationAST(document, operationName)) throw noSuchOperation();
         // graphql-ws keeps the message for as long as a subscription lasts, and a class sends the same few texts.
         Object.assign(payload, { query: document.loc?.source.body ?? query });
-        const rootValue: Root = { enveloped, connection };
-        return { schema, document, operationName, variableValues: variables, contextValue, rootValue };
+        return { schema, document, operationName, variableValues: variables, contextValue };
       } catch (error) {
         return [presentError(error, log)];
       }
     },
-    execute(args) {
-      const { enveloped, connection } = args.rootValue as Root;
-      return connection.answering(enveloped.execute(args));
-    },
-    subscribe: (args) => (args.rootValue as Root).enveloped.subscribe(args),
+    execute: (args) => (args.contextValue as SocketContext).connection.answering(execute(args)),
+    subscribe,
     onNext: (_context, _id, _payload, _args, { errors }) => errors?.forEach(withoutStatus),
   });
 }

@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { WebSocket } from 'ws';
+import type { Cancel } from '../../platform/clock.ts';
 import type { Account } from '../limits/account.ts';
 
 /** Beyond this, a subscription waits for the client to read before it makes its next frame. */
@@ -13,6 +14,8 @@ const MAX_UNREAD_PONGS = 100;
 /** Every phone sends one every other second, which is more than all else that it sends. */
 const PING = Buffer.from('{"type":"ping"}');
 const PONG = '{"type":"pong"}';
+
+type Handler = (text: string) => Promise<void>;
 
 /** A socket's messages in both directions, each handled in its owner's turn and counted while the server holds it. */
 export class Traffic {
@@ -34,29 +37,18 @@ export class Traffic {
   }
 
   /** `handle` resolves when the message's operation has ended. The socket is not read while messages wait. */
-  onMessage(handle: (text: string) => Promise<void>, fail: (error: unknown) => void): void {
-    const { socket } = this;
-    const receive = async (text: string, bytes: number) => {
-      // A class shares an address, and no visitor there may leave the others without room to sign in.
-      const isGreeting = this.received++ === 0 && bytes <= GREETING_BYTES;
-      const release = isGreeting ? null : this.account.hold(bytes + OPERATION_BYTES);
-      try {
-        await new Promise<void>((resolve) => {
-          this.waiting++;
-          this.account.share.run(() => {
-            if (--this.waiting === 0 && socket.isPaused) socket.resume();
-            resolve(this.isOpen() ? handle(text) : undefined);
-          });
-          if (this.waiting > 0) socket.pause();
-        });
-      } finally {
-        release?.();
-      }
-    };
-    socket.on('message', (data: Buffer) => {
+  onMessage(handle: Handler, fail: (error: unknown) => void): void {
+    this.socket.on('message', (data: Buffer) => {
       if (!this.isOpen()) return;
-      if (PING.equals(data) && this.mayAnswerAtOnce()) socket.send(PONG);
-      else receive(data.toString(), data.length).catch(fail);
+      if (PING.equals(data) && this.mayAnswerAtOnce()) return this.socket.send(PONG);
+      try {
+        // A class shares an address, and no visitor there may leave the others without room to sign in.
+        const isGreeting = this.received++ === 0 && data.length <= GREETING_BYTES;
+        const release = isGreeting ? () => {} : this.account.hold(data.length + OPERATION_BYTES);
+        this.inTurn(data.toString(), handle, release, fail);
+      } catch (error) {
+        fail(error);
+      }
     });
   }
 
@@ -72,6 +64,17 @@ export class Traffic {
     } catch {
       socket.terminate();
     }
+  }
+
+  private inTurn(text: string, handle: Handler, release: Cancel, fail: (error: unknown) => void): void {
+    const { socket } = this;
+    this.waiting++;
+    this.account.share.run(() => {
+      if (--this.waiting === 0 && socket.isPaused) socket.resume();
+      if (this.isOpen()) handle(text).catch(fail).then(release);
+      else release();
+    });
+    if (this.waiting > 0) socket.pause();
   }
 
   private mayAnswerAtOnce(): boolean {
