@@ -1,6 +1,5 @@
 import type { Awaitable } from '../platform/structures/awaitable.ts';
 import { RESYNC } from '../platform/bus.ts';
-import type { Cancel } from '../platform/clock.ts';
 import { refusalIn } from '../platform/database/errors.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { personTopic } from '../roster/people/directory.ts';
@@ -39,7 +38,7 @@ export const listThrottleMs = ({ length }: readonly unknown[]): number =>
  * client gets the latest state when it is ready. Not a generator, which could not be ended while it waits.
  */
 class Live<Value> implements AsyncIterableIterator<Value> {
-  private listening: Cancel[] = [];
+  private topics: readonly string[] = [];
   private listeningFor: Viewer | null = null;
   private changed = false;
   private ended = false;
@@ -123,16 +122,7 @@ class Live<Value> implements AsyncIterableIterator<Value> {
   /** Listens before it reads, so that no change falls between the two. */
   private readAs(viewer: Viewer): Awaitable<Value | null> {
     if (viewer !== this.listeningFor) {
-      const { bus } = this.context.services.database;
-      const wake = () => this.wake();
-      const wakeUnlessExcepted = (keys: readonly string[]) => {
-        if (keys.length !== 1 || keys[0] !== this.query.exceptKey) this.wake();
-      };
-      this.stopListening();
-      this.listening = [
-        ...[RESYNC, personTopic(viewer.id)].map((topic) => bus.on(topic, wake)),
-        ...this.query.topics(viewer).map((topic) => bus.on(topic, wakeUnlessExcepted)),
-      ];
+      this.listenTo([RESYNC, personTopic(viewer.id)].concat(this.query.topics(viewer)));
       this.listeningFor = viewer;
     }
     return this.query.read(viewer);
@@ -149,13 +139,19 @@ class Live<Value> implements AsyncIterableIterator<Value> {
     this.resume = null;
   }
 
-  private stopListening(): void {
-    for (const cancel of this.listening.splice(0)) cancel();
+  private readonly hear = (keys: readonly string[]): void => {
+    if (keys.length !== 1 || keys[0] !== this.query.exceptKey) this.wake();
+  };
+
+  private listenTo(topics: readonly string[]): void {
+    const { bus } = this.context.services.database;
+    for (const topic of this.topics) bus.off(topic, this.hear);
+    for (const topic of (this.topics = topics)) bus.on(topic, this.hear);
   }
 
   private end(): void {
     this.ended = true;
-    this.stopListening();
+    this.listenTo([]);
     this.wake();
   }
 }

@@ -30,9 +30,12 @@ export class Bus {
   on(topic: string, listener: Listener): Cancel {
     const listeners = this.listeners.get(topic) ?? new Set();
     this.listeners.set(topic, listeners.add(listener));
-    return () => {
-      if (listeners.delete(listener) && listeners.size === 0) this.listeners.delete(topic);
-    };
+    return () => this.off(topic, listener);
+  }
+
+  off(topic: string, listener: Listener): void {
+    const listeners = this.listeners.get(topic);
+    if (listeners?.delete(listener) && listeners.size === 0) this.listeners.delete(topic);
   }
 
   hasListeners(topic: string): boolean {
