@@ -4,6 +4,7 @@ import type { Context } from '../../graphql/context.ts';
 import { live } from '../../graphql/live.ts';
 import { whenReady } from '../../platform/structures/awaitable.ts';
 import type { Rules } from '../definition/rules.ts';
+import { readTopic } from '../inbox/results.ts';
 import { noSuchGame } from '../table/access.ts';
 import { mayBeLeftBehind } from '../table/invitations.ts';
 import type { Shown } from '../table/shown.ts';
@@ -74,7 +75,7 @@ builder.subscriptionField('game', (t) =>
     subscribe(_root, { id }, context) {
       let last: Frame | null = null;
       return live(context, {
-        topics: () => [gameTopic(id)],
+        topics: (viewer) => [gameTopic(id), readTopic(viewer.id, id)],
         read: (viewer) =>
           whenReady(
             findVisible(context, id, viewer),

@@ -9,12 +9,15 @@ import { notDeleted, RESULTS_DELETED } from '../log/tombstones.ts';
 import { isPlayer } from '../table/access.ts';
 import { notAPlayer } from '../table/authorise.ts';
 import { ownerIdsOf, type Table } from '../table/table.ts';
-import { ENDED_UNSEEN, gameTopic, type Tables } from '../table/tables.ts';
+import { ENDED_UNSEEN, type Tables } from '../table/tables.ts';
 
 const PEOPLE_KEPT = 30_000;
 
 /** The person's unread results have changed. The key, if there is one, is the game's id. */
 export const resultsTopic = (personId: string): string => `results:${personId}`;
+
+/** The person has read the game's result, which is no news to its other players. */
+export const readTopic = (personId: string, gameId: string): string => `read:${personId}:${gameId}`;
 
 const UNREAD = `
   SELECT id FROM "GamePlayer" JOIN "Game" ON id = "gameId"
@@ -40,7 +43,7 @@ export class Results {
     bus.on(ACKNOWLEDGED, (keys) => {
       for (const [personId = '', gameId = ''] of keys.map((key) => key.split(':'))) {
         this.change(personId, gameId, 'delete');
-        bus.emit(gameTopic(gameId));
+        bus.emit(readTopic(personId, gameId));
       }
     });
     for (const topic of [RESULTS_DELETED, ENDED_UNSEEN]) bus.on(topic, (ids) => this.forget(ids));
