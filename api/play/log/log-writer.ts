@@ -6,8 +6,9 @@ import { ACKNOWLEDGED, GAMES_CHANGED, noticeOf } from './notices.ts';
 
 const MAX_APPENDS = 500;
 const MAX_ACKNOWLEDGEMENTS = 200;
-/** While many write at once, statements begin up to this far apart: each costs as much as several of its rows. */
-const MAX_SPACING_MS = 8;
+/** A statement costs as much as several of its rows, so the more rows one has, the longer the next waits to fill. */
+const SPACING_MS_A_ROW = 3;
+const MAX_SPACING_MS = 16;
 
 interface Waiting<Item, Result> {
   readonly item: Item;
@@ -57,7 +58,7 @@ export class LogWriter {
       const waitMs = this.nextAt - performance.now();
       await (waitMs >= 1 ? sleep(waitMs) : setImmediate());
       const appends = this.appends.splice(0, MAX_APPENDS);
-      this.nextAt = performance.now() + Math.min(appends.length - 1, MAX_SPACING_MS);
+      this.nextAt = performance.now() + Math.min((appends.length - 1) * SPACING_MS_A_ROW, MAX_SPACING_MS);
       await this.write(appends, this.acknowledgements.splice(0, MAX_ACKNOWLEDGEMENTS));
     }
     this.writing = null;

@@ -1,7 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Entry, Table } from '../table/table.ts';
 
-const ENTRIES_KEPT = 30_000;
+/** Enough for a lecture of 3,000. Each is a dozen objects, which every full collection has to visit. */
+const ENTRIES_KEPT = 12_000;
 
 interface Link {
   readonly entry: Entry;

@@ -16,7 +16,7 @@ import { GAMES_DELETED, tombstoneIdsOf } from '../log/tombstones.ts';
 import { SEATS_RENAMED } from '../seat-names.ts';
 import { hasAlarm, type Table } from './table.ts';
 
-const ENDED_GAMES_KEPT = 3000;
+const ENDED_GAMES_KEPT = 1500;
 
 /**
  * Told of every commit that this process makes (`isOwn`), and of others' in the games that it follows. Versions may
