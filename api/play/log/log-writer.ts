@@ -1,4 +1,4 @@
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as letOthersRun, setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../../platform/database/database.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import { type Acknowledgement, type Append, appendStatement } from './append.ts';
@@ -56,7 +56,7 @@ export class LogWriter {
     while (this.appends.length + this.acknowledgements.length > 0) {
       // Lets the sockets that are ready be read first, so that their commands join this batch.
       const waitMs = this.nextAt - performance.now();
-      await (waitMs >= 1 ? sleep(waitMs) : setImmediate());
+      await (waitMs >= 1 ? sleep(waitMs) : letOthersRun());
       const appends = this.appends.splice(0, MAX_APPENDS);
       this.nextAt = performance.now() + Math.min((appends.length - 1) * SPACING_MS_A_ROW, MAX_SPACING_MS);
       await this.write(appends, this.acknowledgements.splice(0, MAX_ACKNOWLEDGEMENTS));
@@ -67,8 +67,9 @@ export class LogWriter {
   private async write(appends: WaitingAppend[], acknowledgements: WaitingAcknowledgement[]): Promise<void> {
     try {
       const stored = await this.store(itemsOf(appends), itemsOf(acknowledgements));
-      for (const { item, resolve } of appends) resolve(stored.has(item.table.header.id));
-      for (const { resolve } of acknowledgements) resolve();
+      // Each in a task of its own, so that one move's frames are made, sent and forgotten before the next one's begin.
+      for (const { item, resolve } of appends) setImmediate(resolve, stored.has(item.table.header.id));
+      for (const { resolve } of acknowledgements) setImmediate(resolve);
     } catch (error) {
       const all = [...appends, ...acknowledgements];
       if (error instanceof Refusal || all.length === 1) return all.forEach(({ reject }) => reject(error));

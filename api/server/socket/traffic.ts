@@ -85,12 +85,12 @@ export class Traffic {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  /** A move's answer, its completion and its frame leave in one system call. */
+  /** What one turn of the event loop has for a socket leaves in one system call, and beside the other sockets'. */
   private cork(): void {
     if (this.corked) return;
     this.corked = true;
     this.stream.cork();
-    process.nextTick(() => {
+    setImmediate(() => {
       this.corked = false;
       this.stream.uncork();
     });
