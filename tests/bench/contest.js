@@ -1,9 +1,12 @@
-// One measurement of one contestant, in a process of its own so that no driver inherits another's heap.
-import { measureGames, openAppTables } from './app/tables.js';
+// One contestant, in a process of its own so that no driver inherits another's heap. It plays a window when asked.
+import { on } from 'node:events';
+import { openAppTables, playGames, warmWithGames } from './app/tables.js';
 import { AS_INSTALLED, startFacedown } from './facedown.js';
-import { measure } from './measure.js';
+import { playWindow } from './measure.js';
 import { startPeer } from './peers.js';
 import { durablePostgres } from './postgres.js';
+
+const WARMING_MS = 5000;
 
 async function startOurs({ tableCount, recording }, databaseUrl) {
   const server = await startFacedown(databaseUrl, AS_INSTALLED);
@@ -17,9 +20,12 @@ try {
   const isOurs = name === 'facedown';
   server = await (isOurs ? startOurs(load, postgres?.url) : startPeer(name, load.tableCount, postgres?.url));
   const cpu = async (request) => (await server.usage(request)).cpu + (postgres?.cpu() ?? 0);
-  console.log(
-    JSON.stringify(await (isOurs && !load.paceMs ? measureGames : measure)(server.tables, cpu, load)),
-  );
+  const byGames = isOurs && !load.paceMs;
+  const warming = { ...load, windowMs: WARMING_MS };
+  await (byGames ? warmWithGames(server.tables, cpu) : playWindow(server.tables, () => 0, warming));
+  process.send('ready');
+  for await (const _ of on(process, 'message', { close: ['disconnect'] }))
+    process.send(await (byGames ? playGames : playWindow)(server.tables, cpu, load));
 } finally {
   await server?.remove();
   await postgres?.remove();

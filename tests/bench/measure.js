@@ -5,7 +5,7 @@ import { quantile } from './statistics.js';
  * Plays every table through a warm-up and a measured window. With `paceMs` each table moves that often, at
  * its own phase; without, as soon as both players hold the last state. `cpu` gives microseconds so far.
  */
-export async function measure(tables, cpu, { warmMs, windowMs, paceMs = 0 }) {
+export async function playWindow(tables, cpu, { warmMs, windowMs, paceMs = 0 }) {
   let latencies = [];
   let playing = true;
   const start = performance.now();
@@ -29,13 +29,25 @@ export async function measure(tables, cpu, { warmMs, windowMs, paceMs = 0 }) {
   const measured = latencies.splice(0);
   playing = false;
   await played;
+  return { cpu: after.cpu - before.cpu, ms: after.at - before.at, latencies: measured };
+}
+
+export function figuresOf(windows) {
+  const latencies = windows.flatMap((window) => window.latencies);
+  const total = (name) => windows.reduce((sum, window) => sum + window[name], 0);
   return {
-    'CPU µs a move': (after.cpu - before.cpu) / measured.length,
-    'moves/s': (measured.length / (after.at - before.at)) * 1000,
-    'p50 ms': quantile(measured, 0.5),
-    'p99 ms': quantile(measured, 0.99),
+    'CPU µs a move': total('cpu') / latencies.length,
+    'moves/s': (latencies.length / total('ms')) * 1000,
+    'p50 ms': quantile(latencies, 0.5),
+    'p99 ms': quantile(latencies, 0.99),
+    ...(total('games') > 0 && {
+      'of it grading, µs': total('grading') / latencies.length,
+      'between games, µs a game': total('between') / total('games'),
+    }),
   };
 }
+
+export const measure = async (tables, cpu, load) => figuresOf([await playWindow(tables, cpu, load)]);
 
 /** Waits for the work that follows ended games, and returns the CPU that it took. */
 export async function cpuUntilIdle(cpu) {

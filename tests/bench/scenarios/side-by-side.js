@@ -1,17 +1,21 @@
-import { execFile } from 'node:child_process';
+import { execFile, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { recordApp } from '../app/record.js';
-import { medians } from '../statistics.js';
+import { figuresOf } from '../measure.js';
+import { inParallel, medians } from '../statistics.js';
 
 const run = promisify(execFile);
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+const CPU = 'CPU µs a move';
+const BASELINE = 'boardgame.io, in memory';
 const CONTESTANTS = {
   'Facedown, embedded': { name: 'facedown' },
   'Facedown, PostgreSQL': { name: 'facedown', onPostgres: true },
-  'boardgame.io, in memory': { name: 'bgio' },
+  [BASELINE]: { name: 'bgio' },
   'boardgame.io, PostgreSQL': { name: 'bgio', onPostgres: true },
   Colyseus: { name: 'colyseus' },
   'bare ws': { name: 'ws' },
@@ -23,32 +27,56 @@ async function installPeers() {
   await run('npm', ['ci'], { cwd: here('../peers') });
 }
 
-/** The contestants take turns within each run, so that a busy spell of the machine falls on all alike. */
-async function compare(labels, load, { runs, only }) {
+async function enter(label, load) {
+  const child = fork(here('../contest.js'), [JSON.stringify({ ...CONTESTANTS[label], ...load })]);
+  const exited = once(child, 'exit');
+  const answer = () =>
+    Promise.race([once(child, 'message'), exited.then(() => Promise.reject(new Error(`${label} failed.`)))]);
+  await answer();
+  const windows = [];
+  return {
+    async playWindow() {
+      child.send('play');
+      windows.push((await answer())[0]);
+    },
+    async finish() {
+      child.disconnect();
+      await exited;
+      return figuresOf(windows);
+    },
+  };
+}
+
+/** All are running and take short turns, since a shared machine's speed can halve from one minute to the next. */
+async function contest(labels, { turns, ...load }) {
+  const contestants = await inParallel(labels.length, 1, (index) => enter(labels[index], load));
+  for (let turn = 0; turn < turns; turn++)
+    for (const contestant of contestants) await contestant.playWindow();
+  return Promise.all(contestants.map((contestant) => contestant.finish()));
+}
+
+async function compare(all, load, { runs, only }) {
   await installPeers();
   const { table: recording } = await recordApp();
-  const results = new Map(
-    labels.filter((label) => label.toLowerCase().includes(only.toLowerCase())).map((label) => [label, []]),
+  const labels = all.filter((label) => new RegExp(only, 'i').test(label));
+  const results = await inParallel(runs, 1, () => contest(labels, { ...load, recording }));
+  const baseline = labels.indexOf(BASELINE);
+  const withRatio = (figures, index) => ({
+    ...(baseline >= 0 && { '× boardgame.io': figures[index][CPU] / figures[baseline][CPU] }),
+    ...figures[index],
+  });
+  return Object.fromEntries(
+    labels.map((label, index) => [label, medians(results.map((figures) => withRatio(figures, index)))]),
   );
-  for (let round = 0; round < runs; round++) {
-    for (const [label, figures] of results) {
-      const { stdout } = await run(process.execPath, [
-        here('../contest.js'),
-        JSON.stringify({ ...CONTESTANTS[label], ...load, recording }),
-      ]);
-      figures.push(JSON.parse(stdout.trim().split('\n').at(-1)));
-    }
-  }
-  return Object.fromEntries([...results].map(([label, figures]) => [label, medians(figures)]));
 }
 
 export const closed = (options) =>
-  compare(Object.keys(CONTESTANTS), { tableCount: 200, warmMs: 5000, windowMs: 6000 }, options);
+  compare(Object.keys(CONTESTANTS), { tableCount: 200, turns: 10, warmMs: 200, windowMs: 1000 }, options);
 
 // boardgame.io on PostgreSQL cannot keep this pace.
 export const paced = (options) =>
   compare(
     Object.keys(CONTESTANTS).filter((label) => label !== 'boardgame.io, PostgreSQL'),
-    { tableCount: 500, warmMs: 2000, windowMs: 6000, paceMs: 2000 },
+    { tableCount: 500, turns: 3, warmMs: 0, windowMs: 2000, paceMs: 2000 },
     options,
   );
