@@ -6,7 +6,7 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { databaseDirectory } from '../platform/database/embedded/backend.ts';
+import { databaseDirectory } from '../platform/host/paths.ts';
 import { isDiskFull } from '../platform/database/errors.ts';
 import type { Query } from '../platform/database/query.ts';
 import { Refusal } from '../platform/refusal.ts';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { databaseDirectory } from '../platform/database/embedded/backend.ts';
+import { databaseDirectory } from '../platform/host/paths.ts';
 import { connectTo } from '../platform/host/local-socket.ts';
 import { StartupError } from '../platform/host/startup-error.ts';
 import { type ConsoleCommand, type ConsoleReply, consolePath, linesFrom, send } from './console-protocol.ts';

@@ -1,10 +1,9 @@
 import { existsSync } from 'node:fs';
-import { type Facedown, startFacedown } from '../facedown.ts';
 import type { Config } from '../platform/host/config.ts';
-import { databaseDirectory } from '../platform/database/embedded/backend.ts';
+import { databaseDirectory } from '../platform/host/paths.ts';
 import type { Log } from '../platform/log.ts';
-import { blameScratch, scratchDirectory } from '../platform/host/scratch.ts';
-import { openConsole } from './console-server.ts';
+import { scratchDirectory } from '../platform/host/scratch.ts';
+import { startServerThread } from './server-thread.ts';
 import { exitOnSignals, nextSignal } from './signals.ts';
 import { welcome } from './welcome.ts';
 
@@ -15,8 +14,8 @@ function describeStart({ databaseUrl, dataDir }: Config): string {
   return `${existsSync(databaseDirectory(dataDir)) ? 'Opening' : 'Creating'} the database in ${dataDir}…`;
 }
 
-async function runUntilSignal({ port, setupKey, stop }: Facedown, config: Config, log: Log): Promise<void> {
-  process.on('unhandledRejection', (err) => log.error({ err }, 'A promise failed unheard'));
+async function runUntilSignal(config: Config, log: Log, { demo }: { demo: boolean }): Promise<void> {
+  const { port, setupKey, stop } = await startServerThread({ config, demo, logLevel: log.level });
   process.on('uncaughtException', (err) => {
     log.fatal({ err }, 'Facedown crashed');
     process.exit(1);
@@ -38,11 +37,7 @@ async function runUntilSignal({ port, setupKey, stop }: Facedown, config: Config
 export async function serve(config: Config, log: Log): Promise<void> {
   exitOnSignals();
   console.log(describeStart(config));
-  const facedown = await startFacedown(config, { log });
-  // With PostgreSQL a command opens the database itself, and the bus tells the servers.
-  const closeConsole = config.databaseUrl ? null : await openConsole(config.dataDir, facedown.services);
-  const stop = () => Promise.resolve(closeConsole?.()).then(facedown.stop);
-  await runUntilSignal({ ...facedown, stop }, config, log);
+  await runUntilSignal(config, log, { demo: false });
 }
 
 /** Anyone who reaches the demo can sign in, so no setting can take it off loopback or onto real data. */
@@ -60,8 +55,5 @@ export async function serveDemo({ port, rateLimits }: Config, log: Log): Promise
     allowedOrigins: [],
     oidc: null,
   };
-  const facedown = await startFacedown(config, { log, demo: true }).catch((error: unknown) => {
-    throw blameScratch(error);
-  });
-  await runUntilSignal(facedown, config, log);
+  await runUntilSignal(config, log, { demo: true });
 }

@@ -2,30 +2,43 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { Session } from 'node:inspector';
 import { join } from 'node:path';
-import { isMainThread } from 'node:worker_threads';
+import { BroadcastChannel, isMainThread, workerData } from 'node:worker_threads';
 
 /** Each measured window gets a profile of the event loop, with no setting up or warming in it. */
-function profileInto(folder) {
+function profilerInto(folder) {
   const session = new Session();
   session.connect();
   session.post('Profiler.enable');
   mkdirSync(folder, { recursive: true });
   const save = (_error, { profile }) =>
     writeFileSync(join(folder, `${process.pid}-${Date.now()}.cpuprofile`), JSON.stringify(profile));
-  process.on('message', (request) => {
+  return (request) => {
     if (request === 'begin') session.post('Profiler.start');
     if (request === 'end') session.post('Profiler.stop', save);
-  });
+  };
 }
 
-if (isMainThread && process.send) {
-  if (process.env.BENCH_PROFILE) profileInto(process.env.BENCH_PROFILE);
-  process.on('message', (request) => {
-    if (request === 'collect') for (let pass = 0; pass < 2; pass++) globalThis.gc();
-    const { user, system } = process.cpuUsage();
-    const peakRss = process.resourceUsage().maxRSS * 1024;
-    process.send({ cpu: user + system, peakRss, ...process.memoryUsage() });
-  });
+let profiler;
+
+function usage(request) {
+  if (process.env.BENCH_PROFILE) (profiler ??= profilerInto(process.env.BENCH_PROFILE))(request);
+  if (request === 'collect') for (let pass = 0; pass < 2; pass++) globalThis.gc();
+  const { user, system } = process.cpuUsage();
+  return { cpu: user + system, peakRss: process.resourceUsage().maxRSS * 1024, ...process.memoryUsage() };
+}
+
+// Facedown serves from a thread, whose heap and event loop are the ones to measure.
+const channel = new BroadcastChannel('probe');
+channel.unref();
+if (isMainThread) {
+  let isInThread = false;
+  process.once('worker', () => (isInThread = true));
+  process.on('message', (request) =>
+    isInThread ? channel.postMessage(request) : process.send(usage(request)),
+  );
+  channel.addEventListener('message', ({ data }) => process.send(data));
   process.on('disconnect', () => process.exit());
   process.channel.unref();
-}
+} else if (workerData?.config)
+  channel.addEventListener('message', ({ data }) => channel.postMessage(usage(data)));
+else channel.close();

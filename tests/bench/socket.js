@@ -30,8 +30,8 @@ export async function connect(port, token) {
     subscribe,
     /** The root field's value. */
     ask: (query, variables) => new Promise((resolve, reject) => subscribe(query, variables, resolve, reject)),
-    pingEvery(ms) {
-      const timer = setInterval(() => send({ type: 'ping' }), ms);
+    pingEvery(ms, isDue) {
+      const timer = setInterval(() => isDue() && send({ type: 'ping' }), ms);
       socket.on('close', () => clearInterval(timer));
     },
     close: () => socket.terminate(),

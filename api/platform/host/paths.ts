@@ -17,5 +17,8 @@ export const emptyDatabaseFile = join(packageRoot, 'dist', 'empty-database.zip')
 
 export const migrationsDirectory = join(packageRoot, 'prisma', 'migrations');
 
+/** Where the embedded database's files are, within the data directory. */
+export const databaseDirectory = (dataDir: string): string => join(dataDir, 'database');
+
 /** Where the build puts the bundle of `<name>.worker.ts`. */
 export const workerPath = (name: string): string => join(packageRoot, 'dist', 'workers', `${name}.js`);

@@ -17,6 +17,7 @@ export class Phone {
   /** The game on show, and when it arrived. */
   game = null;
   arrivedAt = 0;
+  pings = true;
   onGame = () => {};
   onPlace = () => {};
   #stops = [];
@@ -24,7 +25,7 @@ export class Phone {
   static async open(server, person, recording, ids = {}) {
     const phone = Object.assign(new Phone(), { server, person, recording, ids });
     phone.socket = await server.connect(person.token);
-    phone.socket.pingEvery(PING_EVERY_MS);
+    phone.socket.pingEvery(PING_EVERY_MS, () => phone.pings);
     await Promise.all(recording.held.filter((held) => !isAboutGame(held)).map((held) => phone.#follow(held)));
     return phone;
   }

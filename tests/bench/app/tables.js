@@ -14,6 +14,7 @@ export async function openAppTables(server, count, recording) {
     const phones = await Promise.all(pairs[index].map((person) => Phone.open(server, person, recording)));
     const both = (work) => Promise.all(phones.map(work));
     const table = {
+      phones,
       async nextGame() {
         if (phones[0].game) await both((phone) => phone.readResult().then(phone.leave));
         const { id } = await server.post(START, { id: phones[0].person.id }, phones[1].person.token);
@@ -37,6 +38,15 @@ export async function openAppTables(server, count, recording) {
 const playAll = async (tables) => (await Promise.all(tables.map((table) => table.playOut()))).flat();
 const goOn = (tables) => Promise.all(tables.map((table) => table.nextGame()));
 
+/** The wait is several times as long as the game, so its pings are no cost of the moves. */
+async function cpuOfGrading(tables, cpu) {
+  const phones = tables.flatMap((table) => table.phones);
+  for (const phone of phones) phone.pings = false;
+  const grading = await cpuUntilIdle(cpu);
+  for (const phone of phones) phone.pings = true;
+  return grading;
+}
+
 export async function warmWithGames(tables, cpu) {
   for (let game = 0; game < WARMING_GAMES; game++) await playAll(tables).then(() => goOn(tables));
   await cpuUntilIdle(cpu);
@@ -51,7 +61,7 @@ export async function playGames(tables, cpu) {
   const latencies = await playAll(tables);
   const ms = performance.now() - startedAt;
   const playing = (await cpu()) - before;
-  const grading = await cpuUntilIdle(cpu);
+  const grading = await cpuOfGrading(tables, cpu);
   const graded = await cpu('end');
   await goOn(tables);
   const between = (await cpu()) - graded;

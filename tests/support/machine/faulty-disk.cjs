@@ -1,7 +1,7 @@
 // Preloaded into the database's worker. Files in the directory FAULTY_DISK switch faults on, and it logs each sync there.
 const fs = require('node:fs');
 const { join } = require('node:path');
-const { isMainThread } = require('node:worker_threads');
+const { workerData } = require('node:worker_threads');
 
 const controls = process.env.FAULTY_DISK;
 const isOn = (fault) => fs.existsSync(join(controls, fault));
@@ -9,7 +9,8 @@ const failWith = (code, text) => {
   throw Object.assign(new Error(`${code}: ${text}`), { code });
 };
 
-if (!isMainThread) {
+// No other worker is given just a directory.
+if (typeof workerData === 'string') {
   const { writeSync, fdatasyncSync } = fs;
   const syncLog = fs.openSync(join(controls, 'syncs'), 'a');
   const grows = (descriptor, _buffer, _offset, length, position) =>

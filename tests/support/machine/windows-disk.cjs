@@ -1,10 +1,11 @@
 // Preloaded into the database's worker, to which it gives Windows' rules for files.
 const fs = require('node:fs');
-const { isMainThread } = require('node:worker_threads');
+const { workerData } = require('node:worker_threads');
 
 const failure = (code, syscall) => Object.assign(new Error(`${code}: ${syscall}`), { code, syscall });
 
-if (!isMainThread) {
+// No other worker is given just a directory.
+if (typeof workerData === 'string') {
   Object.defineProperty(process, 'platform', { value: 'win32' });
   const { openSync, closeSync, renameSync } = fs;
   const open = new Map();

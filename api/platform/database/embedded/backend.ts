@@ -1,7 +1,7 @@
-import { join } from 'node:path';
 import { type Bus, RESYNC } from '../../bus.ts';
 import type { Log } from '../../log.ts';
 import { type Backend, createPool, endPool, queryThrough } from '../query.ts';
+import { databaseDirectory } from '../../host/paths.ts';
 import { StartupError } from '../../host/startup-error.ts';
 import { claim } from './claim.ts';
 import { Connection } from './connection.ts';
@@ -9,9 +9,6 @@ import { Supervisor } from './supervisor.ts';
 import { keepUp } from './upkeep.ts';
 
 const TIMING = { stallMs: 30_000, upkeepMs: 5000 };
-
-/** Where the embedded database's files are, within the data directory. */
-export const databaseDirectory = (dataDir: string): string => join(dataDir, 'database');
 
 /** PGlite in a worker, behind an ordinary pool of one connection. */
 export async function openEmbedded(dataDir: string, bus: Bus, log: Log, timing = TIMING): Promise<Backend> {

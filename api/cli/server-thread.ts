@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { workerPath } from '../platform/host/paths.ts';
+import { StartupError } from '../platform/host/startup-error.ts';
+import type { FromServer, Started, ToServer } from './server.worker.ts';
+
+/**
+ * Twice Node 20's default. Fewer moves then outlive a collection, which saves a tenth of the CPU. A command cannot
+ * choose this for its main thread, and that is why the server has a thread of its own.
+ */
+const HEAP = { maxYoungGenerationSizeMb: 96 };
+
+export interface ServerThread extends Started {
+  stop(): Promise<void>;
+}
+
+/** Once it has started, a crash of the thread is an uncaught exception here. */
+export function startServerThread(workerData: ToServer): Promise<ServerThread> {
+  const worker = new Worker(workerPath('server'), { workerData, resourceLimits: HEAP });
+  async function stop(): Promise<void> {
+    worker.postMessage('stop');
+    await once(worker, 'exit');
+  }
+  return new Promise((resolve, reject) => {
+    worker.once('error', reject);
+    worker.on('message', (message: FromServer) => {
+      if (typeof message === 'string') return void process.stderr.write(message);
+      if ('refusal' in message) return reject(new StartupError(message.refusal));
+      worker.off('error', reject);
+      resolve({ ...message, stop });
+    });
+  });
+}
