@@ -7,10 +7,15 @@ import { startPeer } from './peers.js';
 import { durablePostgres } from './postgres.js';
 
 const WARMING_MS = 5000;
+/** With one game a table, half of a closed loop's time would pass in waiting for the last few. */
+const SHIFTS = 4;
 
-async function startOurs({ tableCount, recording }, databaseUrl) {
+async function startOurs({ tableCount, paceMs, recording }, databaseUrl) {
   const server = await startFacedown(databaseUrl, AS_INSTALLED);
-  return { ...server, tables: await openAppTables(server, tableCount, recording) };
+  return {
+    ...server,
+    tables: await openAppTables(server, paceMs ? tableCount : tableCount * SHIFTS, recording),
+  };
 }
 
 const { name, onPostgres, ...load } = JSON.parse(process.argv[2]);
@@ -22,7 +27,7 @@ try {
   const cpu = async (request) => (await server.usage(request)).cpu + (postgres?.cpu() ?? 0);
   const byGames = isOurs && !load.paceMs;
   const warming = { ...load, windowMs: WARMING_MS };
-  await (byGames ? warmWithGames(server.tables, cpu) : playWindow(server.tables, () => 0, warming));
+  await (byGames ? warmWithGames(server.tables, cpu, load) : playWindow(server.tables, () => 0, warming));
   process.send('ready');
   for await (const _ of on(process, 'message', { close: ['disconnect'] }))
     process.send(await (byGames ? playGames : playWindow)(server.tables, cpu, load));

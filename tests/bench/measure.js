@@ -40,10 +40,7 @@ export function figuresOf(windows) {
     'moves/s': (latencies.length / total('ms')) * 1000,
     'p50 ms': quantile(latencies, 0.5),
     'p99 ms': quantile(latencies, 0.99),
-    ...(total('games') > 0 && {
-      'of it grading, µs': total('grading') / latencies.length,
-      'between games, µs a game': total('between') / total('games'),
-    }),
+    ...(total('games') > 0 && { 'between games, µs a game': total('between') / total('games') }),
   };
 }
 

@@ -4,8 +4,8 @@ import { pairsFor } from '../tables.js';
 import { isRunning, moveBetween, Phone } from './phone.js';
 
 const START = 'mutation ($id: ID!) { twentyOneStart(input: { studentId: $id }) { id } }';
-/** About as many moves as boardgame.io makes while it warms up. */
-const WARMING_GAMES = 20;
+/** Together, about as many moves as boardgame.io makes while it warms up. */
+const WARMING_GAMES = 5;
 
 /** A student and a teacher at each table, each with the game's page open. */
 export async function openAppTables(server, count, recording) {
@@ -14,7 +14,6 @@ export async function openAppTables(server, count, recording) {
     const phones = await Promise.all(pairs[index].map((person) => Phone.open(server, person, recording)));
     const both = (work) => Promise.all(phones.map(work));
     const table = {
-      phones,
       async nextGame() {
         if (phones[0].game) await both((phone) => phone.readResult().then(phone.leave));
         const { id } = await server.post(START, { id: phones[0].person.id }, phones[1].person.token);
@@ -26,7 +25,9 @@ export async function openAppTables(server, count, recording) {
       },
       async playOut() {
         const latencies = [];
+        for (const phone of phones) phone.pings = true;
         while (isRunning(phones)) latencies.push(await moveBetween(phones));
+        for (const phone of phones) phone.pings = false;
         return latencies;
       },
     };
@@ -35,35 +36,30 @@ export async function openAppTables(server, count, recording) {
   });
 }
 
-const playAll = async (tables) => (await Promise.all(tables.map((table) => table.playOut()))).flat();
-const goOn = (tables) => Promise.all(tables.map((table) => table.nextGame()));
+const playAll = async (tables, atOnce) =>
+  (await inParallel(tables.length, atOnce, (index) => tables[index].playOut())).flat();
+const goOn = (tables, atOnce) => inParallel(tables.length, atOnce, (index) => tables[index].nextGame());
 
-/** The wait is several times as long as the game, so its pings are no cost of the moves. */
-async function cpuOfGrading(tables, cpu) {
-  const phones = tables.flatMap((table) => table.phones);
-  for (const phone of phones) phone.pings = false;
-  const grading = await cpuUntilIdle(cpu);
-  for (const phone of phones) phone.pings = true;
-  return grading;
-}
-
-export async function warmWithGames(tables, cpu) {
-  for (let game = 0; game < WARMING_GAMES; game++) await playAll(tables).then(() => goOn(tables));
+export async function warmWithGames(tables, cpu, { tableCount }) {
+  for (let game = 0; game < WARMING_GAMES; game++) {
+    await playAll(tables, tableCount);
+    await goOn(tables, tableCount);
+  }
   await cpuUntilIdle(cpu);
 }
 
 /**
- * All tables play a game flat out, and the server grades them. Then all go on to the next, which is counted
- * apart, since a peer's match deals hand after hand and has no such step.
+ * `tableCount` tables play flat out. As a game ends, a table that was waiting takes its place, until all have played
+ * and been graded. Then all go on to their next, which is counted apart: a peer's match deals hand after hand.
  */
-export async function playGames(tables, cpu) {
+export async function playGames(tables, cpu, { tableCount }) {
   const [before, startedAt] = [await cpu('begin'), performance.now()];
-  const latencies = await playAll(tables);
+  const latencies = await playAll(tables, tableCount);
   const ms = performance.now() - startedAt;
   const playing = (await cpu()) - before;
-  const grading = await cpuOfGrading(tables, cpu);
+  const grading = await cpuUntilIdle(cpu);
   const graded = await cpu('end');
-  await goOn(tables);
+  await goOn(tables, tableCount);
   const between = (await cpu()) - graded;
-  return { cpu: playing + grading, ms, latencies, grading, between, games: tables.length };
+  return { cpu: playing + grading, ms, latencies, between, games: tables.length };
 }

@@ -71,7 +71,7 @@ async function compare(all, load, { runs, only }) {
 }
 
 export const closed = (options) =>
-  compare(Object.keys(CONTESTANTS), { tableCount: 200, turns: 10, warmMs: 200, windowMs: 1000 }, options);
+  compare(Object.keys(CONTESTANTS), { tableCount: 200, turns: 6, warmMs: 200, windowMs: 1500 }, options);
 
 // boardgame.io on PostgreSQL cannot keep this pace.
 export const paced = (options) =>
