@@ -22,9 +22,9 @@ const SAVE = `
 
 function conditionOn(scope: Scope | null): [sql: string, values: unknown[]] {
   if (!scope) return ['true', []];
-  if ('roundId' in scope) return ['"roundId" = $2', [scope.roundId]];
-  if ('gameIds' in scope) return ['id = ANY($2)', [scope.gameIds]];
-  return ['EXISTS (SELECT FROM "GamePlayer" WHERE "gameId" = id AND "userId" = ANY($2))', [scope.userIds]];
+  if ('roundId' in scope) return ['"roundId" = $3', [scope.roundId]];
+  if ('gameIds' in scope) return ['id = ANY($3)', [scope.gameIds]];
+  return ['EXISTS (SELECT FROM "GamePlayer" WHERE "gameId" = id AND "userId" = ANY($3))', [scope.userIds]];
 }
 
 export class ReviewStore {
@@ -33,8 +33,11 @@ export class ReviewStore {
   /** Oldest first, from the game `after`. Found through an index, so the games already graded cost nothing. */
   async ungraded(scope: Scope | null, after: string, limit: number): Promise<string[]> {
     const [condition, values] = conditionOn(scope);
-    const sql = `${UNGRADED} AND ${condition} ORDER BY id LIMIT ${limit}`;
-    return (await this.database.query<{ id: string }>(sql, [after, ...values])).map(({ id }) => id);
+    const sql = `${UNGRADED} AND ${condition} ORDER BY id LIMIT $2`;
+    // Every batch asks about its own games, and planning takes longer than finding them.
+    const name = scope && 'gameIds' in scope ? 'ungraded' : undefined;
+    const rows = await this.database.query<{ id: string }>(sql, [after, limit, ...values], name);
+    return rows.map(({ id }) => id);
   }
 
   async save(games: readonly GameRows[]): Promise<void> {

@@ -41,8 +41,12 @@ export function createEngine(
   const admission = new Admission(limits, anyShape);
   const executor = new Executor({ accounts, admission, compiler: new Compiler(compileAfter) });
   const caches = boundedCaches();
+  function validDocument(text: string) {
+    const document = caches.documentCache.get(text);
+    return isKnownValid(document) ? document : undefined;
+  }
   const admitDocument = (text: string, context: MeteredContext) =>
-    isKnownValid(caches.documentCache.peek(text)) ? undefined : admission.admitNewDocument(context);
+    validDocument(text) ? undefined : admission.admitNewDocument(context);
 
   const yoga = createYoga<HttpContext>({
     schema,
@@ -62,5 +66,5 @@ export function createEngine(
     // Yoga would log every refusal. presentError logs the faults.
     logging: false,
   });
-  return { yoga, accounts, executor, admitDocument };
+  return { yoga, accounts, executor, validDocument, admitDocument };
 }

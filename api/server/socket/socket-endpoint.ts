@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
-import { getOperationAST, type GraphQLError } from 'graphql';
+import { type DocumentNode, getOperationAST, type GraphQLError } from 'graphql';
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { RESYNC } from '../../platform/bus.ts';
@@ -10,7 +10,6 @@ import type { Services } from '../../services.ts';
 import { noSuchOperation } from '../limits/admission.ts';
 import { Connection, type SocketContext } from './connection.ts';
 import type { Engine } from '../yoga.ts';
-import { isKnownValid } from '../documents.ts';
 import { presentError } from '../errors.ts';
 
 const PING_MS = 20_000;
@@ -30,10 +29,19 @@ function withoutStatus(error: GraphQLError): GraphQLError {
   return error;
 }
 
-function createProtocol({ log, limits }: Services, { yoga, admitDocument }: Engine) {
+function createProtocol({ log, limits }: Services, { yoga, validDocument, admitDocument }: Engine) {
   const quotas = { signedIn: limits.quota('sockets'), signedOut: limits.quota('signedOutSockets') };
   // Unlike parsing and validation, these take their context from their arguments.
-  const { execute, subscribe } = yoga.getEnveloped();
+  const { schema, execute, subscribe } = yoga.getEnveloped();
+
+  async function readDocument(text: string, context: SocketContext): Promise<DocumentNode | GraphQLError[]> {
+    await admitDocument(text, context);
+    const { parse, validate } = yoga.getEnveloped(context);
+    const document = parse(text);
+    const errors: GraphQLError[] = validate(schema, document);
+    return errors.length > 0 ? errors.map((error) => withoutStatus(presentError(error, log))) : document;
+  }
+
   return makeServer<Record<string, unknown>, Connection>({
     connectionInitWaitTimeout: 10_000,
     onConnect: ({ extra, connectionParams }) => extra.signIn(connectionParams, quotas),
@@ -42,11 +50,8 @@ function createProtocol({ log, limits }: Services, { yoga, admitDocument }: Engi
       const { query, variables, operationName } = payload;
       try {
         const contextValue = connection.newContext();
-        await admitDocument(query, contextValue);
-        const { schema, parse, validate } = yoga.getEnveloped(contextValue);
-        const document = parse(query);
-        const errors: GraphQLError[] = isKnownValid(document) ? [] : validate(schema, document);
-        if (errors.length > 0) return errors.map((error) => withoutStatus(presentError(error, log)));
+        const document = validDocument(query) ?? (await readDocument(query, contextValue));
+        if (Array.isArray(document)) return document;
         if (!getOperationAST(document, operationName)) throw noSuchOperation();
         // graphql-ws keeps the message for as long as a subscription lasts, and a class sends the same few texts.
         Object.assign(payload, { query: document.loc?.source.body ?? query });

@@ -10,7 +10,8 @@ const PACE_MS = 2000;
 /** How long the app shows a result before it goes on. */
 const READING_MS = 5000;
 const WARM_MS = 20_000;
-const WINDOW_MS = 30_000;
+/** Long enough for a full collection or two, which make the slowest moves. */
+const WINDOW_MS = 60_000;
 
 const nextGameOf = (phone) =>
   new Promise((resolve) => {
