@@ -5,10 +5,10 @@ import { StartupError } from '../platform/host/startup-error.ts';
 import type { FromServer, Started, ToServer } from './server.worker.ts';
 
 /**
- * Twice Node 20's default. Fewer moves then outlive a collection, which saves a tenth of the CPU. A command cannot
- * choose this for its main thread, and that is why the server has a thread of its own.
+ * Four times Node 20's default, so that few moves outlive a collection. A command cannot choose this for its main
+ * thread, and that is why the server has a thread of its own.
  */
-const HEAP = { maxYoungGenerationSizeMb: 96 };
+const HEAP = { maxYoungGenerationSizeMb: 192 };
 
 export interface ServerThread extends Started {
   stop(): Promise<void>;

@@ -7,6 +7,7 @@ import { readArguments } from '../../api/cli/arguments.ts';
 import { consolePath } from '../../api/cli/console-protocol.ts';
 import { startFacedown } from '../../api/facedown.ts';
 import { createLog } from '../../api/platform/log.ts';
+import { packageRoot } from '../../api/platform/host/paths.ts';
 import { StartupError } from '../../api/platform/host/startup-error.ts';
 import manifest from '../../package.json';
 import { apiClient } from '../support/clients/client.ts';
@@ -74,7 +75,22 @@ test('a taken port gets one clear line', async () => {
   await once(other, 'listening');
   onTestFinished(() => void other.close());
   const { port } = other.address();
-  await expect(start('--port', String(port))).rejects.toEqual(saying(`Port ${port} is taken`));
+  await expectOneLine(facedown(['--port', String(port)]), `Port ${port} is taken`);
+});
+
+test("a crash in the server's thread is logged, and ends the process", async () => {
+  const crashing = join(packageRoot, 'tests/support/machine/crashing.cjs');
+  const server = launch([], {
+    ...settingsFor(database),
+    NODE_OPTIONS: `--require ${JSON.stringify(crashing)}`,
+  });
+  await fetch(`${await server.serving()}/crash`).catch(() => {});
+  const { code, stderr } = await server.exited;
+  expect(code).toBe(1);
+  expect(JSON.parse(stderr.trimEnd().split('\n').at(-1))).toMatchObject({
+    msg: 'Facedown crashed',
+    err: { message: 'Nobody catches this' },
+  });
 });
 
 test('a first start prints a link that works once, the console rescues its account, and the log holds no secret', async () => {

@@ -152,6 +152,20 @@ test('the inbox has moves before results, each oldest first, and a result stays 
   await live.until(({ length }) => length === 2);
 });
 
+test("reading a result is news to the reader's own page, and not to the opponent's", async () => {
+  const { teacher, student, id } = await dealerGame(server);
+  await teacher.get(LEAVE, { id });
+  const watch = (person) => person.subscribe(`subscription { game(id: "${id}") { acknowledged } }`);
+  const [reader, opponent] = [watch(student), watch(teacher)];
+  await Promise.all([reader.until(), opponent.until()]);
+
+  await student.get(ACKNOWLEDGE, { id });
+  await reader.until(({ acknowledged }) => acknowledged);
+  await teacher.get(ACKNOWLEDGE, { id });
+  await opponent.until(({ acknowledged }) => acknowledged);
+  expect(opponent.frames.map(({ data }) => data.game.acknowledged)).toEqual([false, true]);
+});
+
 test('lists hold what the viewer may see, newest first, by status and page', async () => {
   const { teacher, student, dealer, id: dealt } = await dealerGame(server);
   const ids = [dealt];

@@ -160,6 +160,15 @@ describe('bytes are charged', () => {
     },
   );
 
+  test('the keys of fields that have no resolver count too, in fragments as well', async () => {
+    const person = await player();
+    const players = (count) => `{ game(id: "${person.gameId}") { ${aliased(count, 'players { ...Long }')} } }
+      fragment Long on Player { ${'x'.repeat(200_000)}: isBot }`;
+    const fitting = Math.floor(REQUEST_LIMITS.answerBytes / 200_000);
+    expect(Object.keys(await person.get(players(fitting)))).toHaveLength(fitting);
+    expect(extensionsOf(await person.send(players(fitting + 1))).limit).toBe('answerBytes');
+  });
+
   test('large answers use up an allowance, which comes back, and of which teachers have no need', async () => {
     setFor(RATES.answerKib, { burst: 100 });
     const [greedy, classmate, teacher] = [await player(), await player(), await player('TEACHER')];
