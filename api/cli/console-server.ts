@@ -1,9 +1,9 @@
-import { chmod, mkdir, rm } from 'node:fs/promises';
+import { chmod, mkdir } from 'node:fs/promises';
 import { type Socket, createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { BaseBackups } from '../backup/base-backup.ts';
 import { refusalIn } from '../platform/database/errors.ts';
-import { listenAt } from '../platform/host/local-socket.ts';
+import { listenAt, removeSocket } from '../platform/host/local-socket.ts';
 import type { Platform } from '../platform/platform.ts';
 import { rescue } from '../roster/sign-in/rescue.ts';
 import { type ConsoleReply, type ConsoleRequest, consolePath, linesFrom, send } from './console-protocol.ts';
@@ -51,6 +51,6 @@ export async function openConsole(dataDir: string, platform: Platform): Promise<
   const file = consolePath(dataDir);
   await mkdir(dirname(file), { recursive: true });
   await chmod(dirname(file), 0o700);
-  await rm(file, { force: true });
+  await removeSocket(file);
   return listenAt(server, file);
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { realpath, rm, symlink } from 'node:fs/promises';
+import { realpath, symlink, unlink } from 'node:fs/promises';
 import { type Server, type Socket, connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
@@ -25,12 +25,18 @@ async function withAddress<Result>(file: string, use: (address: string) => Promi
   }
 }
 
+/** Not `rm`, which stats it first: just after a socket's stat, Node 20 resolves no symlinks, and loads modules twice. */
+export const removeSocket = (file: string): Promise<void> =>
+  unlink(file).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'ENOENT') throw error;
+  });
+
 /** Returns what stops the listening and removes the file. */
 export async function listenAt(server: Server, file: string): Promise<() => Promise<void>> {
   await withAddress(file, (address) => once(server.listen(address), 'listening'));
   server.unref();
   return async () => {
-    await rm(file, { force: true });
+    await removeSocket(file);
     server.close();
   };
 }

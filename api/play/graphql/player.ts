@@ -22,7 +22,7 @@ export function playerOf({ table, seat }: Player) {
     departure,
     timedOut = false,
     timeouts = 0,
-  } = table.seats[seat] ?? {};
+  } = seatOf({ table, seat }) ?? {};
   return {
     table,
     seat,

@@ -43,6 +43,8 @@ export class LogWriter {
 
   async idle(): Promise<void> {
     await this.writing;
+    // The last batch's callers are told in tasks of their own.
+    await letOthersRun();
   }
 
   private enqueue<Item, Result>(queue: Waiting<Item, Result>[], item: Item): Promise<Result> {

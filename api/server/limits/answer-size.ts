@@ -2,6 +2,8 @@ import { type GraphQLResolveInfo, Kind, type SelectionSetNode } from 'graphql';
 
 /** A field's punctuation and a short value, on average. */
 const FIELD_BYTES = 12;
+/** Nearly every object has one, and it is a UUID. */
+const ID_BYTES = 36;
 
 const known = new WeakMap<SelectionSetNode, number>();
 
@@ -13,7 +15,8 @@ function bytesOfKeys(set: SelectionSetNode | undefined, fragments: GraphQLResolv
   if (bytes !== undefined) return bytes;
   bytes = 0;
   for (const node of set.selections) {
-    if (node.kind === Kind.FIELD) bytes += bytesOfKey((node.alias ?? node.name).value);
+    if (node.kind === Kind.FIELD)
+      bytes += bytesOfKey((node.alias ?? node.name).value) + (node.name.value === 'id' ? ID_BYTES : 0);
     else {
       const fragment = node.kind === Kind.INLINE_FRAGMENT ? node : fragments[node.name.value];
       bytes += bytesOfKeys(fragment?.selectionSet, fragments);

@@ -55,11 +55,17 @@ async function contest(labels, { turns, ...load }) {
   return Promise.all(contestants.map((contestant) => contestant.finish()));
 }
 
+/** For a load that leaves the cores half idle, where the others' pings would be most of the noise. */
+const oneByOne = async (labels, load) =>
+  (await inParallel(labels.length, 1, (index) => contest([labels[index]], load))).flat();
+
 async function compare(all, load, { runs, only }) {
   await installPeers();
   const { table: recording } = await recordApp();
   const labels = all.filter((label) => new RegExp(only, 'i').test(label));
-  const results = await inParallel(runs, 1, () => contest(labels, { ...load, recording }));
+  const results = await inParallel(runs, 1, () =>
+    (load.paceMs ? oneByOne : contest)(labels, { ...load, recording }),
+  );
   const baseline = labels.indexOf(BASELINE);
   const withRatio = (figures, index) => ({
     ...(baseline >= 0 && { '× boardgame.io': figures[index][CPU] / figures[baseline][CPU] }),
@@ -77,6 +83,6 @@ export const closed = (options) =>
 export const paced = (options) =>
   compare(
     Object.keys(CONTESTANTS).filter((label) => label !== 'boardgame.io, PostgreSQL'),
-    { tableCount: 500, turns: 3, warmMs: 0, windowMs: 2000, paceMs: 2000 },
+    { tableCount: 500, turns: 1, warmMs: 2000, windowMs: 6000, paceMs: 2000 },
     options,
   );

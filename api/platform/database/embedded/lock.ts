@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { closeSync, constants, openSync } from 'node:fs';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir, readdir } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { whenNotBusy } from '../../host/busy-files.ts';
-import { connectTo, listenAt } from '../../host/local-socket.ts';
+import { connectTo, listenAt, removeSocket } from '../../host/local-socket.ts';
 import { StartupError } from '../../host/startup-error.ts';
 
 type Release = () => Promise<void>;
@@ -36,7 +36,7 @@ async function holdSocket(locks: string): Promise<Release | null> {
       const living = await connectTo(join(locks, other));
       living?.destroy();
       if (living) return null;
-      await rm(join(locks, other), { force: true });
+      await removeSocket(join(locks, other));
     }
     isAlone = true;
     return release;
