@@ -32,13 +32,14 @@ const channel = new BroadcastChannel('probe');
 channel.unref();
 if (isMainThread) {
   let isInThread = false;
-  process.once('worker', () => (isInThread = true));
+  channel.addEventListener('message', () => (isInThread = true), { once: true });
   process.on('message', (request) =>
     isInThread ? channel.postMessage(request) : process.send(usage(request)),
   );
-  channel.addEventListener('message', ({ data }) => process.send(data));
+  channel.addEventListener('message', ({ data }) => data && process.send(data));
   process.on('disconnect', () => process.exit());
   process.channel.unref();
-} else if (workerData?.config)
+} else if (workerData?.config) {
   channel.addEventListener('message', ({ data }) => channel.postMessage(usage(data)));
-else channel.close();
+  channel.postMessage(null);
+} else channel.close();

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { lockDirectory } from '../../api/platform/database/embedded/lock.ts';
@@ -46,9 +47,15 @@ test.skipIf(process.platform === 'win32')('a holder that was killed leaves nothi
   await expect(lockDirectory(directory)).rejects.toThrow('Another Facedown');
   holder.kill('SIGKILL');
   await once(holder, 'exit');
-  await (
-    await lockDirectory(directory)
-  )();
+
+  // The API is imported meanwhile, and a module that is reached through a symlink must not load twice.
+  writeFileSync(join(directory, 'real.js'), '');
+  symlinkSync('real.js', join(directory, 'link.js'));
+  const { resolve } = createRequire(join(directory, 'main.js'));
+  const real = resolve('./real.js');
+  const release = await lockDirectory(directory);
+  expect(resolve('./link.js')).toBe(real);
+  await release();
 });
 
 test.skipIf(process.platform === 'win32')('a new data directory is for its owner only', async () => {
