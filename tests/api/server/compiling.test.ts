@@ -10,7 +10,8 @@ import {
   printSchema,
   responsePathAsArray,
 } from 'graphql';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { SLICE_MS } from '../../../api/platform/limits/scheduler.ts';
 import { Refusal } from '../../../api/platform/refusal.ts';
 import { compiledSize } from '../../../api/server/compiling/compilable.ts';
 import { createEngine } from '../../../api/server/yoga.ts';
@@ -86,7 +87,23 @@ const describeValue = (value) =>
         .map((key) => `${key}:${describeValue(value[key])}`)}}`
     : `${typeof value} ${value}`;
 
+/** Which of several errors are met before the rest is given up depends on timing, in either executor. */
+function comparable(errors, data, { operation, selectionSet }) {
+  const isRace = data === null && operation === 'query' && selectionSet.selections.length > 1;
+  if (isRace || errors.some(({ path = [] }) => path.length > 1)) return 'some';
+  return errors.map((error) => JSON.stringify(error)).toSorted();
+}
+
+/** Ends turns at any field, as a busy machine does. */
+function hurryTheClock() {
+  const [luck, real] = [chance('clock'), performance.now.bind(performance)];
+  let ahead = 0;
+  performance.now = () => real() + (ahead += luck.oneIn(12) ? SLICE_MS : 0);
+  onTestFinished(() => delete performance.now);
+}
+
 test('seeded operations have the same answers and effects, compiled or not', async () => {
+  hurryTheClock();
   const services = server.services();
   const copy = standIn();
   const [plain, eager] = [Infinity, 0].map((compileAfter) => createEngine(copy, services, { compileAfter }));
@@ -101,8 +118,7 @@ test('seeded operations have the same answers and effects, compiled or not', asy
       variableValues: variables,
       contextValue,
     });
-    // Of several errors, which are met before the rest is given up depends on timing, in either executor.
-    const error = errors?.every(({ path = [] }) => path.length <= 1) ? errors : errors && 'below the root';
+    const error = errors && comparable(errors, data, getOperationAST(document));
     return { answer: JSON.stringify({ data, error }), effects: contextValue.calls };
   }
 
