@@ -90,6 +90,16 @@ test('a quiet socket that is alive is kept, however often the phone wakes', asyn
   expect(phone.connection).toMatchObject({ lost: false, recoveries: 0 });
 });
 
+test('a phone that keeps hearing from the server sends no pings', async () => {
+  await connectedPhone();
+  const [socket] = network.sockets;
+  for (let frames = 0; frames < 5; frames++) {
+    await pass(1500);
+    socket.receive({ type: 'next', id: socket.id, payload: { data: 'old' } });
+  }
+  expect(socket.lastSent).toBe('subscribe');
+});
+
 test.each([0, 500, 1500, 1850, 1900, 3000])(
   'a phone whose socket died %i ms in shows the current state within five seconds of waking',
   async (ms) => {

@@ -46,13 +46,16 @@ export function figuresOf(windows) {
 
 export const measure = async (tables, cpu, load) => figuresOf([await playWindow(tables, cpu, load)]);
 
+/** In a second and a half. The profiler never rests. */
+const IDLE_CPU = process.env.BENCH_PROFILE ? 250_000 : 100_000;
+
 /** Waits for the work that follows ended games, and returns the CPU that it took. */
 export async function cpuUntilIdle(cpu) {
   const first = await cpu();
   for (let before = first; ;) {
     await sleep(1500);
     const now = await cpu();
-    if (now - before < 100_000) return now - first;
+    if (now - before < IDLE_CPU) return now - first;
     before = now;
   }
 }

@@ -30,8 +30,9 @@ export async function connect(port, token) {
     subscribe,
     /** The root field's value. */
     ask: (query, variables) => new Promise((resolve, reject) => subscribe(query, variables, resolve, reject)),
-    pingEvery(ms, isDue) {
+    pingWhenQuiet(ms, isDue) {
       const timer = setInterval(() => isDue() && send({ type: 'ping' }), ms);
+      socket.on('message', () => timer.refresh());
       socket.on('close', () => clearInterval(timer));
     },
     close: () => socket.terminate(),

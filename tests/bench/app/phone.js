@@ -1,7 +1,7 @@
 import { policy } from '../peers/rules.js';
 
-/** The app finds a dead socket by pinging this often. */
-const PING_EVERY_MS = 2000;
+/** The app finds a dead socket by pinging when it has heard nothing for this long. */
+const PING_AFTER_MS = 2000;
 
 const crash = (error) => {
   throw error;
@@ -25,7 +25,7 @@ export class Phone {
   static async open(server, person, recording, ids = {}) {
     const phone = Object.assign(new Phone(), { server, person, recording, ids });
     phone.socket = await server.connect(person.token);
-    phone.socket.pingEvery(PING_EVERY_MS, () => phone.pings);
+    phone.socket.pingWhenQuiet(PING_AFTER_MS, () => phone.pings);
     await Promise.all(recording.held.filter((held) => !isAboutGame(held)).map((held) => phone.#follow(held)));
     return phone;
   }

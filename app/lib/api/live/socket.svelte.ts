@@ -1,8 +1,8 @@
-import { CloseCode, createClient } from 'graphql-ws';
+import { CloseCode, createClient, MessageType, stringifyMessage } from 'graphql-ws';
 import { credentials } from '../test-student.ts';
 
 // Together under five seconds, so that a socket which died without closing is replaced within five.
-const PING_EVERY_MS = 2000;
+const PING_AFTER_MS = 2000;
 const PONG_WITHIN_MS = 2500;
 const CONNECT_WITHIN_MS = 4000;
 const LONGEST_CONNECT_MS = 15_000;
@@ -21,6 +21,7 @@ export const connection = $state({
 let watchdog: ReturnType<typeof setTimeout> | undefined;
 let patience = CONNECT_WITHIN_MS;
 let retryNow = () => {};
+let sendPing = () => {};
 let state: 'closed' | 'connecting' | 'connected' = 'closed';
 
 export const isConnected = (): boolean => state === 'connected';
@@ -30,10 +31,18 @@ function expectAnswerWithin(ms: number) {
   watchdog = setTimeout(() => socket.terminate(), ms);
 }
 
+/** Any frame proves the socket alive. graphql-ws's own `keepAlive` would have a busy class ping all the same. */
+function pingWhenQuiet() {
+  clearTimeout(watchdog);
+  watchdog = setTimeout(() => {
+    sendPing();
+    expectAnswerWithin(PONG_WITHIN_MS);
+  }, PING_AFTER_MS);
+}
+
 export const socket = createClient({
   url: () => `${location.origin.replace(/^http/, 'ws')}/graphql`,
   connectionParams: credentials,
-  keepAlive: PING_EVERY_MS,
   lazyCloseTimeout: 5000,
   retryAttempts: Infinity,
   shouldRetry: () => true,
@@ -50,10 +59,9 @@ export const socket = createClient({
       state = 'connecting';
       expectAnswerWithin(patience);
     },
-    ping: (received) => received || expectAnswerWithin(PONG_WITHIN_MS),
-    // Only a pong brings on the next ping, so the watch goes on after any other frame too.
-    message: () => expectAnswerWithin(PING_EVERY_MS + PONG_WITHIN_MS),
-    connected() {
+    message: pingWhenQuiet,
+    connected(opened) {
+      sendPing = () => (opened as WebSocket).send(stringifyMessage({ type: MessageType.Ping }));
       state = 'connected';
       if (connection.lost) connection.recoveries++;
       connection.lost = false;
