@@ -18,6 +18,7 @@ export interface Client {
 
 /** A subscription reads and renders each frame in its subscriber's turn. Either call may be repeated. */
 export interface FrameTurn {
+  letMovesPass(): Awaitable<void>;
   begin(): Awaitable<void>;
   end(): void;
 }

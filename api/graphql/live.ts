@@ -73,6 +73,7 @@ class Live<Value> implements AsyncIterableIterator<Value> {
       const ms = typeof throttleMs === 'function' ? this.sent && throttleMs(this.sent) : throttleMs;
       if (ms) await this.pause(ms);
       if (!this.changed && !this.ended) await new Promise<void>((resolve) => (this.resume = resolve));
+      if (ms) await this.context.frameTurn?.letMovesPass();
       if (!this.ended) await this.context.frameTurn?.begin();
       if (!this.ended) await this.readAgain();
     }

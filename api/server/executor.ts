@@ -67,7 +67,7 @@ export class Executor {
     try {
       this.underWay.enter();
       const { definition } = (admitted = await this.admit(operation));
-      const result = await this.inTurn(operation, async () => {
+      const result = await this.inTurn(operation, definition, async () => {
         const { account, viewer } = operation.contextValue;
         // No visitor may keep the others at their address from signing in or joining.
         if (viewer || definition.operation === 'query') account.allowances?.answers.requireSome(account.key);
@@ -104,6 +104,7 @@ export class Executor {
       held.push(this.parts.admission.holdSubscription(context, weight));
       const source = await this.inTurn(
         operation,
+        definition,
         async () => misfitVariables(operation, definition) ?? createSourceEventStream(operation),
       );
       if (Symbol.asyncIterator in source) {
@@ -159,10 +160,12 @@ export class Executor {
 
   private async inTurn<Result>(
     { contextValue: context }: Operation,
+    definition: OperationDefinitionNode,
     work: () => Promise<Result>,
   ): Promise<Result> {
     const { share } = context.account;
-    const waiting = share.enter();
+    const givingWay = definition.operation === 'mutation' ? undefined : share.letMovesPass();
+    const waiting = whenReady(givingWay, () => share.enter());
     try {
       if (waiting) {
         await waiting;

@@ -70,6 +70,7 @@ export class Scheduler {
   private readonly waiting = new Set<Lane>();
   private round = 0;
   private isAwake = false;
+  private wokeAt = 0;
   private hasAccepted = false;
   private servedAt = 0;
   /** Time is put down to a lane from one of its steps to its next, unless another lane's step comes between. */
@@ -88,6 +89,11 @@ export class Scheduler {
     return lane.spentMs < SLICE_MS && (lane.crowd?.spentMs ?? 0) < ROUND_MS;
   }
 
+  /** Whether this turn of the event loop has gone on for long, as it does during a full collection. */
+  get isBehind(): boolean {
+    return this.isAwake && performance.now() - this.wokeAt > ROUND_MS;
+  }
+
   /** The lane may have a job that can run. */
   notify(lane: Lane): void {
     this.waiting.add(lane);
@@ -102,6 +108,7 @@ export class Scheduler {
   private wake(): void {
     if (this.isAwake) return;
     this.isAwake = true;
+    this.wokeAt = performance.now();
     setImmediate(this.takeRound);
   }
 

@@ -42,6 +42,11 @@ export class Share extends Lane {
     return new Promise((resume) => this.arrive(resume, false));
   }
 
+  /** For reading that is in no hurry. While the server is behind, it waits, and holds up none of the owner's other work. */
+  letMovesPass(): Awaitable<void> {
+    if (this.scheduler.isBehind) return new Promise((resume) => this.later(resume));
+  }
+
   /** Waits until one more operation may be under way. Call `leave` afterwards. */
   enter(): Awaitable<void> {
     if (this.arrivals.length > 0 || !this.hasRoomFor('operation') || !this.hasTime())

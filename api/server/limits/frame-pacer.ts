@@ -37,6 +37,10 @@ export class FramePacer implements FrameTurn {
     });
   }
 
+  letMovesPass(): Awaitable<void> {
+    return this.account.share.letMovesPass();
+  }
+
   end(): void {
     if (this.hasTurn) this.account.share.leave();
     this.hasTurn = false;

@@ -16,6 +16,8 @@ import { Traffic } from './traffic.ts';
 
 export type SocketContext = MeteredContext & { readonly connection: Connection };
 
+const PING_MS = 20_000;
+
 const hashOf = (token: string | null) => (token === null ? null : sha256(token));
 
 /** Clients that are signed out often send an empty one. */
@@ -24,8 +26,9 @@ const authorizationIn = (parameters: Record<string, unknown> = {}) =>
 
 /** One WebSocket, and the session that it lives and dies with. */
 export class Connection {
-  /** Whether the client has been heard from since the last ping. */
-  alive = true;
+  private hasAnsweredPing = true;
+  /** Each has its own, since pinging a whole lecture at once would hold up its moves. */
+  private readonly pinging = setInterval(() => this.ping(), PING_MS).unref();
   private readonly client: Client;
   readonly traffic: Traffic;
   private token: string | null;
@@ -51,6 +54,7 @@ export class Connection {
     this.usesBearer = bearer !== null;
     this.token = bearer ?? cookieToken(request, services);
     this.tokenHash = hashOf(this.token);
+    socket.on('pong', () => (this.hasAnsweredPing = true));
   }
 
   /** False for a bearer token that is no good. A stale cookie leaves the socket signed out. */
@@ -132,8 +136,17 @@ export class Connection {
   }
 
   closed(): void {
+    clearInterval(this.pinging);
     for (const undo of this.held) undo();
     this.held.clear();
+  }
+
+  /** A phone that sleeps never closes its socket. */
+  private ping(): void {
+    if (this.hasAnsweredPing) this.socket.ping();
+    else this.socket.terminate();
+    this.hasAnsweredPing = false;
+    void this.checkSession();
   }
 
   private isOpen(): boolean {

@@ -12,7 +12,6 @@ import { Connection, type SocketContext } from './connection.ts';
 import type { Engine } from '../yoga.ts';
 import { presentError } from '../errors.ts';
 
-const PING_MS = 20_000;
 /** Enough for the largest message in pieces of 4 KiB. */
 const MAX_FRAGMENTS = REQUEST_LIMITS.managerBytes / 4096;
 const GOING_AWAY = 1001;
@@ -102,7 +101,6 @@ export function createSocketEndpoint(services: Services, engine: Engine): Socket
       },
       connection,
     );
-    socket.on('pong', () => (connection.alive = true));
     // ws closes the socket itself after a broken frame, with the fitting code.
     socket.on('error', () => {});
     socket.on('close', (code, reason) => {
@@ -115,20 +113,9 @@ export function createSocketEndpoint(services: Services, engine: Engine): Socket
   // A sign-out may be among the messages that were missed.
   services.database.bus.on(RESYNC, () => connections.forEach((connection) => void connection.checkSession()));
 
-  // A phone that sleeps never closes its socket.
-  const pinging = setInterval(() => {
-    for (const connection of connections) {
-      if (connection.alive) connection.socket.ping();
-      else connection.socket.terminate();
-      connection.alive = false;
-      void connection.checkSession();
-    }
-  }, PING_MS).unref();
-
   return {
     upgrade: (request, stream, head) => sockets.handleUpgrade(request, stream, head, open),
     close() {
-      clearInterval(pinging);
       for (const { socket } of connections) socket.close(GOING_AWAY, 'The server is stopping');
       setTimeout(() => connections.forEach(({ socket }) => socket.terminate()), 500).unref();
     },
