@@ -98,6 +98,7 @@ export class Grader {
 
   private async gradeInBackground(): Promise<void> {
     const unsolved: Unsolved = [];
+    await this.platform.limits.scheduler.caughtUp();
     for (const ids of chunksOf(this.justEnded.splice(0), GAMES_A_BATCH)) {
       const due = this.stopped ? [] : ids.filter((id) => this.isDue(id, false));
       await this.isolating(due, (some) => this.begin(some, 'background', unsolved));

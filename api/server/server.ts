@@ -55,7 +55,7 @@ export async function startServer(services: Services, options: EngineOptions = {
   );
   // Longer than a proxy keeps an idle connection, or it could reuse one that is being closed.
   server.keepAliveTimeout = 65_000;
-  server.on('connection', () => engine.accounts.scheduler.connectionAccepted());
+  server.on('connection', () => services.limits.scheduler.connectionAccepted());
   server.on('upgrade', (request, stream, head) => {
     if (pathOf(request) === GRAPHQL_PATH) sockets.upgrade(request, stream, head);
     else stream.destroy();

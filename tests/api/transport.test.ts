@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { eventStream } from '../support/clients/event-stream.ts';
 import { bearer, post } from '../support/clients/http.ts';
@@ -102,6 +103,20 @@ describe('graphql-ws', () => {
       () => (vi.advanceTimersByTime(10_000), vi.useRealTimers()),
     );
     expect(await socket.closed).toBe(4408);
+  });
+
+  test('a socket that does not answer a ping is dropped at the next, and one that does stays', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const [awake, asleep] = [await rawSocket(server), await rawSocket(server, { autoPong: false })];
+    await Promise.all([awake.signIn(), asleep.signIn()]);
+    vi.advanceTimersByTime(20_000);
+    await Promise.all([once(awake.socket, 'ping'), once(asleep.socket, 'ping')]);
+    // Its answer follows the pong.
+    await awake.ask('1', '{ me { id } }');
+    vi.advanceTimersByTime(20_000);
+    expect(await asleep.closed).toBe(1006);
+    expect(await awake.ask('2', '{ me { id } }')).toEqual({ data: { me: null } });
   });
 
   test('a bad document is an error of its operation, and the socket stays open', async () => {

@@ -1,5 +1,6 @@
 import type { Clock } from '../clock.ts';
 import { Quota, type QuotaRule } from './quota.ts';
+import { Scheduler } from './scheduler.ts';
 import type { ShareRule } from './share.ts';
 import { type Rate, Throttle } from './throttle.ts';
 
@@ -92,6 +93,8 @@ const WHOLE_SERVER: ShareRule = { operations: Infinity, calls: Infinity, heavyCa
 
 /** The limits that FACEDOWN_RATE_LIMITS=off lifts. */
 export class Limits {
+  readonly scheduler = new Scheduler();
+
   constructor(
     private readonly clock: Clock,
     readonly enabled: boolean,

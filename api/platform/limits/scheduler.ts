@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** How long one lane may keep the event loop before the others get their turn. */
 export const SLICE_MS = 2;
 /** How long the waiting lanes may keep it together before sockets and the database are read again. */
@@ -6,6 +8,8 @@ const ROUND_MS = 8;
 const ACCEPTING_MS = 24;
 /** What a lane has used counts for less and less: a third, after this long. */
 const MEMORY_MS = 2000;
+/** How long upkeep waits for a server that is behind. A full collection is over sooner, and overload may never be. */
+const PATIENCE_MS = 500;
 
 export type Job = () => void;
 
@@ -71,6 +75,7 @@ export class Scheduler {
   private round = 0;
   private isAwake = false;
   private wokeAt = 0;
+  private behindUntil = 0;
   private hasAccepted = false;
   private servedAt = 0;
   /** Time is put down to a lane from one of its steps to its next, unless another lane's step comes between. */
@@ -89,9 +94,16 @@ export class Scheduler {
     return lane.spentMs < SLICE_MS && (lane.crowd?.spentMs ?? 0) < ROUND_MS;
   }
 
-  /** Whether this turn of the event loop has gone on for long, as it does during a full collection. */
+  /** Whether this turn of the event loop is long or follows a long one, as during a full collection. */
   get isBehind(): boolean {
-    return this.isAwake && performance.now() - this.wokeAt > ROUND_MS;
+    const now = performance.now();
+    return now < this.behindUntil || this.isLongAt(now);
+  }
+
+  /** For upkeep that would come between moves and the database. */
+  async caughtUp(): Promise<void> {
+    const until = performance.now() + PATIENCE_MS;
+    while (this.isBehind && performance.now() < until) await sleep(ROUND_MS);
   }
 
   /** The lane may have a job that can run. */
@@ -103,6 +115,10 @@ export class Scheduler {
   /** Node accepts one connection in each turn of its loop, so turns are kept short while more may be queued. */
   connectionAccepted(): void {
     this.hasAccepted = true;
+  }
+
+  private isLongAt(now: number): boolean {
+    return this.isAwake && now - this.wokeAt > ROUND_MS;
   }
 
   private wake(): void {
@@ -146,6 +162,8 @@ export class Scheduler {
   }
 
   private endRound(): void {
+    const now = performance.now();
+    if (this.isLongAt(now)) this.behindUntil = now + ROUND_MS;
     this.round++;
     this.latest = null;
     this.isAwake = false;

@@ -55,10 +55,11 @@ export class LogWriter {
   }
 
   private async writeAll(): Promise<void> {
+    // Lets the sockets that are ready be read first, so that their commands join the batch.
+    await letOthersRun();
     while (this.appends.length + this.acknowledgements.length > 0) {
-      // Lets the sockets that are ready be read first, so that their commands join this batch.
       const waitMs = this.nextAt - performance.now();
-      await (waitMs >= 1 ? sleep(waitMs) : letOthersRun());
+      if (waitMs >= 1) await sleep(waitMs);
       const appends = this.appends.splice(0, MAX_APPENDS);
       this.nextAt = performance.now() + Math.min((appends.length - 1) * SPACING_MS_A_ROW, MAX_SPACING_MS);
       await this.write(appends, this.acknowledgements.splice(0, MAX_ACKNOWLEDGEMENTS));
@@ -69,7 +70,7 @@ export class LogWriter {
   private async write(appends: WaitingAppend[], acknowledgements: WaitingAcknowledgement[]): Promise<void> {
     try {
       const stored = await this.store(itemsOf(appends), itemsOf(acknowledgements));
-      // Each in a task of its own, so that one move's frames are made, sent and forgotten before the next one's begin.
+      // Each in a task of its own, so that one move's frames are made and forgotten before the next one's begin.
       for (const { item, resolve } of appends) setImmediate(resolve, stored.has(item.table.header.id));
       for (const { resolve } of acknowledgements) setImmediate(resolve);
     } catch (error) {

@@ -3,7 +3,6 @@ import { LRUCache } from 'lru-cache';
 import type { Context } from '../../graphql/context.ts';
 import { Crowd } from '../../platform/limits/crowd.ts';
 import { REQUEST_LIMITS } from '../../platform/limits/limits.ts';
-import { Scheduler } from '../../platform/limits/scheduler.ts';
 import { Share } from '../../platform/limits/share.ts';
 import type { Awaitable } from '../../platform/structures/awaitable.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
@@ -13,15 +12,14 @@ import { Account, type Terms } from './account.ts';
 
 const KEPT = 30_000;
 
-/** Everyone's accounts, and the one scheduler in which they take turns. */
+/** Everyone's accounts, which take turns in one scheduler. */
 export class Accounts {
-  readonly scheduler = new Scheduler();
   private readonly byKey = new LRUCache<string, Account>({ max: KEPT });
   /** Only says in whose line a request waits. Who it is from is looked up as its operation begins. */
   private readonly byToken = new LRUCache<string, Account>({ max: KEPT });
   private readonly guestsByAddress = new LRUCache<string, Crowd>({
     max: KEPT,
-    memoMethod: () => new Crowd(this.scheduler, this.services.limits.share('guests')),
+    memoMethod: () => new Crowd(this.services.limits.scheduler, this.services.limits.share('guests')),
   });
   private readonly terms: Record<'visitor' | 'person' | 'dealer' | 'manager', Terms>;
 
@@ -87,7 +85,7 @@ export class Accounts {
   private named(owner: string, key: string, crowd: Crowd | null = null): Account {
     let account = this.byKey.get(key);
     if (!account) {
-      const share = new Share(this.scheduler, this.terms.visitor.share, crowd);
+      const share = new Share(this.services.limits.scheduler, this.terms.visitor.share, crowd);
       this.byKey.set(key, (account = new Account(owner, key, share, this.terms.visitor)));
     }
     return account;

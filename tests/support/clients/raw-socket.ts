@@ -3,8 +3,8 @@ import { expect } from 'vitest';
 import WebSocket from 'ws';
 
 /** A WebSocket with no graphql-ws client around it, for tests of the protocol itself. */
-export async function rawSocket({ url }, { protocol = 'graphql-transport-ws', headers = {} } = {}) {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, protocol || [], { headers });
+export async function rawSocket({ url }, { protocol = 'graphql-transport-ws', ...options } = {}) {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}/graphql`, protocol || [], options);
   const messages = [];
   socket.on('message', (data) => messages.push(JSON.parse(String(data))));
   const closed = new Promise((resolve) => socket.on('close', resolve));
