@@ -18,7 +18,8 @@ const fetched = (page) =>
   );
 
 /** Each phone presses whichever of its moves it is offered, until both have made every one. */
-async function makeMoves(phones, names) {
+async function makeMoves(lesson, phones, names) {
+  const versions = () => lesson.read('latestRound { games(first: 1) { nodes { version } } }');
   const made = phones.map(() => new Set());
   const offered = (phone, name) => button(phone, name).and(phone.locator(':not([aria-disabled])'));
   async function step() {
@@ -28,7 +29,10 @@ async function makeMoves(phones, names) {
         // The app ignores a second tap that comes sooner.
         await phone.waitForTimeout(500);
         if (!(await offered(phone, name).isVisible())) continue;
+        const before = await versions();
         await offered(phone, name).click();
+        // A tap returns before its move is stored, and whoever moves next needs the new version.
+        await expect.poll(versions).not.toEqual(before);
         made[seat].add(name);
         break;
       }
@@ -65,7 +69,7 @@ test('without what the oldest browsers lack, two phones play both games from joi
   await screen.getByLabel('Games each').fill('1');
   await inDialog(screen, 'Start round 1').click();
   await button(screen, 'Pause').waitFor();
-  await makeMoves(phones, ['Stand']);
+  await makeMoves(lesson, phones, ['Stand']);
   const players = await Promise.all(phones.map(clientOf));
   await lesson.playOut(players);
   await Promise.all(players.map(doTasks));
@@ -74,7 +78,7 @@ test('without what the oldest browsers lack, two phones play both games from joi
   await screen.locator('main figure svg').first().waitFor();
 
   await lesson.start('GREED_TABLES', { tableSize: 2 });
-  await makeMoves(phones, [/^Bank/, /^Throw/]);
+  await makeMoves(lesson, phones, [/^Bank/, /^Throw/]);
   await lesson.playOut(players);
   await Promise.all(players.map(doTasks));
   for (const phone of phones) {
