@@ -87,8 +87,12 @@ export class Meter {
     const [field] = asked;
     return new Promise((resolve) => {
       const call = () => this.isOver() || resolve(this.attempt(...asked));
-      const inTurn = () =>
-        this.hasRoomFor(field) ? call() : this.share.whenRoomFor(this.loadOf(field), call);
+      const inTurn = (): unknown => {
+        if (this.hasRoomFor(field)) return call();
+        const load = this.loadOf(field);
+        // Counted as another load than it waited for, it would leave room for the whole line behind it.
+        return this.share.whenRoomFor(load, () => (this.loadOf(field) === load ? call() : inTurn()));
+      };
       if (mayGoOn) inTurn();
       else this.share.later(inTurn);
     });
