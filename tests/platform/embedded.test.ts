@@ -1,9 +1,10 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { Bus, RESYNC } from '../../api/platform/bus.ts';
 import { openEmbedded } from '../../api/platform/database/embedded/backend.ts';
-import { keepUp } from '../../api/platform/database/embedded/upkeep.ts';
+import { keepUp, withRests } from '../../api/platform/database/embedded/upkeep.ts';
 import { createLog } from '../../api/platform/log.ts';
 import { queryThrough } from '../../api/platform/database/query.ts';
 import { freshDatabase } from '../support/database.ts';
@@ -84,6 +85,29 @@ test('with upkeep, size follows the data and not the number of updates', async (
   }
   expect(await tableBytes()).toBeLessThan(3 * initial);
   expect(bytesIn(join(place.dataDir, 'database', 'pg_wal'))).toBeLessThan(70e6);
+});
+
+test('a table is analysed again when it has doubled, and not each time that it is vacuumed', async () => {
+  async function countsAfter(change) {
+    await query(change);
+    await query('SELECT pg_stat_force_next_flush()');
+    await keepUp(query);
+    const [{ vacuums, analyses }] = await query(`SELECT vacuum_count::int AS vacuums,
+      analyze_count::int AS analyses FROM pg_stat_user_tables WHERE relname = 'moves'`);
+    return { vacuums, analyses };
+  }
+  const rows = 'SELECT generate_series(1, 40000) AS n';
+  expect(await countsAfter(`CREATE TABLE moves AS ${rows}`)).toEqual({ vacuums: 0, analyses: 1 });
+  expect(await countsAfter('UPDATE moves SET n = 0 WHERE n % 2 = 0')).toEqual({ vacuums: 1, analyses: 1 });
+  expect(await countsAfter(`INSERT INTO moves ${rows}`)).toEqual({ vacuums: 1, analyses: 2 });
+});
+
+test('after a chore, upkeep leaves the database to others for longer than the chore took', async () => {
+  const chore = sleep(20, ['rows']);
+  const rested = withRests(() => chore)('VACUUM');
+  await chore;
+  expect(await Promise.race([rested, sleep(50, 'resting')])).toBe('resting');
+  expect(await rested).toEqual(['rows']);
 });
 
 test('upkeep runs by itself', async () => {

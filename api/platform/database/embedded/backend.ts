@@ -6,7 +6,7 @@ import { StartupError } from '../../host/startup-error.ts';
 import { claim } from './claim.ts';
 import { Connection } from './connection.ts';
 import { Supervisor } from './supervisor.ts';
-import { keepUp } from './upkeep.ts';
+import { keepUp, withRests } from './upkeep.ts';
 
 const TIMING = { stallMs: 30_000, upkeepMs: 5000 };
 
@@ -48,7 +48,7 @@ export async function openEmbedded(dataDir: string, bus: Bus, log: Log, timing =
         bus.emit(RESYNC);
       });
       upkeep = setTimeout(async () => {
-        await keepUp(queryThrough(pool)).catch(
+        await keepUp(withRests(queryThrough(pool))).catch(
           (err) => upkeep && log.warn({ err }, 'Database upkeep failed'),
         );
         upkeep?.refresh();

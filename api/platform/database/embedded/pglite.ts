@@ -13,7 +13,7 @@ const SETTINGS = {
   min_wal_size: '32MB',
   max_wal_size: '64MB',
   // Smaller samples keep ANALYZE, which holds up moves, short.
-  default_statistics_target: '20',
+  default_statistics_target: '10',
   TimeZone: 'UTC',
   // Leaves only the errors that PostgreSQL does not survive.
   log_min_messages: 'fatal',

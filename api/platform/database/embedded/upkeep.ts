@@ -1,13 +1,19 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Query } from '../query.ts';
 
 const CHECKPOINT_AFTER_BYTES = 16 * 1024 * 1024;
+const REST_PER_MS_OF_WORK = 10;
+const MAX_REST_MS = 1000;
 
-/** The thresholds follow autovacuum's, so the work grows with the changes and not with the data. */
-const TABLES_DUE = `
-  SELECT CASE WHEN n_dead_tup > 1000 + 0.2 * reltuples THEN 'VACUUM (ANALYZE) ' ELSE 'ANALYZE ' END
-    || relid::regclass AS command
-  FROM pg_stat_user_tables JOIN pg_class ON pg_class.oid = relid
-  WHERE greatest(n_dead_tup, n_mod_since_analyze) > 1000 + 0.2 * reltuples`;
+/** Autovacuum's threshold, so the work grows with the changes and not with the data. */
+const TABLES_TO_VACUUM = `
+  SELECT 'VACUUM ' || relid::regclass AS command FROM pg_stat_user_tables JOIN pg_class ON pg_class.oid = relid
+  WHERE n_dead_tup > 1000 + 0.2 * reltuples`;
+
+/** Less often than autovacuum would: the planner scales its estimates to a table's size by itself. */
+const TABLES_TO_ANALYZE = `
+  SELECT 'ANALYZE ' || relid::regclass AS command FROM pg_stat_user_tables JOIN pg_class ON pg_class.oid = relid
+  WHERE n_mod_since_analyze > 1000 + reltuples`;
 
 /** Even reading a table can make its visibility map, which a full disk refuses. So it is made while the table is small. */
 const TABLES_WITHOUT_MAP = `
@@ -23,6 +29,16 @@ export async function keepUp(query: Query): Promise<void> {
     'checkpoint-due',
   );
   if (log?.due) await query('CHECKPOINT');
-  for (const [name, tables] of Object.entries({ TABLES_DUE, TABLES_WITHOUT_MAP }))
+  for (const [name, tables] of Object.entries({ TABLES_TO_VACUUM, TABLES_TO_ANALYZE, TABLES_WITHOUT_MAP }))
     for (const { command } of await query<{ command: string }>(tables, [], name)) await query(command);
 }
+
+/** Rests after each statement, so that the moves which queued behind it are caught up with before the next. */
+export const withRests =
+  (query: Query): Query =>
+  async <Row>(...statement: Parameters<Query>) => {
+    const began = performance.now();
+    const rows = await query<Row>(...statement);
+    const restMs = Math.min((performance.now() - began) * REST_PER_MS_OF_WORK, MAX_REST_MS);
+    return sleep(restMs, rows, { ref: false });
+  };
