@@ -3,7 +3,7 @@ import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startBrowser } from '../browser.js';
 import { AS_INSTALLED, startFacedown } from '../facedown.js';
-import { quantile } from '../statistics.js';
+import { inParallel, medians, quantile } from '../statistics.js';
 
 const START = 'mutation ($id: ID!) { twentyOneStart(input: { studentId: $id }) { id } }';
 const STATE = 'query ($id: ID!) { game(id: $id) { version turn { id } } }';
@@ -45,7 +45,7 @@ function noteTimes() {
 
 const spread = (times) => ({ 'p50 ms': quantile(times, 0.5), 'p95 ms': quantile(times, 0.95) });
 
-export async function tap() {
+async function oneRun() {
   const [server, browser] = [await startFacedown('', AS_INSTALLED), await startBrowser()];
   const network = await slowNetwork(server.port());
   try {
@@ -76,13 +76,18 @@ export async function tap() {
       }
       endings.push(times.at(-1));
     }
-    return {
-      "a tap, to the opponent's screen": spread(times),
-      'of those, the taps that end a game': spread(endings),
-    };
+    return { all: spread(times), endings: spread(endings) };
   } finally {
     await browser.close();
     network.close();
     await server.remove();
   }
+}
+
+export async function tap({ runs }) {
+  const results = await inParallel(runs, 1, oneRun);
+  return {
+    "a tap, to the opponent's screen": medians(results.map(({ all }) => all)),
+    'of those, the taps that end a game': medians(results.map(({ endings }) => endings)),
+  };
 }
