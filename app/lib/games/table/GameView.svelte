@@ -6,6 +6,7 @@
   import Lazy from '../../ui/states/Lazy.svelte';
   import type { Controls, GameModule } from '../definition.ts';
   import Dock from './dock/Dock.svelte';
+  import { endingLater } from './ending-later.svelte.ts';
   import { extras } from './extras.ts';
   import type { GameFields } from '../fields.ts';
   import { t } from '../games.messages.ts';
@@ -27,6 +28,7 @@
   let { game, module, controls, next, standIn }: Props = $props();
   const entry = $derived(entryFor(game.setup));
   const ended = $derived(game.status !== 'RUNNING');
+  const below = endingLater(() => game);
   let replaying = $state(false);
   /** The step of the replay that is on show, which the aside follows. */
   let replayed = $state.raw<GameFields>();
@@ -36,7 +38,7 @@
 
 <svelte:head><title>{headline(game)} · {entry.name()} · Facedown</title></svelte:head>
 
-{#snippet panels(near: boolean)}
+{#snippet panels(near: boolean, game: GameFields)}
   {#each extras.filter(({ when, close = false }) => close === near && when( game, { standIn } )) as extra (extra)}
     <Lazy load={extra.load} props={{ game }} />
   {/each}
@@ -71,12 +73,12 @@
             </Dock>
           {/if}
         {/snippet}
-        {#snippet beneath()}{@render panels(true)}{/snippet}
+        {#snippet beneath()}{@render panels(true, below.current)}{/snippet}
       </module.Table>
     {/if}
 
     <div class="row tools">
-      {#if ended}
+      {#if below.current.status !== 'RUNNING'}
         <Button variant="ghost" size="small" icon="play" onclick={() => (replaying = !replaying)}>
           {replaying ? t.backToResult : t.replay}
         </Button>
@@ -95,10 +97,10 @@
           {module.aside.label()}
         </Button>
       {/if}
-      <Quit {game} warning={game.assignmentId ? leaving.warning : module.leaveWarning()} />
+      <Quit game={below.current} warning={game.assignmentId ? leaving.warning : module.leaveWarning()} />
     </div>
 
-    {@render panels(false)}
+    {@render panels(false, below.current)}
   </div>
   {#if module.aside && asideShown}
     <div class="aside" {@attach (aside) => aside.scrollIntoView({ block: 'nearest' })}>

@@ -11,9 +11,6 @@ export interface Extra {
   load(): Promise<{ default: Component<{ game: GameFields }> }>;
 }
 
-const afterPaint = () =>
-  new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-
 /** Shown under the table and the result, in this order. */
 export const extras: Extra[] = [
   {
@@ -41,7 +38,6 @@ export const extras: Extra[] = [
   },
   {
     when: (game) => game.status !== 'RUNNING',
-    // The result goes on the screen first.
-    load: () => afterPaint().then(() => import('../../perfect-play/review/Review.svelte')),
+    load: () => import('../../perfect-play/review/Review.svelte'),
   },
 ];
