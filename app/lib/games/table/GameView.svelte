@@ -27,8 +27,8 @@
 
   let { game, module, controls, next, standIn }: Props = $props();
   const entry = $derived(entryFor(game.setup));
-  const ended = $derived(game.status !== 'RUNNING');
   const below = endingLater(() => game);
+  const ended = $derived(below.current.status !== 'RUNNING');
   let replaying = $state(false);
   /** The step of the replay that is on show, which the aside follows. */
   let replayed = $state.raw<GameFields>();
@@ -78,7 +78,7 @@
     {/if}
 
     <div class="row tools">
-      {#if below.current.status !== 'RUNNING'}
+      {#if ended}
         <Button variant="ghost" size="small" icon="play" onclick={() => (replaying = !replaying)}>
           {replaying ? t.backToResult : t.replay}
         </Button>

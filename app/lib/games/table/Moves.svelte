@@ -7,6 +7,7 @@
   import { isInvitation, isSeated, playerToMove } from '../lists/summary.ts';
   import Dock from './dock/Dock.svelte';
   import GoOnWithout from './dock/GoOnWithout.svelte';
+  import { endingLater } from './ending-later.svelte.ts';
 
   interface Props {
     game: GameFields;
@@ -14,7 +15,9 @@
     moves: { action: string; label: string; document: MoveDocument }[];
   }
 
-  let { game, controls, moves }: Props = $props();
+  let { game: latest, controls, moves }: Props = $props();
+  const shown = endingLater(() => latest);
+  const game = $derived(shown.current);
   const toMove = $derived(playerToMove(game));
   const unanswered = $derived(toMove?.canUninvite && !toMove.isViewer);
 </script>

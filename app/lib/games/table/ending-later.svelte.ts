@@ -1,6 +1,6 @@
 import type { GameFields } from '../fields.ts';
 
-/** The game, but its end comes one paint later: the result goes on the screen before what lies under the table. */
+/** The game, but its end comes one paint later: the result goes on the screen before the buttons and panels change. */
 export function endingLater(game: () => GameFields): { readonly current: GameFields } {
   let shown = game();
   let isResultUp = $state(false);
