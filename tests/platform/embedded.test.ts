@@ -87,7 +87,7 @@ test('with upkeep, size follows the data and not the number of updates', async (
   expect(bytesIn(join(place.dataDir, 'database', 'pg_wal'))).toBeLessThan(70e6);
 });
 
-test('a table is analysed again when it has doubled, and not each time that it is vacuumed', async () => {
+test('a table is analysed again when it has doubled, over restarts too, and not each time that it is vacuumed', async () => {
   async function countsAfter(change) {
     await query(change);
     await query('SELECT pg_stat_force_next_flush()');
@@ -100,6 +100,15 @@ test('a table is analysed again when it has doubled, and not each time that it i
   expect(await countsAfter(`CREATE TABLE moves AS ${rows}`)).toEqual({ vacuums: 0, analyses: 1 });
   expect(await countsAfter('UPDATE moves SET n = 0 WHERE n % 2 = 0')).toEqual({ vacuums: 1, analyses: 1 });
   expect(await countsAfter(`INSERT INTO moves ${rows}`)).toEqual({ vacuums: 1, analyses: 2 });
+
+  // PostgreSQL's counts do not outlast a restart, and a laptop is started for each lesson.
+  await open();
+  expect(await countsAfter(`INSERT INTO moves ${rows}`)).toEqual({ vacuums: 0, analyses: 0 });
+  await open();
+  expect(await countsAfter(`INSERT INTO moves ${rows} UNION ALL SELECT generate_series(1, 30000)`)).toEqual({
+    vacuums: 0,
+    analyses: 1,
+  });
 });
 
 test('after a chore, upkeep leaves the database to others for longer than the chore took', async () => {

@@ -2,7 +2,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { Scheduler } from '../../../api/platform/limits/scheduler.ts';
 import { Share } from '../../../api/platform/limits/share.ts';
 import { SHARES } from '../../../api/platform/limits/limits.ts';
-import { ON_DEVICE, THROW } from '../../support/actors/greed.ts';
+import { GRADING_DELAY_MS } from '../../../api/review/grader.ts';
+import { LEAVE, ON_DEVICE, THROW } from '../../support/actors/greed.ts';
 import { rawSocket } from '../../support/clients/raw-socket.ts';
 import { useServer } from '../../support/server.ts';
 
@@ -65,4 +66,19 @@ test('a server that stays behind still answers queries, subscriptions and moves'
   await person.get(THROW, { id });
   await socket.received(({ payload }) => payload?.data.game?.version > version);
   expect(behind, 'neither a move nor its frame asks').toHaveBeenCalledTimes(2);
+});
+
+test('a throttled frame lets moves pass, and grading waits for the server to catch up', async () => {
+  const person = await server.person('STUDENT');
+  const { id } = await person.get(ON_DEVICE, { names: ['Ann'] });
+  const socket = await (await rawSocket(server)).signIn(person.token);
+  expect((await socket.ask('1', 'subscription { runningGames { id } }')).data.runningGames).toEqual([{ id }]);
+  const givesWay = vi.spyOn(Share.prototype, 'letMovesPass');
+  const waits = vi.spyOn(Scheduler.prototype, 'caughtUp');
+  onTestFinished(() => [givesWay, waits].forEach((spy) => spy.mockRestore()));
+
+  await person.get(LEAVE, { id });
+  await server.clock.advance(GRADING_DELAY_MS);
+  await expect.poll(() => givesWay.mock.calls.length).toBeGreaterThan(0);
+  await expect.poll(() => waits.mock.calls.length).toBeGreaterThan(0);
 });

@@ -103,6 +103,22 @@ test('a running clock is not missed on another page, or on a result or its repla
   await shows(phone, 'Your turn');
 });
 
+test("a tab in the background, which is not painted, goes on when the next game's clock starts", async () => {
+  const lesson = await newLesson(server);
+  const guest = await lesson.guest();
+  await lesson.start('TWENTY_ONE_AGAINST_TEACHER', { turnSeconds: 600, gamesEach: 2 });
+  const phone = await browser.open(guest, `/lesson/${lesson.id}`);
+  await shows(phone, 'Your turn');
+  await phone.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    window.requestAnimationFrame = () => 0;
+  });
+  await guest.get(LEAVE, { id: (await lesson.round()).games[0].id });
+  await expect.poll(() => phone.title()).not.toMatch('Your turn');
+  await seconds(30);
+  await expect.poll(() => phone.title()).toMatch('Your turn');
+});
+
 test('a dealer is told truly whether a card counted, and players that no dealer is left', async () => {
   const [dealer, rival] = [await server.person('DEALER'), await server.person('DEALER')];
   const games = [];

@@ -10,10 +10,14 @@ const TABLES_TO_VACUUM = `
   SELECT 'VACUUM ' || relid::regclass AS command FROM pg_stat_user_tables JOIN pg_class ON pg_class.oid = relid
   WHERE n_dead_tup > 1000 + 0.2 * reltuples`;
 
-/** Less often than autovacuum would: the planner scales its estimates to a table's size by itself. */
+/**
+ * When a table has doubled, since until then the planner scales its estimates by itself. The count of changes is lost
+ * at each restart, and the size is not.
+ */
 const TABLES_TO_ANALYZE = `
   SELECT 'ANALYZE ' || relid::regclass AS command FROM pg_stat_user_tables JOIN pg_class ON pg_class.oid = relid
-  WHERE n_mod_since_analyze > 1000 + reltuples`;
+  WHERE n_mod_since_analyze > 1000 + reltuples
+    OR n_mod_since_analyze > 0 AND pg_relation_size(relid) / 8192 > 20 + 2 * relpages`;
 
 /** Even reading a table can make its visibility map, which a full disk refuses. So it is made while the table is small. */
 const TABLES_WITHOUT_MAP = `

@@ -27,7 +27,7 @@ export function gameControls(
     },
     async move(document) {
       const game = shown();
-      if (busy || !game) return;
+      if (busy || game?.status !== 'RUNNING') return;
       busy = true;
       const settled = new Promise((resolve) => setTimeout(resolve, holdMs));
       const { id: gameId, version } = game;
