@@ -18,13 +18,10 @@ const COLUMNS = ['courseId', 'roundId', 'assignmentId', 'supervisorId'] as const
 export const tombstoneIdsOf = (header: Pick<Header, (typeof COLUMNS)[number]>): (string | null)[] =>
   COLUMNS.map((column) => header[column]);
 
-/**
- * A condition on the "Game" that a query calls `game`. NOT EXISTS would be planned as a join that leaves hardly
- * a game, and so a list would read them all to find the newest.
- */
+/** A condition on the "Game" that a query calls `game`. */
 export const notDeleted = (game: string): string =>
   COLUMNS.map(
-    (column) => `EXISTS (SELECT FROM "Tombstone" WHERE "Tombstone".id = ${game}."${column}") IS FALSE`,
+    (column) => `NOT EXISTS (SELECT FROM "Tombstone" WHERE "Tombstone".id = ${game}."${column}")`,
   ).join(' AND ');
 
 /** Publish GAMES_DELETED after the commit. */
