@@ -12,7 +12,8 @@ import {
 } from '../../graphql/paging.ts';
 import { whenReady } from '../../platform/structures/awaitable.ts';
 import { isId } from '../../platform/ids.ts';
-import { type GameFilter, myGamesTopic } from '../inbox/listing.ts';
+import type { GameFilter } from '../inbox/list-statement.ts';
+import { myGamesTopic } from '../inbox/listing.ts';
 import type { Shown } from '../table/shown.ts';
 import type { Table } from '../table/table.ts';
 import { GameStatusType, GameType } from './game.ts';

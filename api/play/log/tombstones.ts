@@ -18,10 +18,13 @@ const COLUMNS = ['courseId', 'roundId', 'assignmentId', 'supervisorId'] as const
 export const tombstoneIdsOf = (header: Pick<Header, (typeof COLUMNS)[number]>): (string | null)[] =>
   COLUMNS.map((column) => header[column]);
 
-/** A condition on the "Game" that a query calls `game`. */
+/**
+ * A condition on the "Game" that a query calls `game`. NOT EXISTS would be planned as a join that leaves hardly
+ * a game, and so a list would read them all to find the newest.
+ */
 export const notDeleted = (game: string): string =>
   COLUMNS.map(
-    (column) => `NOT EXISTS (SELECT FROM "Tombstone" WHERE "Tombstone".id = ${game}."${column}")`,
+    (column) => `EXISTS (SELECT FROM "Tombstone" WHERE "Tombstone".id = ${game}."${column}") IS FALSE`,
   ).join(' AND ');
 
 /** Publish GAMES_DELETED after the commit. */

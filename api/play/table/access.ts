@@ -1,6 +1,6 @@
 import { Refusal } from '../../platform/refusal.ts';
 import { hasRole, type Person } from '../../roster/people/person.ts';
-import type { Header, Table } from './table.ts';
+import type { Table } from './table.ts';
 import { dealsEverywhere, dealsIn, isWithinReach, taughtIds, teaches } from '../../roster/course-access.ts';
 
 export const isPlayer = (person: Person, { seats }: Table): boolean =>
@@ -12,33 +12,46 @@ export const mayCallOff = (person: Person, { header }: Table): boolean =>
   hasRole(person, 'ADMIN') ||
   (header.courseId !== null && teaches(person, header.courseId));
 
-/** Picks out games: those in which `playerId` has a seat, or those whose header has all these values. */
-export type GameMatch =
-  { readonly playerId: string } | Partial<Pick<Header, 'supervisorId' | 'courseId' | 'needsDealers'>>;
+/**
+ * Picks out games: those in which `playerId` has a seat, or those whose header has all these values, and one of the
+ * `courseIds`, where null stands for no course.
+ */
+export type GameMatch = { readonly playerId: string } | HeaderMatch;
+
+interface HeaderMatch {
+  readonly supervisorId?: string;
+  readonly needsDealers?: true;
+  readonly courseIds?: readonly (string | null)[];
+}
 
 const EVERY_GAME: GameMatch = {};
 
 /** Those that the person plays in or started. What they started in a course that they have left stays behind. */
 export const ownGames = ({ id, courses }: Person): GameMatch[] => [
   { playerId: id },
-  ...[null, ...courses.map((course) => course.id)].map((courseId) => ({ supervisorId: id, courseId })),
+  { supervisorId: id, courseIds: [null, ...courses.map((course) => course.id)] },
 ];
 
 /** Who may see what, as data, so that one game in memory and a list from the database go by the same rule. */
 export function visibleGames(person: Person): GameMatch[] {
   if (hasRole(person, 'ADMIN')) return [EVERY_GAME];
-  const dealt = dealsEverywhere(person) ? { needsDealers: true } : { needsDealers: true, courseId: null };
-  return [
-    ...ownGames(person),
-    ...taughtIds(person).map((courseId) => ({ courseId })),
-    ...(hasRole(person, 'DEALER') ? [dealt] : []),
-  ];
+  const games = ownGames(person);
+  const taught = taughtIds(person);
+  if (taught.length > 0) games.push({ courseIds: taught });
+  if (hasRole(person, 'DEALER'))
+    games.push({ needsDealers: true, courseIds: dealsEverywhere(person) ? undefined : [null] });
+  return games;
 }
 
-const matches = ({ header, seats }: Table, match: GameMatch): boolean =>
-  'playerId' in match
-    ? seats.some(({ ownerId }) => ownerId === match.playerId)
-    : Object.entries(match).every(([name, value]) => header[name as keyof typeof match] === value);
+function matches({ header, seats }: Table, match: GameMatch): boolean {
+  if ('playerId' in match) return seats.some(({ ownerId }) => ownerId === match.playerId);
+  const { supervisorId = header.supervisorId, needsDealers = header.needsDealers, courseIds } = match;
+  return (
+    supervisorId === header.supervisorId &&
+    needsDealers === header.needsDealers &&
+    (courseIds?.includes(header.courseId) ?? true)
+  );
+}
 
 export const maySee = (person: Person, table: Table): boolean =>
   isWithinReach(person, table.header.courseId) &&

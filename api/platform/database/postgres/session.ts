@@ -19,6 +19,8 @@ const PINNED = {
   default_transaction_isolation: 'read committed',
   // The pool closes its own idle connections. The server doing so would race with a move.
   idle_session_timeout: '0',
+  // Our statements are short, and a high estimate would have one compiled for longer than it runs.
+  jit: 'off',
 };
 
 /** An operator's timeouts apply, but none is shorter than this. */
