@@ -79,10 +79,10 @@ async function compare(all, load, { runs, only }) {
 export const closed = (options) =>
   compare(Object.keys(CONTESTANTS), { tableCount: 200, turns: 6, warmMs: 200, windowMs: 1500 }, options);
 
-// boardgame.io on PostgreSQL cannot keep this pace.
+// boardgame.io on PostgreSQL cannot keep this pace. With so few moves, V8 is still compiling for the first half minute.
 export const paced = (options) =>
   compare(
     Object.keys(CONTESTANTS).filter((label) => label !== 'boardgame.io, PostgreSQL'),
-    { tableCount: 500, turns: 1, warmMs: 2000, windowMs: 6000, paceMs: 2000 },
+    { tableCount: 500, turns: 1, warmMs: 30_000, windowMs: 15_000, paceMs: 2000 },
     options,
   );
