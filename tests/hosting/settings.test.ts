@@ -17,6 +17,7 @@ const UNUSUAL = {
   lock_timeout: '7000',
   idle_in_transaction_session_timeout: '1000',
   idle_session_timeout: '2000',
+  jit: 'on',
   work_mem: '12MB',
 };
 const options = Object.entries(UNUSUAL)
@@ -74,6 +75,7 @@ test.each(Object.keys(WAYS))(
       transaction_isolation: 'read committed',
       synchronous_commit: 'on',
       idle_session_timeout: '0',
+      jit: 'off',
       statement_timeout: '5s',
       idle_in_transaction_session_timeout: '5s',
       lock_timeout: '7s',

@@ -1,6 +1,6 @@
 // The SQL of a list of games. Its text is as long for 200 courses as for one, since PostgreSQL's time grows with the
 // cube of a statement's subqueries.
-import { notDeleted } from '../log/tombstones.ts';
+import { NOT_AWAITING_SWEEP, UNSWEPT_TOMBSTONES } from '../log/tombstones.ts';
 import type { GameMatch } from '../table/access.ts';
 import type { GameStatus } from '../table/table.ts';
 
@@ -26,11 +26,10 @@ export function listStatement(
   const values: unknown[] = [];
   const bind = (value: unknown) => `$${values.push(value)}`;
   const filtered = allOf(
-    notDeleted('"Game"'),
+    NOT_AWAITING_SWEEP,
     filter.status && `status = ${bind(filter.status)}::"GameStatus"`,
     filter.ended != null && `status ${filter.ended ? '<>' : '='} 'RUNNING'`,
     filter.roundId && `"roundId" = ${bind(filter.roundId)}`,
-    filter.courseId != null && `"courseId" = ${bind(filter.courseId)}`,
     filter.inLesson != null && `"roundId" IS ${filter.inLesson ? 'NOT NULL' : 'NULL'}`,
     filter.inHomework != null && `"assignmentId" IS ${filter.inHomework ? 'NOT NULL' : 'NULL'}`,
   );
@@ -41,33 +40,47 @@ export function listStatement(
     `(SELECT ${id} AS id FROM ${from} WHERE ${allOf(where, filtered, cursor && `${id} < ${cursor}`)}
     ORDER BY ${order} LIMIT ${limit})`;
 
+  const inCourse = () => filter.courseId != null && `"courseId" = ${bind(filter.courseId)}`;
+
   function scanOf(match: GameMatch): string {
-    if ('playerId' in match)
-      return newest(
-        '"GamePlayer" JOIN "Game" ON id = "gameId"',
-        `"userId" = ${bind(match.playerId)}`,
-        '"gameId"',
-      );
+    if ('playerId' in match) {
+      const where = allOf(`"userId" = ${bind(match.playerId)}`, inCourse());
+      return newest('"GamePlayer" JOIN "Game" ON id = "gameId"', where, '"gameId"');
+    }
     const { supervisorId, needsDealers, courseIds } = match;
-    if (courseIds && !supervisorId && !needsDealers) return scanOfEach(courseIds);
+    if (courseIds && isByCourseAlone(match)) return scanOfEach(courseIds);
     const where = allOf(
       supervisorId && `"supervisorId" = ${bind(supervisorId)}`,
       // Spelled out, for its partial index.
       needsDealers && '"needsDealers" = true',
       courseIds && `array_position(${bind(courseIds)}::text[], "courseId") IS NOT NULL`,
+      inCourse(),
     );
     return newest('"Game"', where);
   }
 
-  // With `=`, the planner takes every course to be of average size, and looks for a small one's games among them all.
+  // Only the courses' index gives this order. With `=` for BETWEEN, the planner would drop the course from the order,
+  // and might go back through all games by id to find a small course's.
   function scanOfEach(courseIds: readonly (string | null)[]): string {
-    const wanted = courseIds.filter((id) => id === (filter.courseId ?? id));
     const scan = newest('"Game"', '"courseId" BETWEEN course AND course', 'id', '"courseId" DESC, id DESC');
-    return `SELECT id FROM unnest(${bind(wanted)}::text[]) course, LATERAL ${scan} newest`;
+    return `SELECT id FROM unnest(${bind(courseIds)}::text[]) course, LATERAL ${scan} newest`;
   }
 
-  const sql = `SELECT id FROM (${matches.map(scanOf).join(' UNION ')}) visible ORDER BY id DESC LIMIT ${limit}`;
+  const scans = (filter.courseId == null ? matches : within(filter.courseId, matches)).map(scanOf);
+  const sql = `WITH ${UNSWEPT_TOMBSTONES}
+    SELECT id FROM (${scans.join(' UNION ')}) visible ORDER BY id DESC LIMIT ${limit}`;
   return { sql, values };
+}
+
+const isByCourseAlone = (match: GameMatch): boolean =>
+  !('playerId' in match || match.supervisorId || match.needsDealers);
+
+/** For someone who sees the whole course, no other match can add a game. For anyone else, whole courses add none. */
+function within(courseId: string, matches: readonly GameMatch[]): readonly GameMatch[] {
+  const seesItWhole = matches.some(
+    (match) => isByCourseAlone(match) && (!('courseIds' in match) || match.courseIds?.includes(courseId)),
+  );
+  return seesItWhole ? [{ courseIds: [courseId] }] : matches.filter((match) => !isByCourseAlone(match));
 }
 
 const allOf = (...conditions: (string | false | null | undefined)[]): string =>

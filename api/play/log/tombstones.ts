@@ -18,14 +18,20 @@ const COLUMNS = ['courseId', 'roundId', 'assignmentId', 'supervisorId'] as const
 export const tombstoneIdsOf = (header: Pick<Header, (typeof COLUMNS)[number]>): (string | null)[] =>
   COLUMNS.map((column) => header[column]);
 
-/**
- * A condition on the "Game" that a query calls `game`. NOT EXISTS would be planned as a join that leaves hardly
- * a game, and so a list would read them all to find the newest.
- */
+/** The planner takes this form to keep nearly every row. It takes NOT EXISTS to keep hardly any, and so reads them all. */
+const noneOf = (tests: string[]) => `CASE WHEN ${tests.join(' OR ')} THEN 1 END IS DISTINCT FROM 1`;
+
+/** A condition on the "Game" that a query calls `game`. */
 export const notDeleted = (game: string): string =>
-  COLUMNS.map(
-    (column) => `EXISTS (SELECT FROM "Tombstone" WHERE "Tombstone".id = ${game}."${column}") IS FALSE`,
-  ).join(' AND ');
+  noneOf(
+    COLUMNS.map((column) => `EXISTS (SELECT FROM "Tombstone" WHERE "Tombstone".id = ${game}."${column}")`),
+  );
+
+/** A clause for WITH, so that a statement of several scans reads the tombstones once. */
+export const UNSWEPT_TOMBSTONES = 'unswept AS MATERIALIZED (SELECT id FROM "Tombstone" WHERE NOT swept)';
+
+/** `notDeleted` by that clause. It lets through a game that was stored after its sweep, which `Tables` leaves out. */
+export const NOT_AWAITING_SWEEP = noneOf(COLUMNS.map((column) => `"${column}" IN (SELECT id FROM unswept)`));
 
 /** Publish GAMES_DELETED after the commit. */
 export async function addTombstones(tx: Transaction, ids: readonly string[]): Promise<void> {

@@ -5,22 +5,30 @@ import { useServer } from '../../support/server.ts';
 
 const server = useServer();
 
-const oldGamesOf = ({ id, owner }) => `
+/** 20,000 games, older than any that a test plays. The course has the `share` in their middle; others have 2,000 each. */
+const oldGames = ({ id, owner }, share) => `
+  DELETE FROM "Game" WHERE kind = 'old';
   INSERT INTO "Game" (id, kind, seed, "supervisorId", "courseId", "needsDealers", status, graded)
-  SELECT lpad(n::text, 36, '0'), 'old', '', '${owner.id}', '${id}', false, 'FINISHED', true
-  FROM generate_series(1, 5000) n`;
-const TOMBSTONES = `INSERT INTO "Tombstone" (id, swept) SELECT 'gone ' || n, true FROM generate_series(1, 300) n`;
+  SELECT lpad(n::text, 36, '0'), 'old', '', CASE WHEN theirs THEN '${owner.id}' ELSE 'teacher ' || n / 2000 END,
+    CASE WHEN theirs THEN '${id}' ELSE 'course ' || n / 2000 END, false, 'FINISHED', true
+  FROM generate_series(1, 20000) n, LATERAL (SELECT abs(n - 10000) <= 10000 * ${share} AS theirs) whose;
+  ANALYZE`;
+const tombstonesUpTo = (count) => `
+  INSERT INTO "Tombstone" (id, swept) SELECT 'gone ' || n, true FROM generate_series(1, ${count}) n
+  ON CONFLICT DO NOTHING;
+  ANALYZE "Tombstone"`;
 
-const rowsReadBy = (step) => step['Actual Rows'] + (step['Rows Removed by Filter'] ?? 0);
-const gamesReadBy = (step) =>
+const rowsRead = (step, table) =>
   (step.Plans ?? []).reduce(
-    (sum, below) => sum + gamesReadBy(below),
-    step['Relation Name'] === 'Game' ? rowsReadBy(step) * step['Actual Loops'] : 0,
+    (sum, below) => sum + rowsRead(below, table),
+    step['Relation Name'] === table
+      ? (step['Actual Rows'] + (step['Rows Removed by Filter'] ?? 0)) * step['Actual Loops']
+      : 0,
   );
 
 async function statementOfList(viewer, filter = '') {
   const statements = vi.spyOn(server.services().database, 'query');
-  await viewer.get(`{ games(first: 1 ${filter}) { nodes { id } } }`);
+  await viewer.get(`{ games(first: 20 ${filter}) { nodes { id } } }`);
   const [sql, values] = statements.mock.calls.find(([text]) => text.includes(') visible'));
   statements.mockRestore();
   return { sql, values };
@@ -60,6 +68,7 @@ test('the newest games are listed without reading the rest, before and after del
   const lists = {
     admin: await statementOfList(server.admin),
     'admin, of an empty course': await statementOfList(server.admin, `courseId: "${empty.id}"`),
+    'admin, of the busy course': await statementOfList(server.admin, `courseId: "${busy.id}"`),
     'teacher of the busy course': await statementOfList(busy.owner),
     'the same, of that course': await statementOfList(busy.owner, `courseId: "${busy.id}"`),
     'the same, of their own': await statementOfList(busy.owner, 'mine: true'),
@@ -68,11 +77,20 @@ test('the newest games are listed without reading the rest, before and after del
     dealer: await statementOfList(await server.person('DEALER')),
   };
 
-  for (const change of [`${oldGamesOf(busy)}; ANALYZE`, `${TOMBSTONES}; ANALYZE "Tombstone"`]) {
+  for (const [change, tombstones] of [
+    [oldGames(busy, 1), 0],
+    [tombstonesUpTo(300), 300],
+    [oldGames(busy, 0.1), 300],
+    [tombstonesUpTo(5000), 5000],
+  ]) {
     await database.query(change);
     for (const [viewer, { sql, values }] of Object.entries(lists)) {
       const [explained] = await database.query(`EXPLAIN (ANALYZE, FORMAT JSON) ${sql}`, values);
-      expect.soft(gamesReadBy(explained['QUERY PLAN'][0].Plan), viewer).toBeLessThan(50);
+      const [{ Plan: plan }] = explained['QUERY PLAN'];
+      expect.soft(rowsRead(plan, 'Game'), `games read for ${viewer}`).toBeLessThan(100);
+      expect
+        .soft(rowsRead(plan, 'Tombstone'), `tombstones read for ${viewer}`)
+        .toBeLessThanOrEqual(tombstones);
     }
   }
 });
