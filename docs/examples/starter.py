@@ -108,9 +108,9 @@ def play(server, game_id):
 
 
 def practice(server):
-    game = pick([{"title": kind} for kind in STRATEGIES], "game")
+    game = pick([{"title": "Twenty-one", "kind": "TwentyOne"}, {"title": "Greed", "kind": "Greed"}], "game")
     start = "mutation ($kind: String) { practiceStart(input: { kind: $kind, bots: [PERFECT] }) { id } }"
-    play(server, server.ask(start, kind=game["title"])["id"])
+    play(server, server.ask(start, kind=game["kind"])["id"])
 
 
 def open_homework(server):

@@ -63,7 +63,7 @@ test('a teacher sees what a change does and is stopped at bad values, and the st
   await sees(phone, 'Every draw follows from the seed: 2 checked.');
   await press(inDialog(phone, 'Close'));
   await press(button(phone, 'Got it'));
-  await sees(phone, 'Finished games');
+  await sees(phone, 'Your finished games');
   await marks(phone, changes);
   await expectAccessible(phone);
 });

@@ -139,9 +139,22 @@ test('the teacher’s lists follow a game from running, to waiting, to finished'
   await student.get(TAKE, { id });
   await listedIn('Waiting for you');
   await student.get(LEAVE, { id });
-  await listedIn('Finished games');
+  await listedIn('Your finished games');
   await press(button(page, 'Mark results as read'));
   await sees(page, 'Nobody is waiting for you.');
+});
+
+test('Back from a game far down a list finds the list as long as it was', async () => {
+  const [teacher, student] = [await server.person('TEACHER'), await server.person('STUDENT')];
+  for (let count = 0; count < 9; count++)
+    await student.get(LEAVE, { id: (await teacher.get(START, { input: { studentId: student.id } })).id });
+  const page = await browser.open(teacher);
+  const ninth = page.getByRole('region', { name: 'Your finished games' }).getByRole('link').nth(8);
+  await button(page, 'Show more').click();
+  await ninth.click();
+  await button(page, 'Moves and replay').waitFor();
+  await page.goBack();
+  await expect.poll(() => ninth.count()).toBe(1);
 });
 
 test('a finished game is replayed step by step, and its draws are checked over plain http', async () => {

@@ -1,3 +1,4 @@
+import type { OperationDefinitionNode } from 'graphql';
 import type { Document } from './graphql.ts';
 import { resource } from './query.svelte.ts';
 import { request } from './request.ts';
@@ -6,6 +7,9 @@ interface Page<Node> {
   nodes: readonly Node[];
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
 }
+
+/** By operation and variables. It outlives the page, so that Back from a row finds that row again. */
+const pagesOpened = new Map<string, number>();
 
 /**
  * A list that grows by "show more". The document takes `$after`, and `pick` finds the connection in its result.
@@ -16,14 +20,15 @@ export function paged<Data, Variables, Node>(
   variables: () => NoInfer<Variables> | null,
   pick: (data: Data) => Page<Node> | null | undefined,
 ) {
-  let wanted = { key: '', pages: 1 };
+  const { name } = document.definitions[0] as OperationDefinitionNode;
+  let key = '';
+  const pages = () => pagesOpened.get(key) ?? 1;
 
   const list = resource(variables, async (asked) => {
-    const key = JSON.stringify(asked);
-    if (key !== wanted.key) wanted = { key, pages: 1 };
+    key = JSON.stringify([name?.value, asked]);
     const nodes: Node[] = [];
     let after: string | null = null;
-    for (let count = 0; count < wanted.pages && (count === 0 || after); count++) {
+    for (let count = 0; count < pages() && (count === 0 || after); count++) {
       const page = pick(await request(document, { ...asked, after }));
       nodes.push(...(page?.nodes ?? []));
       after = page?.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
@@ -33,7 +38,7 @@ export function paged<Data, Variables, Node>(
 
   return Object.assign(list, {
     more() {
-      wanted.pages++;
+      pagesOpened.set(key, pages() + 1);
       return list.refresh();
     },
   });

@@ -79,7 +79,7 @@ export const t = messages({
     ru: 'Она закончится для всех без победителя. В истории останется запись об отмене.',
     zh: '对局将对所有人结束，无人获胜，取消操作会记入历史。',
   },
-  finished: { en: 'Finished games', ru: 'Сыгранные партии', zh: '已结束的对局' },
+  finished: { en: 'Your finished games', ru: 'Ваши сыгранные партии', zh: '你已结束的对局' },
   noneFinished: { en: 'No finished games yet', ru: 'Сыгранных партий пока нет', zh: '还没有已结束的对局' },
   unread: { en: 'New result', ru: 'Новый результат', zh: '新结果' },
   houseRules: { en: 'House rules:', ru: 'Особые правила:', zh: '自定规则：' },

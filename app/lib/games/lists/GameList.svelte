@@ -76,6 +76,7 @@
 
   .what {
     display: grid;
+    flex: 1 1 14rem;
     line-height: 1.35;
     overflow-wrap: anywhere;
   }

@@ -4,9 +4,9 @@ export const t = messages({
   title: { en: 'Luck or skill?', ru: 'Удача или расчёт?', zh: '运气还是实力？' },
   player: { en: 'Player', ru: 'Игрок', zh: '玩家' },
   noDecisions: {
-    en: 'No decisions were made in person here.',
-    ru: 'Здесь человек не принял ни одного решения.',
-    zh: '这个座位没有本人做出的决策。',
+    en: 'Nothing to judge: only a player’s own choices count, and there were none.',
+    ru: 'Оценивать нечего: учитывается только собственный выбор игрока, а его не было.',
+    zh: '没有可评判的内容：只计玩家本人做出的选择，而这里一次也没有。',
   },
   flawless: { en: 'No mistakes.', ru: 'Ни одной ошибки.', zh: '没有失误。' },
   flawed: (mistakes: number, costs: string[]) => ({
