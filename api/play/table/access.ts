@@ -32,7 +32,10 @@ export const ownGames = ({ id, courses }: Person): GameMatch[] => [
   { supervisorId: id, courseIds: [null, ...courses.map((course) => course.id)] },
 ];
 
-/** Who may see what, as data, so that one game in memory and a list from the database go by the same rule. */
+/**
+ * Who may see what, as data, so that one game in memory and a list from the database go by the same rule. A token for
+ * one course is held to it apart: by `maySee`, and by the `courseId` that its lists are given.
+ */
 export function visibleGames(person: Person): GameMatch[] {
   if (hasRole(person, 'ADMIN')) return [EVERY_GAME];
   const games = ownGames(person);
