@@ -224,6 +224,8 @@ describe('deleting a course', () => {
       courseId: course.id,
     }));
     expect(await call(student, 'Query.game', { id: header.id })).toBeNull();
+    const listed = await call(server.admin, 'Query.games', { courseId: course.id }, '{ nodes { id } }');
+    expect(listed.nodes).toEqual([]);
     await server.clock.advance(LOOK_AGAIN_MS);
     await swept();
     expect(await rowsOf([header.id])).toEqual([0, 0, 0, 0, 0]);
