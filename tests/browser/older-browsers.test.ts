@@ -77,7 +77,8 @@ test('without what the oldest browsers lack, two phones play both games from joi
   await screen.getByLabel('Debrief').check();
   await screen.locator('main figure svg').first().waitFor();
 
-  await lesson.start('GREED_TABLES', { tableSize: 2 });
+  // With an entry, one game in thirty is won before the other player may bank.
+  await lesson.start('GREED_TABLES', { tableSize: 2, game: { greed: { entry: 0 } } });
   await makeMoves(lesson, phones, [/^Bank/, /^Throw/]);
   await lesson.playOut(players);
   await Promise.all(players.map(doTasks));
