@@ -58,7 +58,7 @@ test('a review of Greed for three is called an approximation, and names the bots
   const page = await browser.open(student, `/game/${id}#review`, { locale: 'ru' });
   await sees(page, 'эти числа приближённые');
   await select(page.getByLabel('Игрок', { exact: true }), { label: 'Азартный бот' });
-  await sees(page, 'Оценивать нечего');
+  await sees(page, 'Оценивать нечего: учитывается только собственный выбор игрока, а его не было.');
 });
 
 test('a teacher hands every seat to a bot, and takes one back at the table', async () => {

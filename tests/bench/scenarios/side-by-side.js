@@ -79,7 +79,7 @@ async function compare(all, load, { runs, only }) {
 export const closed = (options) =>
   compare(Object.keys(CONTESTANTS), { tableCount: 200, turns: 6, warmMs: 200, windowMs: 1500 }, options);
 
-// boardgame.io on PostgreSQL cannot keep this pace. With so few moves, V8 is still compiling for the first half minute.
+// boardgame.io on PostgreSQL cannot keep this pace. The warm-up is long, since a new server's moves cost much more.
 export const paced = (options) =>
   compare(
     Object.keys(CONTESTANTS).filter((label) => label !== 'boardgame.io, PostgreSQL'),
